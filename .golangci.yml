@@ -1,0 +1,70 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [depguard, errorlint, gocritic, misspell, revive, unconvert, usetesting]
+  settings:
+    misspell:
+      ignore-rules: [color]
+    # Imports point one way: cmd, lua/api, systems, components, engine.
+    depguard:
+      rules:
+        engine-knows-no-game-rule:
+          files: ["**/engine/**"]
+          deny:
+            - pkg: moonstone/components
+            - pkg: moonstone/systems
+            - pkg: moonstone/content
+            - pkg: moonstone/net
+            - pkg: moonstone/lua
+            - pkg: moonstone/cmd
+        components-are-plain-data:
+          files: ["**/components/**"]
+          deny:
+            - pkg: moonstone/systems
+            - pkg: moonstone/content
+            - pkg: moonstone/net
+            - pkg: moonstone/lua
+            - pkg: moonstone/cmd
+        content-is-below-the-systems:
+          files: ["**/content/**", "!$test"]
+          deny:
+            - pkg: moonstone/systems
+            - pkg: moonstone/net
+            - pkg: moonstone/lua
+            - pkg: moonstone/cmd
+        systems-call-scripts-through-hooks:
+          files: ["**/systems/**"]
+          deny:
+            - pkg: moonstone/lua
+            - pkg: moonstone/cmd
+        only-packetio-speaks-the-protocol:
+          files: ["**/systems/**", "!**/systems/packetio/**"]
+          deny:
+            - pkg: moonstone/net
+        net-knows-bytes-not-the-world:
+          files: ["**/net/**"]
+          deny:
+            - pkg: moonstone/components
+            - pkg: moonstone/systems
+            - pkg: moonstone/content
+            - pkg: moonstone/lua
+            - pkg: moonstone/cmd
+        scripts-sit-below-the-commands:
+          files: ["**/lua/**"]
+          deny:
+            - pkg: moonstone/cmd
+            - pkg: moonstone/net
+        only-the-vm-knows-go-lua:
+          files: ["$all", "!**/lua/vm/**"]
+          deny:
+            - pkg: github.com/Shopify/go-lua
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
