@@ -1,0 +1,99 @@
+// Package terrain holds the fixed part of the world: the land, the statics and what each kind of
+// them is like. Open reads them from a client's folder; package generate makes them from a seed.
+package terrain
+
+import (
+	"sync/atomic"
+
+	"moonstone/engine/geo"
+)
+
+// cacheSide bounds a map's cache to a square of so many blocks each way, about 6 MB. The square
+// is repeated over the map, so a block is only ever displaced by one at least 1,024 tiles away.
+const cacheSide = 128
+
+// Map is the terrain of one facet. It is safe for concurrent use, takes no lock and cannot fail.
+type Map struct {
+	width, height int
+	tiles         *TileData
+	source        func(bx, by int) *Block
+	cache         [cacheSide * cacheSide]atomic.Pointer[cachedBlock]
+}
+
+type cachedBlock struct {
+	bx, by int
+	block  *Block
+}
+
+// offMap is every block beyond the edge.
+var offMap Block
+
+// NewMap makes a map of the given size in tiles. It asks source for blocks as they are needed,
+// from any goroutine and perhaps again, so source must always give the same answer. The statics
+// that source gives may be in any order.
+func NewMap(width, height int, tiles *TileData, source func(bx, by int) *Block) *Map {
+	return &Map{width: width, height: height, tiles: tiles, source: source}
+}
+
+// Size is the map's extent in tiles.
+func (m *Map) Size() (width, height int) { return m.width, m.height }
+
+// Contains reports whether the tile is on the map.
+func (m *Map) Contains(x, y int) bool { return uint(x) < uint(m.width) && uint(y) < uint(m.height) }
+
+// Tiles describes the ids that the map uses.
+func (m *Map) Tiles() *TileData { return m.tiles }
+
+// Block is the block whose north-west tile is bx*BlockSize, by*BlockSize. Off the map it is empty.
+func (m *Map) Block(bx, by int) *Block {
+	if !m.Contains(bx*BlockSize, by*BlockSize) {
+		return &offMap
+	}
+	slot := &m.cache[uint(by)%cacheSide*cacheSide+uint(bx)%cacheSide]
+	if cached := slot.Load(); cached != nil && cached.bx == bx && cached.by == by {
+		return cached.block
+	}
+	block := m.source(bx, by).grouped()
+	slot.Store(&cachedBlock{bx, by, block})
+	return block
+}
+
+// Land is the ground of a tile. Off the map it is id 0 at height 0.
+func (m *Map) Land(x, y int) Land {
+	if !m.Contains(x, y) {
+		return Land{}
+	}
+	return m.Block(x/BlockSize, y/BlockSize).Land[y%BlockSize*BlockSize+x%BlockSize]
+}
+
+// Statics lists the statics of a tile, which the caller must not change. Off the map there are none.
+func (m *Map) Statics(x, y int) []Static {
+	if !m.Contains(x, y) {
+		return nil
+	}
+	return m.Block(x/BlockSize, y/BlockSize).StaticsAt(x%BlockSize, y%BlockSize)
+}
+
+// Atlas is the terrain of a whole world.
+type Atlas struct {
+	maps [geo.Facets]*Map
+}
+
+// NewAtlas gathers maps in facet order, beginning with Felucca's, which must be there. A facet
+// that is nil or left out is absent.
+func NewAtlas(maps ...*Map) *Atlas {
+	atlas := &Atlas{}
+	copy(atlas.maps[:], maps)
+	return atlas
+}
+
+// Map is the terrain of a facet, or nil if the world has no such facet.
+func (a *Atlas) Map(facet geo.Facet) *Map {
+	if facet >= geo.Facets {
+		return nil
+	}
+	return a.maps[facet]
+}
+
+// Tiles describes the ids that the maps use.
+func (a *Atlas) Tiles() *TileData { return a.maps[geo.Felucca].tiles }
