@@ -1,0 +1,70 @@
+package ecs
+
+// Query finds the tables whose entities have some components and lack others. Keep and reuse it:
+// it remembers which tables match.
+type Query struct {
+	world         *World
+	with, without mask
+	matches       []*Table
+	examined      int // how many of the world's tables have been tested
+}
+
+// Query matches the entities that have all the given components.
+func (w *World) Query(with ...Component) *Query { return &Query{world: w, with: maskOf(with)} }
+
+// Without is a query like q that leaves out entities with any of the given components.
+func (q *Query) Without(components ...Component) *Query {
+	narrower := &Query{world: q.world, with: q.with, without: q.without}
+	for _, c := range components {
+		narrower.without = narrower.without.toggled(c.id(), true)
+	}
+	return narrower
+}
+
+// Tables visits each matching table that has entities: range over it. Structural changes made
+// meanwhile take effect, in order, when the outermost query ends.
+func (q *Query) Tables(yield func(*Table) bool) {
+	q.refresh()
+	q.world.queries++
+	defer q.world.endQuery()
+	for _, t := range q.matches {
+		if len(t.entities) > 0 && !yield(t) {
+			return
+		}
+	}
+}
+
+// Entities lists the matching entities, for a caller that will restructure them as it goes.
+func (q *Query) Entities() []Entity {
+	var entities []Entity
+	for t := range q.Tables {
+		entities = append(entities, t.entities...)
+	}
+	return entities
+}
+
+// Count is the number of matching entities.
+func (q *Query) Count() (n int) {
+	for t := range q.Tables {
+		n += len(t.entities)
+	}
+	return n
+}
+
+func (q *Query) refresh() {
+	for _, t := range q.world.tables[q.examined:] {
+		if q.accepts(t) {
+			q.matches = append(q.matches, t)
+		}
+	}
+	q.examined = len(q.world.tables)
+}
+
+func (q *Query) accepts(t *Table) bool {
+	for i, has := range t.mask {
+		if has&q.with[i] != q.with[i] || has&q.without[i] != 0 {
+			return false
+		}
+	}
+	return true
+}

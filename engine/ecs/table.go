@@ -1,0 +1,99 @@
+package ecs
+
+// ComponentsMax is how many components a world can have.
+const ComponentsMax = 512
+
+// mask is a set of components.
+type mask [ComponentsMax / 64]uint64
+
+func maskOf(components []Component) (m mask) {
+	for _, c := range components {
+		m = m.toggled(c.id(), true)
+	}
+	return m
+}
+
+func (m *mask) has(id int) bool { return m[id/64]&(1<<(id%64)) != 0 }
+
+func (m mask) toggled(id int, on bool) mask {
+	m[id/64] &^= 1 << (id % 64)
+	if on {
+		m[id/64] |= 1 << (id % 64)
+	}
+	return m
+}
+
+// Table holds the entities of one archetype: those with exactly the same components.
+type Table struct {
+	index      uint32
+	mask       mask
+	components []Component
+	entities   []Entity
+	neighbours map[int]*Table // the table that differs from this one by the given component
+}
+
+// Entities lists the table's entities, row by row. The caller must not change the slice.
+func (t *Table) Entities() []Entity { return t.entities }
+
+func (w *World) table(m mask) *Table {
+	if t, ok := w.tableOf[m]; ok {
+		return t
+	}
+	t := &Table{index: uint32(len(w.tables)), mask: m, neighbours: map[int]*Table{}}
+	for id, c := range w.components {
+		c.addTable()
+		if m.has(id) {
+			t.components = append(t.components, c)
+		}
+	}
+	w.tables = append(w.tables, t)
+	w.tableOf[m] = t
+	return t
+}
+
+// toggle moves e to the table that differs from its own by one component.
+func (w *World) toggle(e Entity, id int) {
+	from := w.tables[w.records[e.slot].table]
+	to, ok := from.neighbours[id]
+	if !ok {
+		to = w.table(from.mask.toggled(id, !from.mask.has(id)))
+		from.neighbours[id] = to
+	}
+	w.move(e, to)
+}
+
+func (w *World) insert(e Entity, t *Table) {
+	w.records[e.slot] = record{e.generation, t.index, uint32(len(t.entities))}
+	t.entities = append(t.entities, e)
+	for _, c := range t.components {
+		c.appendZero(t.index)
+	}
+}
+
+func (w *World) move(e Entity, to *Table) {
+	at := w.records[e.slot]
+	from := w.tables[at.table]
+	if from == to {
+		return
+	}
+	w.insert(e, to)
+	for _, c := range from.components {
+		if to.mask.has(c.id()) {
+			c.copyToLast(from.index, at.row, to.index)
+		}
+	}
+	w.vacate(from, at.row)
+}
+
+// vacate closes a row by moving the table's last row into it.
+func (w *World) vacate(t *Table, row uint32) {
+	last := uint32(len(t.entities) - 1)
+	if row != last {
+		t.entities[row] = t.entities[last]
+		w.records[t.entities[row].slot].row = row
+	}
+	t.entities = t.entities[:last]
+	for _, c := range t.components {
+		c.swapRemove(t.index, row)
+	}
+}

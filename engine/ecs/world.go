@@ -1,0 +1,114 @@
+// Package ecs is an archetype entity-component store.
+//
+// Entities with the same set of components share a [Table], which keeps each component in a slice
+// of its own. [Register] declares a component and returns its [Map], for access by entity. A [Query]
+// visits the matching tables, and [Map.Column] hands out their slices for plain loops.
+//
+// One goroutine owns a World. Others may read it while the owner changes nothing. A pointer or a
+// slice from a Map is good only until the next structural change: creating or destroying an entity,
+// adding or removing a component. During a query such changes are deferred until it ends.
+package ecs
+
+// Entity names a row of components. The zero Entity is never alive, and neither is a destroyed
+// one, even after its slot is reused.
+type Entity struct{ slot, generation uint32 }
+
+// IsZero reports whether e names nothing.
+func (e Entity) IsZero() bool { return e == Entity{} }
+
+// record says where a slot's entity lives.
+type record struct {
+	generation uint32
+	table      uint32
+	row        uint32
+}
+
+// World holds entities and their components.
+type World struct {
+	records    []record
+	freeSlots  []uint32
+	components []Component
+	tables     []*Table
+	tableOf    map[mask]*Table
+	queries    int // how many are running
+	deferred   []func()
+}
+
+// NewWorld makes an empty world.
+func NewWorld() *World {
+	w := &World{records: []record{{generation: 1}}, tableOf: map[mask]*Table{}}
+	w.table(mask{})
+	return w
+}
+
+// Len is the number of living entities.
+func (w *World) Len() int { return len(w.records) - 1 - len(w.freeSlots) }
+
+// Alive reports whether e exists.
+func (w *World) Alive(e Entity) bool { return w.records[e.slot].generation == e.generation }
+
+// Create makes an entity with the zero value of each given component. During a query the entity
+// is alive at once, and gets its components when the query ends.
+func (w *World) Create(components ...Component) Entity {
+	e := w.claimSlot()
+	target := w.table(maskOf(components))
+	if w.queries == 0 {
+		w.insert(e, target)
+		return e
+	}
+	w.insert(e, w.tables[0])
+	w.postpone(e, func() { w.move(e, target) })
+	return e
+}
+
+// Destroy removes e and its components. Destroying a dead entity does nothing.
+func (w *World) Destroy(e Entity) {
+	switch {
+	case !w.Alive(e):
+	case w.queries > 0:
+		w.postpone(e, func() { w.Destroy(e) })
+	default:
+		at := &w.records[e.slot]
+		w.vacate(w.tables[at.table], at.row)
+		at.generation++
+		w.freeSlots = append(w.freeSlots, e.slot)
+	}
+}
+
+// ComponentsOf lists the components that e has, in the order of registration.
+func (w *World) ComponentsOf(e Entity) []Component {
+	if !w.Alive(e) {
+		return nil
+	}
+	return w.tables[w.records[e.slot].table].components
+}
+
+func (w *World) claimSlot() Entity {
+	if last := len(w.freeSlots) - 1; last >= 0 {
+		slot := w.freeSlots[last]
+		w.freeSlots = w.freeSlots[:last]
+		return Entity{slot, w.records[slot].generation}
+	}
+	w.records = append(w.records, record{generation: 1})
+	return Entity{uint32(len(w.records) - 1), 1}
+}
+
+// postpone keeps a structural change for the end of the running queries.
+func (w *World) postpone(e Entity, change func()) {
+	w.deferred = append(w.deferred, func() {
+		if w.Alive(e) {
+			change()
+		}
+	})
+}
+
+func (w *World) endQuery() {
+	if w.queries--; w.queries > 0 {
+		return
+	}
+	for _, change := range w.deferred {
+		change()
+	}
+	clear(w.deferred)
+	w.deferred = w.deferred[:0]
+}
