@@ -1,0 +1,62 @@
+// Moonstone hosts an Ultima Online shard, and has the tools to write and measure one.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"github.com/rs/zerolog"
+	"golang.org/x/term"
+)
+
+type commands struct {
+	LogLevel string `help:"The least important log lines to show: ${enum}." enum:"debug,info,warn,error" default:"info" env:"MOONSTONE_LOG_LEVEL"`
+}
+
+// environment is all that a command knows of the process. Results go to stdout and logs to stderr.
+type environment struct {
+	ctx            context.Context
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	log            zerolog.Logger
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	if err := run(&environment{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}, os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "moonstone:", err)
+		os.Exit(1)
+	}
+}
+
+func run(env *environment, args []string) error {
+	var cli commands
+	parser := kong.Must(&cli, kong.Name("moonstone"), kong.Writers(env.stdout, env.stderr),
+		kong.Description("An entity-component-system engine that hosts an Ultima Online shard."))
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see moonstone --help)", err)
+	}
+	level, err := zerolog.ParseLevel(cli.LogLevel)
+	if err != nil {
+		return err
+	}
+	logs := env.stderr
+	if isTerminal(logs) {
+		logs = zerolog.ConsoleWriter{Out: logs, TimeFormat: time.TimeOnly}
+	}
+	env.log = zerolog.New(zerolog.SyncWriter(logs)).Level(level).With().Timestamp().Logger()
+	return command.Run(env)
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
