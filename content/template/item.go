@@ -46,6 +46,7 @@ type Item struct {
 	ArmorRating, StrengthRequired, MaxHits int
 	Dyeable                                bool
 	BuyPrice, SellPrice                    Optional[int]
+	GoldValue                              dice.Expr // the goldValue of a JSON template
 }
 
 // Pile is the values of one item to make. An Amount above 1 of something that does not stack

@@ -1,0 +1,71 @@
+package document
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+type jsonReader struct {
+	decoder *json.Decoder
+	lines   lines
+}
+
+// ParseJSON fills an empty value from JSON, in which a null counts as absent. A syntax error
+// leaves it an empty array.
+func (v *Value) ParseJSON(text []byte) {
+	r := jsonReader{decoder: json.NewDecoder(bytes.NewReader(text)), lines: indexLines(text)}
+	r.decoder.UseNumber()
+	v.Kind = Array
+	var syntax *json.SyntaxError
+	switch {
+	case len(bytes.TrimSpace(text)) == 0:
+	case errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax):
+		v.child("", r.lines.at(int(syntax.Offset)-1)).Errorf("not valid JSON: %v", syntax)
+	default:
+		r.fill(v, r.next())
+	}
+}
+
+// next cannot fail: the whole text has been found valid.
+func (r *jsonReader) next() json.Token {
+	token, _ := r.decoder.Token()
+	return token
+}
+
+func (r *jsonReader) line() int { return r.lines.at(int(r.decoder.InputOffset()) - 1) }
+
+// fill reports whether reading can go on.
+func (r *jsonReader) fill(v *Value, token json.Token) bool {
+	v.Text = fmt.Sprint(token)
+	switch token.(type) {
+	case string:
+		v.Kind = String
+	case json.Number:
+		v.Kind = Number
+	case bool:
+		v.Kind = Boolean
+	case json.Delim:
+		v.Kind = Array
+		if v.Text == "{" {
+			v.Kind = Table
+		}
+		return !v.tooDeep(v.Line) && r.fillItems(v)
+	}
+	return true
+}
+
+func (r *jsonReader) fillItems(v *Value) bool {
+	for r.decoder.More() {
+		key, token, line := v.Key, r.next(), r.line()
+		if v.Kind == Table {
+			key, token = fmt.Sprint(token), r.next()
+		}
+		if token != nil && !r.fill(v.add(key, line), token) {
+			return false
+		}
+	}
+	r.next()
+	return true
+}

@@ -1,0 +1,161 @@
+package content
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"moonstone/content/internal/document"
+	"moonstone/content/problem"
+	"moonstone/content/settings"
+	"moonstone/content/template"
+	"moonstone/engine/geo"
+	"moonstone/internal/suggest"
+)
+
+// Problems is what is wrong with a shard folder. Its Err method is nil if the shard can start.
+type Problems = problem.List
+
+const (
+	namesFile       = "data/names.toml"
+	engineItemsFile = "templates/items/engine.toml"
+)
+
+// templateFolders are the folders of templates/. This package does not read the last two.
+var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "shops", "gumps"}
+
+type loader struct {
+	document.Folder
+	scripts     []string // lower case, sorted
+	comparisons int      // made so far in search of suggestions
+
+	names   registry[template.NameList]
+	items   registry[template.Item]
+	loots   registry[lootDraft]
+	mobiles registry[mobileDraft]
+	lists   registry[template.NPCList]
+	spawns  registry[template.Spawn]
+}
+
+// Load reads a shard folder's templates and reports every problem, those of moonstone.toml
+// included, by file and line. If any is an error, the catalog is empty. Otherwise it has at least
+// the items that the engine makes: template.BackpackID, GoldID, BankBoxID and DoorID.
+func Load(shard fs.FS) (*template.Catalog, Problems) {
+	l := &loader{Folder: document.Folder{FS: shard}}
+	l.names.init(l, "name list", l.buildNameList)
+	l.items.init(l, "item template", l.buildItem)
+	l.loots.init(l, "loot table", l.buildLoot)
+	l.mobiles.init(l, "mobile template", l.buildMobile)
+	l.lists.init(l, "NPC list", l.buildNPCList)
+	l.spawns.init(l, "spawn region", l.buildSpawn)
+
+	for _, file := range l.Files("scripts") {
+		l.scripts = append(l.scripts, strings.ToLower(file))
+	}
+	slices.Sort(l.scripts)
+	for _, file := range l.Files(namesFile) {
+		l.names.declareFile(file, "names")
+	}
+	for _, file := range l.Files("templates") {
+		l.declare(file)
+	}
+	l.declareEngineItems()
+
+	catalog := l.catalog()
+	l.checkSettings()
+	if len(l.Problems.Errors()) > 0 {
+		catalog = &template.Catalog{}
+	}
+	return catalog, l.Problems.Sorted()
+}
+
+// declare reads a file under templates/ into the registry that its folder stands for.
+func (l *loader) declare(file string) {
+	lower := strings.ToLower(file)
+	folder, _, _ := strings.Cut(strings.TrimPrefix(lower, "templates/"), "/")
+	switch extension := path.Ext(lower); {
+	case folder == "shops" || folder == "gumps":
+	case extension == ".json" && folder == "items":
+		top := l.At(file)
+		top.Key = "item"
+		top.ParseJSON(l.Text(file))
+		l.items.declareEach(top)
+	case extension == ".json" || strings.HasSuffix(lower, ".toml.txt"):
+		l.At(file).Warnf("not read: a template file ends in .toml, or under templates/items in .json")
+	case extension != ".toml":
+	case folder == "mobiles":
+		l.mobiles.declareFile(file, "mobile")
+	case folder == "items":
+		l.items.declareFile(file, "item")
+	case folder == "loots":
+		l.loots.declareFile(file, "loot")
+	case folder == "npc_lists":
+		l.lists.declareFile(file, "npc_list")
+	case folder == "spawns":
+		if _, known := geo.ParseFacet(mapFolder(file)); !known {
+			l.At(file).Errorf("spawn regions belong in templates/spawns/<map>/, where the map is one of %s%s",
+				strings.Join(document.FacetNames, ", "), suggest.Hint(mapFolder(file), document.FacetNames))
+		}
+		l.spawns.declareFile(file, "spawn")
+	default:
+		l.At(file).Warnf("not read: the folders of templates/ are %s%s", strings.Join(templateFolders, ", "), suggest.Hint(folder, templateFolders))
+	}
+}
+
+func (l *loader) declareEngineItems() {
+	builtIn := document.Folder{FS: Default()}
+	top := l.At("(built in)")
+	top.ParseTOML(builtIn.Text(engineItemsFile))
+	for _, item := range top.Get("item").Items {
+		if l.items.byID[item.Get("id").Text] == nil {
+			l.items.declareEach(item)
+		}
+	}
+}
+
+// catalog builds every template. Items go first: they alone point at templates not yet built.
+func (l *loader) catalog() *template.Catalog {
+	c := &template.Catalog{Items: l.items.buildAll(), NameLists: l.names.buildAll()}
+	for i, item := range c.Items {
+		item.Index = i
+	}
+	for _, loot := range l.loots.buildAll() {
+		c.Loots = append(c.Loots, &loot.Loot)
+	}
+	for i, mobile := range l.mobiles.buildAll() {
+		mobile.Index = i
+		c.Mobiles = append(c.Mobiles, &mobile.Mobile)
+	}
+	c.NPCLists, c.Spawns = l.lists.buildAll(), l.spawns.buildAll()
+	return c
+}
+
+func (l *loader) checkSettings() {
+	_, problems := settings.Load(l.FS)
+	l.Problems = append(l.Problems, problems...)
+	for _, file := range l.Files(settings.File) {
+		items := l.TOML(file).Get("world").Get("starting_items")
+		if items == nil {
+			continue
+		}
+		for _, id := range items.Elements() {
+			if l.items.byID[id.Text] != nil {
+				l.realItem(id)
+			} else if id.Kind == document.String {
+				id.Warnf("new characters go without the unknown item template %.64q%s", id.Text, l.hint(id.Text, l.items.ids))
+			}
+		}
+	}
+}
+
+// hint is suggest.Hint until the comparisons run out, which keeps a shard with thousands of both
+// templates and mistakes from taking quadratic time.
+func (l *loader) hint(word string, names []string) string {
+	const maxComparisons = 1_000_000
+	if l.comparisons > maxComparisons {
+		return ""
+	}
+	l.comparisons += len(names)
+	return suggest.Hint(word, names)
+}

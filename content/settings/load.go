@@ -1,0 +1,133 @@
+package settings
+
+import (
+	"fmt"
+	"io/fs"
+	"math"
+	"net"
+	"reflect"
+	"strconv"
+
+	"moonstone/content/internal/document"
+	"moonstone/content/problem"
+	"moonstone/engine/geo"
+)
+
+// Default is the settings of a shard with no settings file.
+func Default() Settings {
+	var settings Settings
+	var problems problem.List
+	eachSetting(reflect.ValueOf(&settings).Elem(), "", func(_ string, field reflect.StructField, target reflect.Value) {
+		if literal, ok := field.Tag.Lookup("default"); ok {
+			top := document.At(field.Name, &problems)
+			top.ParseTOML([]byte("default = " + literal))
+			decode(top.Get("default"), field.Tag, target)
+		}
+	})
+	if err := problems.Err(); err != nil {
+		panic(err)
+	}
+	return settings
+}
+
+// Load reads the shard folder's settings file, if it has one, over the defaults. A setting with a
+// problem keeps its default.
+func Load(shard fs.FS) (Settings, problem.List) {
+	settings, folder := Default(), document.Folder{FS: shard}
+	for i, file := range folder.Files(File) {
+		if i > 0 {
+			folder.At(file).Errorf("a second settings file; keep only %s", File)
+			continue
+		}
+		top := folder.TOML(file)
+		decodeTable(top, reflect.ValueOf(&settings).Elem())
+		checkStart(top.Get("world"), settings.World.Start())
+	}
+	return settings, folder.Problems.Sorted()
+}
+
+func checkStart(world *document.Value, start geo.Place) {
+	width, height := start.Facet.Size()
+	if start.X < width && start.Y < height {
+		return
+	}
+	culprit := world.Get("start_location")
+	if culprit == nil {
+		culprit = world.Get("start_map")
+	}
+	culprit.Errorf("start_location (%d, %d) is off %s, which is %d by %d tiles", start.X, start.Y, start.Facet, width, height)
+}
+
+func isTable(field reflect.StructField) bool { return field.Tag.Get("help") == "" }
+
+// eachSetting visits the settings in the order declared, each with the dotted name of its table.
+func eachSetting(table reflect.Value, name string, visit func(table string, field reflect.StructField, target reflect.Value)) {
+	for field, target := range table.Fields() {
+		switch {
+		case !isTable(field):
+			visit(name, field, target)
+		case name == "":
+			eachSetting(target, field.Tag.Get("toml"), visit)
+		default:
+			eachSetting(target, name+"."+field.Tag.Get("toml"), visit)
+		}
+	}
+}
+
+func decodeTable(v *document.Value, table reflect.Value) {
+	fields := document.Fields{}
+	for field, target := range table.Fields() {
+		fields[field.Tag.Get("toml")] = func(v *document.Value) {
+			if isTable(field) {
+				decodeTable(v, target)
+			} else {
+				decode(v, field.Tag, target)
+			}
+		}
+	}
+	v.Decode(fields)
+}
+
+// bounds is the range tag: the limits of a number, or of the length of a text.
+func bounds(tag reflect.StructTag) (low, high int) {
+	if _, err := fmt.Sscanf(tag.Get("range"), "%d,%d", &low, &high); err != nil {
+		return 0, math.MaxInt
+	}
+	return low, high
+}
+
+func decode(v *document.Value, tag reflect.StructTag, target reflect.Value) {
+	low, high := bounds(tag)
+	switch target := target.Addr().Interface().(type) {
+	case *int:
+		document.Into(target, document.Int(low, high))(v)
+	case *uint64:
+		document.Into(target, func(v *document.Value) uint64 { return uint64(document.Int(low, high)(v)) })(v)
+	case *bool:
+		document.Into(target, document.Bool)(v)
+	case **bool:
+		document.Into(target, func(v *document.Value) *bool { return new(document.Bool(v)) })(v)
+	case *string:
+		text := document.Text(low, high)
+		if tag.Get("form") == "address" {
+			text = address
+		}
+		document.Into(target, text)(v)
+	case *[]string:
+		document.Into(target, document.ListOf(document.Text(low, high)))(v)
+	case *geo.Facet:
+		document.Into(target, document.Enum[geo.Facet](document.FacetNames))(v)
+	case *geo.Point:
+		document.Into(target, document.Point)(v)
+	default:
+		panic(fmt.Sprintf("settings: no decoder for %T", target))
+	}
+}
+
+func address(v *document.Value) string {
+	_, port, _ := net.SplitHostPort(v.Text)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil || v.Kind != document.String {
+		v.Errorf(`%s must be a host and a port from 0 to 65535, such as "127.0.0.1:2593"`, v.Key)
+	}
+	return v.Text
+}
