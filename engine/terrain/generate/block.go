@@ -38,7 +38,7 @@ func (l *landscape) block(bx, by int) *terrain.Block {
 				planned := townPlan().at(x-gate.X, y-gate.Y)
 				kind = planned.land
 				for _, part := range planned.parts {
-					put(part.graphic, z+part.z)
+					put(part.graphic, min(z+part.z, geo.MaxZ))
 				}
 			case onRoad && kind == water:
 				put(bridge, waterLevel)
@@ -82,7 +82,7 @@ func (s *sample) ground(luck uint64) (kind uint16, z int) {
 	switch {
 	case s.coast < 0:
 		kind = water
-	case bank < 0 && abs(s.woods) > unit: // the edges of woods make fords, so rivers cut no land off
+	case bank < 0 && abs(s.woods) > 3*unit/2: // the edges of woods make fords, so rivers cut no land off
 		kind = water
 	case s.coast < 5*unit || bank < unit:
 		kind = sand

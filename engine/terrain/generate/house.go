@@ -74,7 +74,7 @@ func (h plot) build(p *plan) {
 	h.furnish(p)
 	for x, y := range tilesOf(h.rect) {
 		fromEaves := min(x-h.rect.X1, h.rect.X2-x, y-h.rect.Y1, h.rect.Y2-y)
-		p.put(geo.Point{X: x, Y: y, Z: 2*storeyHeight + min(fromEaves*roofHeight, geo.MaxZ)}, roof)
+		p.put(geo.Point{X: x, Y: y, Z: 2*storeyHeight + fromEaves*roofHeight}, roof)
 	}
 }
 

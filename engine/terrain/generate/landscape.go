@@ -21,8 +21,8 @@ type landscape struct {
 	sites         []site
 	roads         []road
 
-	coast, rough, river, hills, woods field
-	scatterSeed, ruinSeed             uint64
+	coast, rough, river, hills, woods, grove field
+	scatterSeed, ruinSeed                    uint64
 }
 
 func newLandscape(seed uint64, facet geo.Facet) *landscape {
@@ -34,6 +34,7 @@ func newLandscape(seed uint64, facet geo.Facet) *landscape {
 		river:       field{seeds.Uint64(), []octave{{10, 900}, {8, 170}, {7, 80}, {6, 44}}},
 		hills:       field{seeds.Uint64(), []octave{{9, 300}, {8, 200}, {7, 110}, {5, 50}}},
 		woods:       field{seeds.Uint64(), []octave{{9, 260}, {7, 130}, {5, 44}}},
+		grove:       field{seeds.Uint64(), []octave{{5, 24}, {4, 12}}},
 		scatterSeed: seeds.Uint64(),
 		ruinSeed:    seeds.Uint64(),
 	}
@@ -58,13 +59,13 @@ const rockLine = 135 * unit
 func (l *landscape) sample(x, y int) sample {
 	rough, coast := l.rough.at(x, y), l.coast.at(x, y)
 	s := sample{
-		coast: 185*unit + coast + rough,
+		coast: 195*unit + coast + rough,
 		river: l.river.at(x, y),
-		hills: l.hills.at(x, y) - rough/2,
+		hills: l.hills.at(x, y) - rough/2 + 12*unit,
 		woods: l.woods.at(x, y) + rough/2 - 12*unit,
 	}
 	toEdge := min(x, y, l.width-x, l.height-y) * unit
-	s.coast = min(s.coast, 2*toEdge-130*unit+coast/2+rough*2, toEdge*4-32*unit)
+	s.coast = min(s.coast, toEdge-70*unit+min(coast/2, 30*unit)+rough, toEdge*4-32*unit)
 	// Rivers rise inland, away from the heights, and widen towards the sea.
 	s.riverWidth = min((270*unit-s.coast)/24, 7*unit, (rockLine-30*unit-s.hills)/4)
 
@@ -77,14 +78,15 @@ func (l *landscape) sample(x, y int) sample {
 	s.level = 4*unit + max(s.hills+30*unit, 0)/4 + rough/8
 	for _, site := range l.sites {
 		if dx, dy := x-site.gate.X, y-site.gate.Y; max(abs(dx), abs(dy)) < townReach {
-			s.settle(dx, dy, site.gate.Z, rough)
+			s.settle(dx, dy, site.gate.Z, rough, l.grove.at(x, y))
 		}
 	}
 	return s
 }
 
-// settle tames the land at dx, dy from a gate at height z.
-func (s *sample) settle(dx, dy, z, rough int) {
+// settle tames the land at dx, dy from a gate at height z. The last two are noise, for the
+// outlines of shores and of groves.
+func (s *sample) settle(dx, dy, z, rough, groveEdge int) {
 	away := distance(dx, dy)
 	s.coast = max(s.coast, (countryRadius+60-away)*unit+max(rough, -40*unit))
 	s.riverWidth = min(s.riverWidth, (away-countryRadius-10)*unit/3)
@@ -93,7 +95,7 @@ func (s *sample) settle(dx, dy, z, rough int) {
 	if wild := ramp(away, countryRadius-50, countryRadius+80); wild < 1<<fine {
 		woods := -40 * unit
 		for _, grove := range groves {
-			woods = max(woods, (grove.radius-distance(dx-grove.x, dy-grove.y))*unit+rough/5)
+			woods = max(woods, (grove.radius-distance(dx-grove.x, dy-grove.y))*unit+groveEdge)
 		}
 		s.woods = blend(woods, s.woods, ease(wild))
 	}

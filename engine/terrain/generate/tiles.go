@@ -127,7 +127,8 @@ func itemInfos() map[uint16]terrain.ItemInfo {
 	}
 	fixed("ruined wall", terrain.Wall|opaque, storeyHeight, ruinedWall)
 	fixed("wooden boards", terrain.Surface|terrain.NoShoot, 0, boards)
-	fixed("slate roof", terrain.Roof|opaque, roofHeight, roof)
+	// Roofs stop nothing: in the highest town they are squeezed under geo.MaxZ, into the upper rooms.
+	fixed("slate roof", terrain.Roof, roofHeight, roof)
 	fixed("wooden stairs", terrain.Surface|terrain.Bridge, stairHeight, stairsNorth, stairsNorth+1, stairsNorth+2, stairsNorth+3)
 	fixed("wooden bridge", terrain.Surface, 1, bridge)
 	fixed("wooden fence", terrain.Impassable, 11, fence)
