@@ -1,0 +1,167 @@
+package nav
+
+import (
+	"slices"
+	"sync"
+
+	"moonstone/engine/geo"
+	"moonstone/engine/overlay"
+)
+
+// apronSide is the side of a chunk with the ring of tiles round it.
+const apronSide = chunkSide + 2
+
+// oven is the scratch memory for baking one chunk.
+type oven struct {
+	tiles    [apronSide * apronSide]ovenTile
+	things   []overlay.Thing
+	heights  []int
+	storeys  storeys
+	landings [][geo.Directions]int16
+}
+
+type ovenTile struct {
+	column
+	heights []int
+}
+
+var ovens = sync.Pool{New: func() any { return new(oven) }}
+
+// bake makes the chunk that holds the tile. If several goroutines do so at once, all get the first.
+func (g *Grid) bake(x, y int, gait Mover) *chunk {
+	o := ovens.Get().(*oven)
+	defer ovens.Put(o)
+	c := &chunk{lowest: new([chunkTiles]stand), x: x & -chunkSide, y: y & -chunkSide}
+	barriers := o.load(g, c.x-1, c.y-1, gait)
+	o.fill(c, gait)
+	if barriers {
+		for tile := range chunkTiles {
+			g.markDoors(c, c.x+tile%chunkSide, c.y+tile/chunkSide)
+		}
+	}
+	slot := g.chunks[gait].At(x, y)
+	slot.CompareAndSwap(nil, c)
+	return slot.Load()
+}
+
+// load reads the square from x0, y0 without its barriers, and reports whether it had any.
+func (o *oven) load(g *Grid, x0, y0 int, gait Mover) (barriers bool) {
+	o.things, o.heights = o.things[:0], o.heights[:0]
+	var row [apronSide]overlay.Ground
+	for dy := range apronSide {
+		g.overlay.GroundRow(x0, y0+dy, row[:])
+		for dx, ground := range row {
+			ground.Hole = ground.Hole || !g.terrain.Contains(x0+dx, y0+dy)
+			firstThing, firstHeight := len(o.things), len(o.heights)
+			o.things = g.overlay.Things(x0+dx, y0+dy, o.things)
+			tile := &o.tiles[dy*apronSide+dx]
+			tile.column = column{ground, PassesDoors.meets(o.things[firstThing:])}
+			barriers = barriers || len(tile.things) < len(o.things)-firstThing
+			o.heights = tile.column.heights(gait, o.heights)
+			tile.heights = o.heights[firstHeight:]
+		}
+	}
+	return barriers
+}
+
+func (o *oven) fill(c *chunk, gait Mover) {
+	s := &o.storeys
+	s.upper, s.tiles = s.upper[:0], s.tiles[:0]
+	o.landings = slices.Grow(o.landings[:0], chunkTiles)[:chunkTiles]
+	var all traits
+	for tile := range chunkTiles {
+		at := (tile/chunkSide+1)*apronSide + tile%chunkSide + 1
+		for i, z := range o.tiles[at].heights {
+			if i == 0 {
+				c.lowest[tile] = o.stand(at, z, gait, &o.landings[tile])
+				all |= c.lowest[tile].traits
+				continue
+			}
+			o.landings = append(o.landings, [geo.Directions]int16{})
+			s.upper = append(s.upper, o.stand(at, z, gait, &o.landings[len(o.landings)-1]))
+			s.tiles = append(s.tiles, uint8(tile))
+		}
+		s.starts[tile+1] = int32(len(s.upper))
+	}
+	if len(s.upper) > 0 || all&climbs != 0 {
+		c.storeys = &storeys{slices.Clone(s.upper), slices.Clone(s.tiles), s.starts, slices.Clone(o.landings)}
+	}
+}
+
+// stand tries the eight steps from height z on the oven's tile at.
+func (o *oven) stand(at, z int, gait Mover, landings *[geo.Directions]int16) stand {
+	s := stand{z: int16(z), traits: exists | level}
+	f := o.tiles[at].footing(z, gait)
+	for d := range geo.Direction(geo.Directions) {
+		dx, dy := d.Offset()
+		next := &o.tiles[at+dy*apronSide+dx]
+		if len(next.heights) == 0 {
+			continue
+		}
+		// Bare land, the common case, offers one height if it is low enough.
+		landing, ok := next.heights[0], int(next.Low) <= f.reach+stepHeight
+		if len(next.things) > 0 {
+			landing, ok = next.enter(f, gait)
+		}
+		if !ok {
+			continue
+		}
+		s.enterable |= 1 << d
+		landings[d] = int16(landing)
+		if landing != z {
+			s.traits &^= level
+		}
+		if landing != next.heights[0] {
+			s.traits |= climbs
+		}
+	}
+	return s
+}
+
+// markDoors brings the nearDoor trait of a tile's stands up to date.
+func (g *Grid) markDoors(c *chunk, x, y int) {
+	var near traits
+	for i := range 9 {
+		if slices.ContainsFunc(g.overlay.Items(x+i%3-1, y+i/3-1), isBarrier) {
+			near = nearDoor
+		}
+	}
+	for n := c.bottom(x, y); n != noStand; n = c.above(n) {
+		s := c.stand(n)
+		s.traits = s.traits&^nearDoor | near
+	}
+}
+
+func isBarrier(item overlay.Thing) bool { return item.Barrier != overlay.NoBarrier }
+
+// changed follows the overlay. A barrier only moves marks; anything else discards the chunks whose
+// steps it can alter, and the links of their neighbours.
+func (g *Grid) changed(at overlay.Change) {
+	for gait := Walks; gait <= Walks|Swims; gait++ {
+		for i := range 9 {
+			x, y := at.X+i%3-1, at.Y+i/3-1
+			c := g.baked(x, y, gait)
+			if c == nil {
+				continue
+			}
+			if !at.Lasting {
+				g.markDoors(c, x, y)
+				continue
+			}
+			g.chunks[gait].At(x, y).Store(nil)
+			for j := range 9 {
+				if neighbour := g.baked(x+(j%3-1)*chunkSide, y+(j/3-1)*chunkSide, gait); neighbour != nil {
+					neighbour.unlink()
+				}
+			}
+		}
+	}
+}
+
+// baked is the chunk that holds the tile, or nil if there is none yet.
+func (g *Grid) baked(x, y int, gait Mover) *chunk {
+	if !g.terrain.Contains(x, y) {
+		return nil
+	}
+	return g.chunks[gait].At(x, y).Load()
+}

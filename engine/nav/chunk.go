@@ -1,0 +1,114 @@
+package nav
+
+import (
+	"sync/atomic"
+
+	"moonstone/engine/geo"
+	"moonstone/engine/overlay"
+)
+
+const (
+	chunkSide  = overlay.ChunkSide
+	chunkTiles = overlay.ChunkTiles
+)
+
+// stand is a place to stand: one height on one tile.
+type stand struct {
+	z         int16
+	enterable directions // before the rule for diagonals
+	traits    traits
+}
+
+type traits uint8
+
+const (
+	exists   traits = 1 << iota // clear on a tile with nowhere to stand
+	level                       // every step ends at this same height
+	climbs                      // some step ends above the lowest stand of its tile: see storeys.landings
+	nearDoor                    // a barrier is within a tile, so the bake may allow too much
+)
+
+// chunk is the baked steps of a square of tiles for one gait. It holds all items but barriers.
+// Its stands are numbered: first the lowest of each tile, by overlay.TileIndex, then the upper ones.
+type chunk struct {
+	lowest  *[chunkTiles]stand
+	storeys *storeys // nil on open ground
+	x, y    int      // of the north-west tile
+	// labels are baked when first needed, for movers that do not and that do cut corners.
+	labels [2]atomic.Pointer[labels]
+}
+
+// storeys is the rest of a chunk in or beside which some tile has several stands.
+type storeys struct {
+	upper    []stand
+	tiles    []uint8                 // of each upper stand
+	starts   [chunkTiles + 1]int32   // where each tile's upper stands begin
+	landings [][geo.Directions]int16 // by stand: the height at which each step ends
+}
+
+// noStand is the number of a stand that does not exist.
+const noStand = -1
+
+func (c *chunk) stands() int {
+	if c.storeys == nil {
+		return chunkTiles
+	}
+	return chunkTiles + len(c.storeys.upper)
+}
+
+func (c *chunk) stand(n int) *stand {
+	if uint(n) < chunkTiles {
+		return &c.lowest[n]
+	}
+	return &c.storeys.upper[n-chunkTiles]
+}
+
+func (c *chunk) point(n int) geo.Point {
+	tile := n
+	if n >= chunkTiles {
+		tile = int(c.storeys.tiles[n-chunkTiles])
+	}
+	return geo.Point{X: c.x + tile%chunkSide, Y: c.y + tile/chunkSide, Z: int(c.stand(n).z)}
+}
+
+// bottom is the lowest stand of a tile, or noStand.
+func (c *chunk) bottom(x, y int) int {
+	if tile := overlay.TileIndex(x, y); c.lowest[tile].traits&exists != 0 {
+		return int(tile)
+	}
+	return noStand
+}
+
+// above is the next stand up on the same tile, or noStand.
+func (c *chunk) above(n int) int {
+	s := c.storeys
+	switch {
+	case s == nil:
+	case n < chunkTiles:
+		if s.starts[n] < s.starts[n+1] {
+			return chunkTiles + int(s.starts[n])
+		}
+	case n+1 < c.stands() && s.tiles[n-chunkTiles] == s.tiles[n+1-chunkTiles]:
+		return n + 1
+	}
+	return noStand
+}
+
+// find is the stand at p, or noStand.
+func (c *chunk) find(p geo.Point) int {
+	n := c.bottom(p.X, p.Y)
+	for n != noStand && int(c.stand(n).z) != p.Z {
+		n = c.above(n)
+	}
+	return n
+}
+
+// landing is the stand at which a step from stand n ends, on tile x, y of the chunk next.
+func (c *chunk) landing(n int, d geo.Direction, next *chunk, x, y int) int {
+	if c.stand(n).traits&climbs == 0 {
+		return int(overlay.TileIndex(x, y))
+	}
+	return next.find(geo.Point{X: x, Y: y, Z: int(c.storeys.landings[n][d&7])})
+}
+
+func (c *chunk) holds(x, y int) bool { return uint((x-c.x)|(y-c.y)) < chunkSide }

@@ -1,0 +1,189 @@
+package nav
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"moonstone/engine/geo"
+	"moonstone/engine/overlay"
+	"moonstone/engine/terrain"
+)
+
+// Grid answers for one facet. It is safe for concurrent use while the overlay stays still.
+type Grid struct {
+	terrain       *terrain.Map
+	overlay       *overlay.Overlay
+	width, height int
+	chunks        [Walks | Swims + 1]overlay.Table[atomic.Pointer[chunk]] // by gait; none for no gait
+}
+
+// NewGrid is the grid of m with the items of o, which it follows from now on.
+func NewGrid(m *terrain.Map, o *overlay.Overlay) *Grid {
+	g := &Grid{terrain: m, overlay: o}
+	g.width, g.height = m.Size()
+	for gait := Walks; gait <= Walks|Swims; gait++ {
+		g.chunks[gait].Fit(m)
+	}
+	o.Watch(g.changed)
+	return g
+}
+
+// covers reports whether there is a chunk for the tile and the mover.
+func (g *Grid) covers(x, y int, m Mover) bool {
+	return uint(x) < uint(g.width) && uint(y) < uint(g.height) && m.gait() != 0
+}
+
+// chunkAt is the chunk for a tile and a mover that the grid covers.
+func (g *Grid) chunkAt(x, y int, m Mover) *chunk {
+	if c := g.chunks[m.gait()].At(x, y).Load(); c != nil {
+		return c
+	}
+	return g.bake(x, y, m.gait())
+}
+
+// Step is the height at which a step ends, if it can be taken. Other mobiles are not considered.
+func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
+	m &^= OpensDoors
+	if !g.covers(from.X, from.Y, m) {
+		return g.stepByRules(from, d, m)
+	}
+	c := g.chunkAt(from.X, from.Y, m)
+	n := int(overlay.TileIndex(from.X, from.Y))
+	s := c.lowest[n]
+	if int(s.z) != from.Z || s.traits&exists == 0 {
+		if n = c.find(from); n == noStand {
+			return g.stepByRules(from, d, m)
+		}
+		s = *c.stand(n)
+	}
+	switch {
+	case !m.allowed(s.enterable).has(d):
+		return 0, false
+	case s.traits&nearDoor != 0:
+		return g.stepByRules(from, d, m)
+	case s.traits&level != 0:
+		return from.Z, true
+	case s.traits&climbs != 0:
+		return int(c.storeys.landings[n][d&7]), true
+	}
+	to := from.Moved(d)
+	if !c.holds(to.X, to.Y) {
+		c = g.chunkAt(to.X, to.Y, m)
+	}
+	return int(c.lowest[overlay.TileIndex(to.X, to.Y)].z), true
+}
+
+// DoorAhead is the closed, unlocked door on the tile that a step enters, at the height of someone
+// who stands at from.
+func (g *Grid) DoorAhead(from geo.Point, d geo.Direction) (id uint32, ok bool) {
+	to := from.Moved(d)
+	z, ok := 0, false
+	for _, item := range g.overlay.Items(to.X, to.Y) {
+		if item.Barrier != overlay.Closed {
+			continue
+		}
+		if z, ok = g.Step(from, d, Walks|CutsCorners|PassesDoors); !ok {
+			z = from.Z
+		}
+		if obstructs(&item, z, max(z, from.Z)+bodyHeight) {
+			return item.ID, true
+		}
+	}
+	return 0, false
+}
+
+// Heights appends to buf every height at which m can stand on the tile, from the lowest up.
+func (g *Grid) Heights(x, y int, m Mover, buf []int) []int {
+	if !g.covers(x, y, m) {
+		return buf
+	}
+	c := g.chunkAt(x, y, m)
+	for n := c.bottom(x, y); n != noStand; n = c.above(n) {
+		s := c.stand(n)
+		if s.traits&nearDoor == 0 || !g.barred(geo.Point{X: x, Y: y, Z: int(s.z)}, m&^OpensDoors) {
+			buf = append(buf, int(s.z))
+		}
+	}
+	return buf
+}
+
+// StandingZ is the highest place on the tile where m can stand that is no higher than atMost.
+func (g *Grid) StandingZ(x, y, atMost int, m Mover) (z int, ok bool) {
+	var buf [8]int
+	for _, height := range g.Heights(x, y, m, buf[:0]) {
+		if height <= atMost {
+			z, ok = height, true
+		}
+	}
+	return z, ok
+}
+
+// GroundZ is the height of the land in the middle of a tile, whether or not it can be stood on.
+func (g *Grid) GroundZ(x, y int) int { return int(g.overlay.Ground(x, y).Middle) }
+
+// IsWater reports whether the land of a tile, or any static or item on it, is wet.
+func (g *Grid) IsWater(x, y int) bool {
+	var buf thingBuffer
+	c := g.column(x, y, 0, &buf)
+	return c.Wet && g.terrain.Contains(x, y) ||
+		slices.ContainsFunc(c.things, func(thing overlay.Thing) bool { return thing.Flags&terrain.Wet != 0 })
+}
+
+// Covered reports whether p is indoors: a static of its tile is more than 10 above it.
+func (g *Grid) Covered(p geo.Point) bool {
+	const clearance = 10
+	return slices.ContainsFunc(g.terrain.Statics(p.X, p.Y), func(static terrain.Static) bool {
+		return int(static.Z) > p.Z+clearance
+	})
+}
+
+// barred reports whether a barrier that m does not pass takes up the room at p.
+func (g *Grid) barred(p geo.Point, m Mover) bool {
+	for _, item := range g.overlay.Items(p.X, p.Y) {
+		if isBarrier(item) && !m.passes(item.Barrier) && obstructs(&item, p.Z, p.Z+bodyHeight) {
+			return true
+		}
+	}
+	return false
+}
+
+// routeSteps is the steps that a route may take from a stand.
+func (g *Grid) routeSteps(c *chunk, n int, m Mover) directions {
+	s := c.stand(n)
+	if s.traits&nearDoor == 0 {
+		return m.allowed(s.enterable)
+	}
+	return g.stepsPastDoors(c.point(n), m.allowed(s.enterable), m)
+}
+
+// stepsPastDoors keeps those of the steps that barriers neither stop nor send to another height.
+// A door that has yet to be opened is entered and left straight, clear of where it will swing.
+func (g *Grid) stepsPastDoors(from geo.Point, steps directions, m Mover) directions {
+	if m&PassesDoors != 0 {
+		return steps
+	}
+	if m&OpensDoors != 0 && g.barred(from, m&^OpensDoors) {
+		steps &= straights
+	}
+	var buf thingBuffer
+	left := g.column(from.X, from.Y, m, &buf)
+	f := left.footing(from.Z, m)
+	var enterable, unopened directions
+	for d := range geo.Direction(geo.Directions) {
+		to := from.Moved(d)
+		z, ok := g.enter(to, f, m|PassesDoors, &buf)
+		if !ok {
+			continue
+		}
+		enterable |= 1 << d
+		for _, item := range g.overlay.Items(to.X, to.Y) {
+			if isBarrier(item) && obstructs(&item, z, f.head(z)) {
+				unopened |= 1 << d
+				if !m.passes(item.Barrier) {
+					steps &^= 1 << d
+				}
+			}
+		}
+	}
+	return steps & (straights | m.allowed(enterable&^unopened))
+}

@@ -1,0 +1,38 @@
+package overlay
+
+import "moonstone/engine/terrain"
+
+// A chunk is the square of tiles that is baked as one.
+const (
+	ChunkShift = 4
+	ChunkSide  = 1 << ChunkShift
+	ChunkTiles = ChunkSide * ChunkSide
+)
+
+// TileIndex numbers a tile within its chunk, row by row.
+func TileIndex(x, y int) uint8 { return uint8(y<<ChunkShift | x&(ChunkSide-1)) }
+
+// Table holds a T for every chunk of a map.
+type Table[T any] struct {
+	cells   []T
+	columns int
+}
+
+// NewTable is a table of zero values for m.
+func NewTable[T any](m *terrain.Map) Table[T] {
+	var table Table[T]
+	table.Fit(m)
+	return table
+}
+
+// Fit reshapes a table of zero values for m, keeping its memory if that is enough.
+func (t *Table[T]) Fit(m *terrain.Map) {
+	width, height := m.Size()
+	t.columns = (width + ChunkSide - 1) / ChunkSide
+	if cells := t.columns * ((height + ChunkSide - 1) / ChunkSide); cells > len(t.cells) {
+		t.cells = make([]T, cells)
+	}
+}
+
+// At is the value for the chunk that holds the tile, which must be on the map.
+func (t *Table[T]) At(x, y int) *T { return &t.cells[y>>ChunkShift*t.columns+x>>ChunkShift] }
