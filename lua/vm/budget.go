@@ -1,0 +1,134 @@
+package vm
+
+import "slices"
+
+// What work costs, in instructions.
+const (
+	bytesPerUnit   = 128 // allocated, copied, compared or hashed in bulk
+	charsPerUnit   = 8   // bytes handled one at a time
+	slotsPerUnit   = 4   // values copied or skipped
+	conversionCost = 4   // between a number and a string
+	errorCost      = 50  // unwinding one call from Go
+)
+
+// What objects weigh, in bytes.
+const (
+	slotBytes        = 16
+	entryBytes       = 48
+	tableBytes       = 128
+	closureBytes     = 64
+	upValueBytes     = 48
+	stringBytes      = 16
+	frameBytes       = 128
+	threadBytes      = 8 << 10
+	instructionBytes = 8
+)
+
+// scriptID names the file that a call, or an object's memory, is put down to. 0 is the host.
+type scriptID uint32
+
+// allowance is what one call may use.
+type allowance struct {
+	instructions, memory int
+	script               scriptID
+	mayWait              bool
+}
+
+// budget is the running call's account. The instructions it has left are in the running thread's
+// hookCount, where go-lua counts them down.
+type budget struct {
+	allowance
+	allocated int
+}
+
+func scriptOf(fn Value) scriptID {
+	if c := fn.closure(); c != nil {
+		return c.owner
+	}
+	return 0
+}
+
+func (vm *VM) scriptNamed(file string) scriptID {
+	id := slices.Index(vm.scriptNames, file)
+	if id < 0 {
+		id, vm.scriptNames = len(vm.scriptNames), append(vm.scriptNames, file)
+	}
+	return scriptID(id)
+}
+
+func (vm *VM) resumeBudget(script scriptID, mayWait bool) allowance {
+	return allowance{vm.limits.InstructionsPerResume, vm.limits.MemoryPerResume, script, mayWait}
+}
+
+func (vm *VM) beginBudget(th *thread, a allowance) {
+	if slices.Contains(vm.census.barred, a.script) {
+		a.memory = 0
+	}
+	vm.census.unpaid += vm.budget.allocated // by the host, since the last call
+	vm.budget = budget{allowance: a}
+	vm.running, th.hookCount = th, a.instructions+1
+}
+
+func (vm *VM) endBudget() {
+	allocated := vm.budget.allocated
+	vm.running, vm.budget = vm.idle, budget{}
+	if allocated > 0 {
+		vm.advanceCensus(allocated)
+	}
+}
+
+// switchTo hands what is left of the budget to another thread.
+func (vm *VM) switchTo(th *thread) { vm.running, th.hookCount = th, vm.running.hookCount }
+
+// spend records work already done. If that spends the budget, the next instruction aborts.
+func (vm *VM) spend(units int) { vm.running.hookCount = max(vm.running.hookCount-units, 1) }
+
+// charge pays for work about to be done, or aborts.
+func (vm *VM) charge(units int) {
+	if vm.running.hookCount <= units {
+		vm.exhausted()
+	}
+	vm.running.hookCount -= units
+}
+
+// allocate records a small allocation. If that spends the budget, the next instruction aborts.
+func (vm *VM) allocate(bytes int) {
+	vm.spend(bytes / bytesPerUnit)
+	if vm.budget.allocated += bytes; vm.budget.allocated > vm.budget.memory {
+		vm.running.hookCount = 1
+	}
+}
+
+// reserve pays for an allocation about to be made, or aborts.
+func (vm *VM) reserve(bytes int) {
+	if vm.budget.allocated += bytes; vm.budget.allocated > vm.budget.memory {
+		vm.exhausted()
+	}
+	vm.charge(bytes / bytesPerUnit)
+}
+
+func (vm *VM) checkStringLength(length int) {
+	if length > vm.limits.StringLength {
+		vm.running.abort("string too long (the limit is %d bytes)", vm.limits.StringLength)
+	}
+}
+
+func (vm *VM) reserveString(length int) {
+	vm.checkStringLength(length)
+	vm.reserve(stringBytes + length)
+}
+
+// exhausted aborts the running call, naming the budget that it has spent.
+func (vm *VM) exhausted() {
+	th, b := vm.running, &vm.budget
+	th.hookCount = 1
+	switch {
+	case b.allocated <= b.memory:
+		th.abort("instruction budget exceeded (the limit is %d): look for an endless loop, or spread the work out", b.instructions)
+	case b.memory > 0:
+		th.abort("memory budget exceeded (the limit is %d bytes allocated in one call)", b.memory)
+	default:
+		th.abort("retained memory budget exceeded (scripts keep more than %d bytes, much of it from %s): drop what is no longer needed",
+			vm.limits.MemoryRetained, vm.scriptNames[b.script])
+	}
+}

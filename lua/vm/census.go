@@ -1,0 +1,197 @@
+package vm
+
+import (
+	"slices"
+	"unsafe"
+)
+
+// census measures what scripts retain, by walking all they can reach. Go's own figures would differ
+// from run to run. The walk is spread over calls, in proportion to what each allocates, so a script
+// that allocates nothing pays nothing and no tick stalls.
+type census struct {
+	number   uint32
+	underWay bool
+	pending  []visit
+	counted  map[unsafe.Pointer]bool // long strings and compiled functions, which are shared
+	bytes    []int                   // by scriptID
+
+	retained int // the last census's total
+	unpaid   int // bytes allocated since it began
+	barred   []scriptID
+	barredAt int // the total when the last script was barred
+}
+
+// visit is an object whose references, from position from on, are still to be followed.
+type visit struct {
+	value Value
+	from  int
+}
+
+const (
+	censusSlice     = 512    // references followed in one visit
+	censusStepLimit = 50_000 // references followed after one call
+	sharedString    = 128    // a string of this length is counted once, however often it is held
+)
+
+func (vm *VM) advanceCensus(allocated int) {
+	c, limit := &vm.census, vm.limits.MemoryRetained
+	// A barred script allocates little, but should learn soon that it may again.
+	if len(c.barred) > 0 {
+		allocated = max(allocated, 4<<10)
+	}
+	c.unpaid += allocated
+	if !c.underWay {
+		if c.unpaid < max(limit-c.retained, limit/8) {
+			return
+		}
+		vm.beginCensus()
+	}
+	if c.walk(min(allocated/4, censusStepLimit)) {
+		vm.endCensus()
+	}
+}
+
+func (vm *VM) beginCensus() {
+	c := &vm.census
+	c.number++
+	c.underWay, c.unpaid, c.pending = true, 0, nil
+	c.counted, c.bytes = map[unsafe.Pointer]bool{}, make([]int, len(vm.scriptNames))
+	root := func(v Value) { c.reach(v, 0) }
+	root(vm.globals.Value())
+	root(vm.loaded.Value())
+	root(vm.stringMeta.Value())
+	for _, th := range vm.started {
+		if th.status == active {
+			root(Value{th})
+		}
+	}
+	for th := vm.running; th != nil && th != vm.idle; th = th.resumer {
+		root(Value{th})
+	}
+	if vm.options.Held != nil {
+		vm.options.Held(root)
+	}
+}
+
+// endCensus bars the script that retains the most, and one more for each eighth that the total has
+// grown beyond the limit.
+func (vm *VM) endCensus() {
+	c, limit := &vm.census, vm.limits.MemoryRetained
+	c.underWay, c.counted, c.retained = false, nil, 0
+	for _, bytes := range c.bytes {
+		c.retained += bytes
+	}
+	if c.retained <= limit {
+		c.barred = nil
+		return
+	}
+	c.bytes[0] = 0
+	if len(c.barred) > 0 && c.retained <= c.barredAt+limit/8 {
+		return
+	}
+	for _, script := range c.barred {
+		c.bytes[script] = 0
+	}
+	if most := slices.Max(c.bytes); most > 0 {
+		c.barred, c.barredAt = append(c.barred, scriptID(slices.Index(c.bytes, most))), c.retained
+	}
+}
+
+// walk follows about as many references as given, and reports whether the census is complete.
+func (c *census) walk(references int) bool {
+	for references > 0 && len(c.pending) > 0 {
+		next := c.pending[len(c.pending)-1]
+		c.pending = c.pending[:len(c.pending)-1]
+		references -= 1 + c.follow(next)
+	}
+	return len(c.pending) == 0
+}
+
+func (c *census) count(owner scriptID, bytes int) {
+	if int(owner) < len(c.bytes) { // a file loaded since the census began waits for the next
+		c.bytes[owner] += bytes
+	}
+}
+
+func (c *census) firstSight(shared unsafe.Pointer) bool {
+	seen := c.counted[shared]
+	c.counted[shared] = true
+	return !seen
+}
+
+// reach counts a string against its holder, and queues an object.
+func (c *census) reach(v Value, holder scriptID) {
+	if s, ok := v.AsString(); ok {
+		if len(s) < sharedString || c.firstSight(unsafe.Pointer(unsafe.StringData(s))) {
+			c.count(holder, stringBytes+len(s))
+		}
+	} else if o := v.object(); o != nil && o.seen != c.number {
+		o.seen = c.number
+		c.pending = append(c.pending, visit{value: v})
+	}
+}
+
+func (c *census) reachAll(values []Value, holder scriptID) int {
+	for _, v := range values {
+		c.reach(v, holder)
+	}
+	return len(values)
+}
+
+// follow counts an object and reaches what it refers to. It returns the work done.
+func (c *census) follow(v visit) int {
+	switch o := v.value.v.(type) {
+	case *Table:
+		return c.followTable(o, v.from)
+	case *hostFunction:
+		c.count(o.owner, closureBytes)
+		return c.reachAll(o.held[:], o.owner)
+	case *thread:
+		c.count(o.owner, threadBytes+len(o.stack)*slotBytes)
+		if o.callInfo != nil {
+			c.count(o.owner, int(o.callInfo.depth)*frameBytes)
+		}
+		return c.reachAll(o.stack, o.owner) + c.reachAll(o.transfer, o.owner)
+	}
+	f := v.value.closure()
+	c.count(f.owner, closureBytes+len(f.upValues)*upValueBytes)
+	for n := range f.upValues {
+		c.reach(Value{upValueOf(f, n)}, f.owner)
+	}
+	return len(f.upValues) + c.followCode(f.prototype, f.owner)
+}
+
+func (c *census) followCode(p *prototype, owner scriptID) (work int) {
+	if !c.firstSight(unsafe.Pointer(p)) {
+		return 0
+	}
+	c.count(owner, len(p.code)*instructionBytes+len(p.constants)*slotBytes)
+	for n := range p.prototypes {
+		work += 1 + c.followCode(&p.prototypes[n], owner)
+	}
+	return work + c.reachAll(p.constants, owner)
+}
+
+func (c *census) followTable(t *Table, from int) (work int) {
+	if from == 0 {
+		c.count(t.owner, tableBytes+cap(t.array)*slotBytes+cap(t.hash.entries)*entryBytes)
+		if t.meta != nil {
+			c.reach(t.meta.Value(), t.owner)
+		}
+	}
+	size := max(len(t.array), len(t.hash.entries))
+	end := min(from+censusSlice, size)
+	if end < size {
+		c.pending = append(c.pending, visit{t.Value(), end})
+	}
+	for at := from; at < end; at++ {
+		if at < len(t.array) {
+			c.reach(t.array[at], t.owner)
+		}
+		if key, value := t.hash.pairAt(at); !value.IsNil() {
+			c.reach(key, t.owner)
+			c.reach(value, t.owner)
+		}
+	}
+	return max(end-from, 0)
+}

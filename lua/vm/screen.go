@@ -1,0 +1,3 @@
+package vm
+
+func (vm *VM) screen(_, source string) string { return source }

@@ -1,0 +1,168 @@
+// Package vm runs untrusted Lua 5.2 under budgets. It is the only importer of go-lua, which it
+// completes; no go-lua type appears in its API.
+//
+//   - Make a VM with [New], give it modules with [VM.NewTable], [VM.NewFunction], [Table.Freeze]
+//     and [VM.Globals], and load scripts with [VM.RunFile].
+//   - Find a hook with [VM.Lookup]. Run it with [VM.Call] (it may not wait), [VM.Start] (it may) or
+//     [VM.Batch] (many in a row). A hook that waits becomes a [Task].
+//   - A host function reads its arguments from, and answers through, a [Call].
+//
+// A VM and its values belong to one goroutine at a time, and calls into it do not nest.
+package vm
+
+import (
+	"cmp"
+	"io/fs"
+
+	"moonstone/engine/random"
+)
+
+// Limits are the budgets of a VM. A zero field takes the default given beside it.
+type Limits struct {
+	// InstructionsPerResume bounds a hook's work between two waits: 150,000.
+	InstructionsPerResume int
+	// InstructionsPerChunk bounds the work of a file's top level: 10,000,000.
+	InstructionsPerChunk int
+	// StringLength is the longest string, in bytes: 16,777,216.
+	StringLength int
+	// MemoryPerResume bounds the bytes that a hook allocates between two waits: 32 MiB.
+	MemoryPerResume int
+	// MemoryPerChunk bounds the bytes that a file's top level allocates: 256 MiB.
+	MemoryPerChunk int
+	// MemoryRetained bounds the bytes that all scripts keep between calls: 256 MiB. Beyond it, the
+	// script that keeps the most may not allocate.
+	MemoryRetained int
+	// CallDepth bounds nested Lua calls in one coroutine: 20,000.
+	CallDepth int
+	// Coroutines bounds the scripts' own coroutines that are started and unfinished: 10,000.
+	Coroutines int
+	// Tasks bounds the hooks that are waiting: 100,000.
+	Tasks int
+}
+
+func (l Limits) withDefaults() Limits {
+	return Limits{
+		InstructionsPerResume: cmp.Or(l.InstructionsPerResume, 150_000),
+		InstructionsPerChunk:  cmp.Or(l.InstructionsPerChunk, 10_000_000),
+		StringLength:          cmp.Or(l.StringLength, 1<<24),
+		MemoryPerResume:       cmp.Or(l.MemoryPerResume, 32<<20),
+		MemoryPerChunk:        cmp.Or(l.MemoryPerChunk, 256<<20),
+		MemoryRetained:        cmp.Or(l.MemoryRetained, 256<<20),
+		CallDepth:             cmp.Or(l.CallDepth, 20_000),
+		Coroutines:            cmp.Or(l.Coroutines, 10_000),
+		Tasks:                 cmp.Or(l.Tasks, 100_000),
+	}
+}
+
+// Options configure a VM. The zero value is a working sandbox with no files and no output.
+type Options struct {
+	Limits Limits
+	// Print receives each line of print, tab-joined and without a newline.
+	Print func(line string)
+	// Seed starts math.random.
+	Seed uint64
+	// Files is what require and RunFile read. Use os.Root.FS so that no symlink leads out.
+	Files fs.FS
+	// PathPrefix, such as "scripts", is joined to a file's name in errors.
+	PathPrefix string
+	// Held must visit, in a repeatable order, every value that only the host still holds, such as
+	// timer callbacks. Otherwise their memory is not counted and their coroutines seem abandoned.
+	Held func(visit func(Value))
+}
+
+// VM is one Lua state: globals, loaded modules and budgets.
+type VM struct {
+	options Options
+	limits  Limits
+	random  random.Stream
+	lastID  uint64 // numbers tables, functions and threads, in place of addresses
+
+	globals     *Table
+	loaded      *Table // package.loaded
+	stringMeta  *Table
+	next        Value    // the function that pairs returns
+	ipairsStep  Value    // the function that ipairs returns
+	requiring   []string // the modules whose top level is running, outermost first
+	scriptNames []string // files, indexed by scriptID
+
+	running    *thread // idle while no script runs
+	idle       *thread
+	spare      []*thread
+	started    []*thread // every thread that has a goroutine
+	coroutines int
+	sweepDelay int // coroutines to be started before abandoned ones are looked for again
+	tasks      int
+	closed     bool
+
+	budget budget
+	census census
+}
+
+// New makes a VM with the standard library of the sandbox. Close it when done.
+func New(options Options) *VM {
+	vm := &VM{
+		options:     options,
+		limits:      options.Limits.withDefaults(),
+		random:      random.New(options.Seed, 0),
+		scriptNames: []string{"the host"},
+	}
+	vm.idle = &thread{vm: vm}
+	vm.running = vm.idle
+	vm.globals, vm.loaded = vm.NewTable(0, 64), vm.NewTable(0, 0)
+	vm.openLibraries()
+	return vm
+}
+
+// Close cancels every task and ends every goroutine of the VM. Later calls fail.
+func (vm *VM) Close() {
+	vm.closed = true
+	for len(vm.started) > 0 {
+		vm.started[len(vm.started)-1].stop()
+	}
+	vm.spare = nil
+}
+
+// Globals is the table of global variables.
+func (vm *VM) Globals() *Table { return vm.globals }
+
+// Lookup is the function _G[table][name], read raw, or Nil if there is none. It does not allocate.
+func (vm *VM) Lookup(table, name string) Value {
+	if t, ok := vm.globals.Field(table).AsTable(); ok {
+		if fn := t.Field(name); fn.isFunction() {
+			return fn
+		}
+	}
+	return Nil
+}
+
+func (vm *VM) newID() uint64 {
+	vm.lastID++
+	return vm.lastID
+}
+
+// library is a set of functions in a fixed order, so that pairs visits them alike in every run.
+type library []struct {
+	name string
+	run  Function
+}
+
+func (vm *VM) register(into *Table, functions library) {
+	for _, f := range functions {
+		into.SetField(f.name, vm.NewFunction(f.name, f.run))
+	}
+}
+
+func (vm *VM) openModule(name string, functions library) *Table {
+	module := vm.NewTable(0, len(functions))
+	vm.register(module, functions)
+	vm.globals.SetField(name, module.Value())
+	vm.loaded.SetField(name, module.Value())
+	return module
+}
+
+func (vm *VM) openLibraries() {
+	vm.openBase()
+	vm.openPackage()
+	vm.openCoroutine()
+	vm.stringMeta = vm.NewTable(0, 1) // LIBS
+}
