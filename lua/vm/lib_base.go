@@ -223,13 +223,6 @@ func parseInBase(s string, base int) (f float64, ok bool) {
 	return f, digits != ""
 }
 
-func toLower(char byte) byte {
-	if 'A' <= char && char <= 'Z' {
-		return char + 'a' - 'A'
-	}
-	return char
-}
-
 func basePrint(c *Call) {
 	const outputCost = 100
 	line := textBuffer{vm: c.th.vm}

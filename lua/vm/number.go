@@ -7,8 +7,6 @@ import (
 	"strings"
 )
 
-const spaces = " \t\n\v\f\r"
-
 // formatNumber is C's "%.14g".
 func formatNumber(f float64) string {
 	switch {

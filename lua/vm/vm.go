@@ -164,5 +164,7 @@ func (vm *VM) openLibraries() {
 	vm.openBase()
 	vm.openPackage()
 	vm.openCoroutine()
-	vm.stringMeta = vm.NewTable(0, 1) // LIBS
+	vm.openString()
+	vm.openTable()
+	vm.openMath()
 }
