@@ -13,11 +13,13 @@ const apronSide = chunkSide + 2
 
 // oven is the scratch memory for baking one chunk.
 type oven struct {
-	tiles    [apronSide * apronSide]ovenTile
-	things   []overlay.Thing
-	heights  []int
-	storeys  storeys
-	landings [][geo.Directions]int16
+	tiles      [apronSide * apronSide]ovenTile
+	things     []overlay.Thing
+	heights    []int
+	upper      []stand
+	upperTiles []uint8
+	seconds    [chunkTiles]int32
+	landings   [][geo.Directions]int16
 }
 
 type ovenTile struct {
@@ -31,7 +33,7 @@ var ovens = sync.Pool{New: func() any { return new(oven) }}
 func (g *Grid) bake(x, y int, gait Mover) *chunk {
 	o := ovens.Get().(*oven)
 	defer ovens.Put(o)
-	c := &chunk{lowest: new([chunkTiles]stand), x: x & -chunkSide, y: y & -chunkSide}
+	c := &chunk{x: x & -chunkSide, y: y & -chunkSide}
 	barriers := o.load(g, c.x-1, c.y-1, gait)
 	o.fill(c, gait)
 	if barriers {
@@ -65,36 +67,50 @@ func (o *oven) load(g *Grid, x0, y0 int, gait Mover) (barriers bool) {
 }
 
 func (o *oven) fill(c *chunk, gait Mover) {
-	s := &o.storeys
-	s.upper, s.tiles = s.upper[:0], s.tiles[:0]
+	o.upper, o.upperTiles = o.upper[:0], o.upperTiles[:0]
 	o.landings = slices.Grow(o.landings[:0], chunkTiles)[:chunkTiles]
 	var all traits
 	for tile := range chunkTiles {
 		at := (tile/chunkSide+1)*apronSide + tile%chunkSide + 1
-		for i, z := range o.tiles[at].heights {
-			if i == 0 {
-				c.lowest[tile] = o.stand(at, z, gait, &o.landings[tile])
+		o.seconds[tile] = int32(chunkTiles + len(o.upper))
+		for storey := range o.tiles[at].heights {
+			if storey == 0 {
+				c.lowest[tile] = o.stand(at, storey, gait, &o.landings[tile])
 				all |= c.lowest[tile].traits
 				continue
 			}
 			o.landings = append(o.landings, [geo.Directions]int16{})
-			s.upper = append(s.upper, o.stand(at, z, gait, &o.landings[len(o.landings)-1]))
-			s.tiles = append(s.tiles, uint8(tile))
+			o.upper = append(o.upper, o.stand(at, storey, gait, &o.landings[len(o.landings)-1]))
+			o.upperTiles = append(o.upperTiles, uint8(tile))
 		}
-		s.starts[tile+1] = int32(len(s.upper))
 	}
-	if len(s.upper) > 0 || all&climbs != 0 {
-		c.storeys = &storeys{slices.Clone(s.upper), slices.Clone(s.tiles), s.starts, slices.Clone(o.landings)}
+	if all&(under|climbs) != 0 {
+		c.storeys = storeys{slices.Clone(o.upper), new(o.seconds), slices.Clone(o.landings), slices.Clone(o.upperTiles)}
 	}
 }
 
-// stand tries the eight steps from height z on the oven's tile at.
-func (o *oven) stand(at, z int, gait Mover, landings *[geo.Directions]int16) stand {
+// apronSteps is how far each step moves among the oven's tiles.
+var apronSteps = stepsAcross(apronSide)
+
+// stepsAcross is how far each step moves in a table whose rows are so wide.
+func stepsAcross(width int) (steps [geo.Directions]int) {
+	for d := range steps {
+		dx, dy := geo.Direction(d).Offset()
+		steps[d] = dy*width + dx
+	}
+	return steps
+}
+
+// stand tries the eight steps from one of the heights of the oven's tile at.
+func (o *oven) stand(at, storey int, gait Mover, landings *[geo.Directions]int16) stand {
+	z := o.tiles[at].heights[storey]
 	s := stand{z: int16(z), traits: exists | level}
+	if storey < len(o.tiles[at].heights)-1 {
+		s.traits |= under
+	}
 	f := o.tiles[at].footing(z, gait)
-	for d := range geo.Direction(geo.Directions) {
-		dx, dy := d.Offset()
-		next := &o.tiles[at+dy*apronSide+dx]
+	for d, offset := range &apronSteps {
+		next := &o.tiles[at+offset]
 		if len(next.heights) == 0 {
 			continue
 		}

@@ -25,48 +25,44 @@ const (
 	exists   traits = 1 << iota // clear on a tile with nowhere to stand
 	level                       // every step ends at this same height
 	climbs                      // some step ends above the lowest stand of its tile: see storeys.landings
+	under                       // there is another stand above on the same tile
 	nearDoor                    // a barrier is within a tile, so the bake may allow too much
 )
 
 // chunk is the baked steps of a square of tiles for one gait. It holds all items but barriers.
 // Its stands are numbered: first the lowest of each tile, by overlay.TileIndex, then the upper ones.
 type chunk struct {
-	lowest  *[chunkTiles]stand
-	storeys *storeys // nil on open ground
-	x, y    int      // of the north-west tile
+	storeys     // empty on open ground
+	x, y    int // of the north-west tile
 	// labels are baked when first needed, for movers that do not and that do cut corners.
 	labels [2]atomic.Pointer[labels]
+	lowest [chunkTiles]stand // last, so that the garbage collector need not scan it
 }
 
 // storeys is the rest of a chunk in or beside which some tile has several stands.
 type storeys struct {
 	upper    []stand
-	tiles    []uint8                 // of each upper stand
-	starts   [chunkTiles + 1]int32   // where each tile's upper stands begin
+	seconds  *[chunkTiles]int32      // by tile: its second stand, if the lowest is under one
 	landings [][geo.Directions]int16 // by stand: the height at which each step ends
+	tiles    []uint8                 // of each upper stand
 }
 
 // noStand is the number of a stand that does not exist.
 const noStand = -1
 
-func (c *chunk) stands() int {
-	if c.storeys == nil {
-		return chunkTiles
-	}
-	return chunkTiles + len(c.storeys.upper)
-}
+func (c *chunk) stands() int { return chunkTiles + len(c.upper) }
 
 func (c *chunk) stand(n int) *stand {
 	if uint(n) < chunkTiles {
 		return &c.lowest[n]
 	}
-	return &c.storeys.upper[n-chunkTiles]
+	return &c.upper[n-chunkTiles]
 }
 
 func (c *chunk) point(n int) geo.Point {
 	tile := n
 	if n >= chunkTiles {
-		tile = int(c.storeys.tiles[n-chunkTiles])
+		tile = int(c.tiles[n-chunkTiles])
 	}
 	return geo.Point{X: c.x + tile%chunkSide, Y: c.y + tile/chunkSide, Z: int(c.stand(n).z)}
 }
@@ -81,17 +77,13 @@ func (c *chunk) bottom(x, y int) int {
 
 // above is the next stand up on the same tile, or noStand.
 func (c *chunk) above(n int) int {
-	s := c.storeys
 	switch {
-	case s == nil:
+	case c.stand(n).traits&under == 0:
+		return noStand
 	case n < chunkTiles:
-		if s.starts[n] < s.starts[n+1] {
-			return chunkTiles + int(s.starts[n])
-		}
-	case n+1 < c.stands() && s.tiles[n-chunkTiles] == s.tiles[n+1-chunkTiles]:
-		return n + 1
+		return int(c.seconds[n])
 	}
-	return noStand
+	return n + 1
 }
 
 // find is the stand at p, or noStand.
@@ -108,7 +100,7 @@ func (c *chunk) landing(n int, d geo.Direction, next *chunk, x, y int) int {
 	if c.stand(n).traits&climbs == 0 {
 		return int(overlay.TileIndex(x, y))
 	}
-	return next.find(geo.Point{X: x, Y: y, Z: int(c.storeys.landings[n][d&7])})
+	return next.find(geo.Point{X: x, Y: y, Z: int(c.landings[n][d&7])})
 }
 
 func (c *chunk) holds(x, y int) bool { return uint((x-c.x)|(y-c.y)) < chunkSide }

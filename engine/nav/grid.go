@@ -64,7 +64,7 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 	case s.traits&level != 0:
 		return from.Z, true
 	case s.traits&climbs != 0:
-		return int(c.storeys.landings[n][d&7]), true
+		return int(c.landings[n][d&7]), true
 	}
 	to := from.Moved(d)
 	if !c.holds(to.X, to.Y) {

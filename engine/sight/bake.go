@@ -1,45 +1,89 @@
 package sight
 
 import (
+	"math/bits"
+	"slices"
+
 	"moonstone/engine/geo"
 	"moonstone/engine/overlay"
 )
 
-// bands is a set of heights, a bit for every eight. The first and the last bit also stand for all
-// that is below and above.
+// bands is a set of heights, a bit for every eight. It repeats every 256.
 type bands uint32
 
 const everyBand = ^bands(0)
 
-func band(z int) uint { return uint(max(geo.MinZ, min(geo.MaxZ, z))-geo.MinZ) >> 3 & 31 }
+func (b bands) has(z int) bool { return b>>(z>>3&31)&1 != 0 }
 
 func bandsBetween(low, high int) bands {
-	return everyBand << band(low) & (everyBand >> (31 - band(high)))
+	count := min(32, high>>3-low>>3+1)
+	return bands(bits.RotateLeft32(uint32(everyBand>>(32-count)), low>>3))
 }
 
-// chunk says at which heights each tile may stop a sample. Only there are the rules consulted.
-type chunk struct {
-	tiles [overlay.ChunkTiles]bands
-	any   bands // at least the union of the tiles
+// profile is what stops sight on one tile.
+type profile struct {
+	bands   bands // outside these, nothing does
+	byRules bool  // the spans do not tell all, as on a tile with a door
+	count   uint8
+	spans   [5]span
 }
 
-func (c *chunk) bakeTile(o *overlay.Overlay, x, y int, ground overlay.Ground) {
-	var blocked bands
+type span struct{ low, high int8 }
+
+func (p *profile) add(low, high int) {
+	p.bands |= bandsBetween(low-1, high)
+	if int(p.count) == len(p.spans) || high > geo.MaxZ {
+		p.byRules = true
+		return
+	}
+	p.spans[p.count] = span{int8(low), int8(high)}
+	p.count++
+}
+
+func newProfile(o *overlay.Overlay, x, y int, ground overlay.Ground) (p profile) {
 	if !ground.Hole {
-		blocked = bandsBetween(int(ground.Low)-1, int(ground.High))
+		p.add(int(ground.Low), int(ground.High))
 	}
 	var buf [8]overlay.Thing
 	things := o.Things(x, y, buf[:0])
 	for i := range things {
 		if thing := &things[i]; thing.Opaque() || thing.Shut() {
-			blocked |= bandsBetween(int(thing.Z)-1, int(thing.Top))
+			p.add(int(thing.Z), int(thing.Top))
+			p.byRules = p.byRules || thing.Item
 		}
 	}
 	if bareVoid(ground, things) {
-		blocked = everyBand
+		return profile{bands: everyBand, byRules: true}
 	}
-	c.tiles[overlay.TileIndex(x, y)] = blocked
-	c.any |= blocked
+	return p
+}
+
+// chunk is the profiles of a square of tiles. Most tiles are alike, so each takes a byte.
+type chunk struct {
+	profiles []profile
+	any      bands // the union of their bands
+	tiles    [overlay.ChunkTiles]uint8
+}
+
+func (c *chunk) profileAt(p geo.Point) *profile {
+	return &c.profiles[c.tiles[overlay.TileIndex(p.X, p.Y)]]
+}
+
+// set gives a tile a profile, and reports whether there was room. For a new chunk there always is.
+func (c *chunk) set(x, y int, p profile) bool {
+	i := len(c.profiles) - 1
+	for i >= 0 && (c.profiles[i].bands != p.bands || c.profiles[i] != p) {
+		i--
+	}
+	if i < 0 {
+		if i = len(c.profiles); i == overlay.ChunkTiles {
+			return false
+		}
+		c.profiles = append(c.profiles, p)
+		c.any |= p.bands
+	}
+	c.tiles[overlay.TileIndex(x, y)] = uint8(i)
+	return true
 }
 
 func (s *Sight) chunkAt(x, y int) *chunk {
@@ -56,15 +100,17 @@ func (s *Sight) bake(x0, y0 int) *chunk {
 	for y := y0; y < y0+overlay.ChunkSide; y++ {
 		s.overlay.GroundRow(x0, y, row[:])
 		for i, ground := range row {
-			c.bakeTile(s.overlay, x0+i, y, ground)
+			c.set(x0+i, y, newProfile(s.overlay, x0+i, y, ground))
 		}
 	}
+	c.profiles = slices.Clone(c.profiles)
 	s.chunks.At(x0, y0).Store(c)
 	return c
 }
 
 func (s *Sight) changed(at overlay.Change) {
-	if c := s.chunks.At(at.X, at.Y).Load(); c != nil {
-		c.bakeTile(s.overlay, at.X, at.Y, s.overlay.Ground(at.X, at.Y))
+	slot := s.chunks.At(at.X, at.Y)
+	if c := slot.Load(); c != nil && !c.set(at.X, at.Y, newProfile(s.overlay, at.X, at.Y, s.overlay.Ground(at.X, at.Y))) {
+		slot.Store(nil)
 	}
 }

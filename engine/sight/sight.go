@@ -68,7 +68,7 @@ func (s *Sight) nothingNear(l *line) bool {
 	return true
 }
 
-// trace takes the same samples as clearByRules, but passes over those that the bake clears.
+// trace takes the same samples as clearByRules, but answers them from the bake.
 func (s *Sight) trace(l *line) bool {
 	dx, dy, dz := l.stride()
 	x, y, z := float64(l.a.X), float64(l.a.Y), float64(l.a.Z)
@@ -83,12 +83,12 @@ func (s *Sight) trace(l *line) bool {
 		if uint((sample.X-chunkX)|(sample.Y-chunkY)) >= overlay.ChunkSide {
 			c, chunkX, chunkY = s.chunkAt(sample.X, sample.Y), sample.X&-overlay.ChunkSide, sample.Y&-overlay.ChunkSide
 		}
-		if c.mayBlock(sample) && l.blockedAt(s.overlay, sample) {
+		if p := c.profileAt(sample); p.bands.has(sample.Z) && s.blocked(l, p, sample) {
 			return false
 		}
 		x, y, z = x+dx, y+dy, z+dz
 	}
-	return !s.chunkAt(l.b.X, l.b.Y).mayBlock(l.b) || !l.blockedAt(s.overlay, l.b)
+	return !s.blocked(l, s.chunkAt(l.b.X, l.b.Y).profileAt(l.b), l.b)
 }
 
 // reachOf is the far end of the span from a to b, negated if the span runs downward.
@@ -102,6 +102,14 @@ func reachOf(a, b int) float64 {
 // round rounds half to even: adding 1.5 * 2^52 leaves the whole part in the low bits.
 func round(v float64) int { return int(int32(math.Float64bits(v + 3<<51))) }
 
-func (c *chunk) mayBlock(sample geo.Point) bool {
-	return c.tiles[overlay.TileIndex(sample.X, sample.Y)]>>band(sample.Z)&1 != 0
+func (s *Sight) blocked(l *line, p *profile, sample geo.Point) bool {
+	if p.byRules {
+		return l.blockedAt(s.overlay, sample)
+	}
+	for _, span := range p.spans[:p.count] {
+		if l.spanBlocks(int(span.low), int(span.high), sample) {
+			return true
+		}
+	}
+	return false
 }

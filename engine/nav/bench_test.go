@@ -1,0 +1,113 @@
+package nav
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+
+	"moonstone/engine/geo"
+	"moonstone/engine/overlay/overlaytest"
+)
+
+var sink uint64
+
+// BenchmarkCalibration is a round of xorshift64, which took 1.95 ns where ModernUO was measured.
+func BenchmarkCalibration(b *testing.B) {
+	x := uint64(88172645463325252)
+	for range b.N {
+		x ^= x << 13
+		x ^= x >> 7
+		x ^= x << 17
+	}
+	sink = x
+}
+
+// cycle times do on each row in turn, after one pass to bake what they need.
+func cycle[Row any](b *testing.B, rows []Row, do func(*Row)) {
+	for i := range rows {
+		do(&rows[i])
+	}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		if i == len(rows) {
+			i = 0
+		}
+		do(&rows[i])
+	}
+}
+
+func BenchmarkStep(b *testing.B) {
+	g := gridOn(overlaytest.Oracle(b))
+	cycle(b, stepRows(b, "steps"), func(row *stepRow) { g.Step(row.from, row.d, row.mover) })
+}
+
+func benchmarkPaths(b *testing.B, reachable, windowed bool) {
+	g, s, buf := gridOn(overlaytest.Oracle(b)), new(Searcher), make([]geo.Direction, 1024)
+	rows := slices.DeleteFunc(pathRows(b), func(row pathRow) bool { return row.shortest >= 0 != reachable })
+	cycle(b, rows, func(row *pathRow) {
+		if !windowed {
+			row.Window = geo.Rect{}
+		}
+		s.Find(g, row.Request, buf)
+	})
+}
+
+func BenchmarkPathFound(b *testing.B)    { benchmarkPaths(b, true, false) }
+func BenchmarkPathNotFound(b *testing.B) { benchmarkPaths(b, false, true) }
+
+func BenchmarkLongRoute(b *testing.B) {
+	g, towns := continent()
+	s, buf := new(Searcher), make([]geo.Direction, 2048)
+	cycle(b, journeys(b, g, towns), func(r *Request) { s.Find(g, *r, buf) })
+}
+
+func BenchmarkField(b *testing.B) {
+	g, towns := continent()
+	var f Field
+	var targets []geo.Point
+	for _, town := range towns {
+		targets = append(targets, town.Place.Point)
+	}
+	cycle(b, targets, func(target *geo.Point) { f.Build(g, *target, townsfolk, 24) })
+}
+
+// BenchmarkBake bakes 512 by 512 tiles of generated country, whose blocks are already made.
+func BenchmarkBake(b *testing.B) {
+	const side = 512
+	for _, labelled := range []bool{false, true} {
+		b.Run(map[bool]string{false: "steps", true: "steps and labels"}[labelled], func(b *testing.B) {
+			g, towns := continent()
+			area := geo.Around(towns[0].Place.Point, side/2)
+			bake := func() {
+				for y := area.Y1; y < area.Y2; y += chunkSide {
+					for x := area.X1; x < area.X2; x += chunkSide {
+						if c := g.chunkAt(x, y, npc); labelled {
+							g.linksOf(c, npc)
+						}
+					}
+				}
+			}
+			bake()
+			for b.Loop() {
+				b.StopTimer()
+				g = gridOn(g.terrain)
+				b.StartTimer()
+				bake()
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/(side*side/chunkTiles), "ns/chunk")
+			g = gridOn(g.terrain)
+			before := liveHeap()
+			bake()
+			b.ReportMetric((liveHeap()-before)/(side*side), "B/tile")
+			runtime.KeepAlive(g)
+		})
+	}
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
