@@ -19,7 +19,7 @@ type oven struct {
 	upper      []stand
 	upperTiles []uint8
 	seconds    [chunkTiles]int32
-	landings   [][geo.Directions]int16
+	landings   [][geo.Directions]uint8
 }
 
 type ovenTile struct {
@@ -79,12 +79,12 @@ func (o *oven) fill(c *chunk, gait Mover) {
 				all |= c.lowest[tile].traits
 				continue
 			}
-			o.landings = append(o.landings, [geo.Directions]int16{})
+			o.landings = append(o.landings, [geo.Directions]uint8{})
 			o.upper = append(o.upper, o.stand(at, storey, gait, &o.landings[len(o.landings)-1]))
 			o.upperTiles = append(o.upperTiles, uint8(tile))
 		}
 	}
-	if all&(under|climbs) != 0 {
+	if all&under != 0 || all.storey() != 0 {
 		c.storeys = storeys{slices.Clone(o.upper), new(o.seconds), slices.Clone(o.landings), slices.Clone(o.upperTiles)}
 	}
 }
@@ -102,13 +102,14 @@ func stepsAcross(width int) (steps [geo.Directions]int) {
 }
 
 // stand tries the eight steps from one of the heights of the oven's tile at.
-func (o *oven) stand(at, storey int, gait Mover, landings *[geo.Directions]int16) stand {
+func (o *oven) stand(at, storey int, gait Mover, landings *[geo.Directions]uint8) stand {
 	z := o.tiles[at].heights[storey]
 	s := stand{z: int16(z), traits: exists | level}
 	if storey < len(o.tiles[at].heights)-1 {
 		s.traits |= under
 	}
 	f := o.tiles[at].footing(z, gait)
+	var common uint8 // the storey of every landing so far
 	for d, offset := range &apronSteps {
 		next := &o.tiles[at+offset]
 		if len(next.heights) == 0 {
@@ -122,15 +123,18 @@ func (o *oven) stand(at, storey int, gait Mover, landings *[geo.Directions]int16
 		if !ok {
 			continue
 		}
+		landings[d] = uint8(slices.Index(next.heights, landing))
+		if s.enterable != 0 && landings[d] != common {
+			common = mixedStoreys
+		} else {
+			common = min(landings[d], mixedStoreys)
+		}
 		s.enterable |= 1 << d
-		landings[d] = int16(landing)
 		if landing != z {
 			s.traits &^= level
 		}
-		if landing != next.heights[0] {
-			s.traits |= climbs
-		}
 	}
+	s.traits |= traits(common) << storeyShift
 	return s
 }
 

@@ -19,15 +19,22 @@ type stand struct {
 	traits    traits
 }
 
+// traits are flags and, in the top bits, the storey on which a stand's steps end. A storey is a
+// place among the stands of one tile, counted from 0 for the lowest.
 type traits uint8
 
 const (
 	exists   traits = 1 << iota // clear on a tile with nowhere to stand
 	level                       // every step ends at this same height
-	climbs                      // some step ends above the lowest stand of its tile: see storeys.landings
 	under                       // there is another stand above on the same tile
 	nearDoor                    // a barrier is within a tile, so the bake may allow too much
+
+	storeyShift = iota
+	// mixedStoreys says that the steps end on different storeys: see storeys.landings.
+	mixedStoreys = 15
 )
+
+func (t traits) storey() uint8 { return uint8(t >> storeyShift) }
 
 // chunk is the baked steps of a square of tiles for one gait. It holds all items but barriers.
 // Its stands are numbered: first the lowest of each tile, by overlay.TileIndex, then the upper ones.
@@ -43,7 +50,7 @@ type chunk struct {
 type storeys struct {
 	upper    []stand
 	seconds  *[chunkTiles]int32      // by tile: its second stand, if the lowest is under one
-	landings [][geo.Directions]int16 // by stand: the height at which each step ends
+	landings [][geo.Directions]uint8 // by stand: the storey on which each step ends
 	tiles    []uint8                 // of each upper stand
 }
 
@@ -97,10 +104,18 @@ func (c *chunk) find(p geo.Point) int {
 
 // landing is the stand at which a step from stand n ends, on tile x, y of the chunk next.
 func (c *chunk) landing(n int, d geo.Direction, next *chunk, x, y int) int {
-	if c.stand(n).traits&climbs == 0 {
-		return int(overlay.TileIndex(x, y))
+	storey := c.stand(n).traits.storey()
+	if storey == mixedStoreys {
+		storey = c.landings[n][d&7]
 	}
-	return next.find(geo.Point{X: x, Y: y, Z: int(c.landings[n][d&7])})
+	return next.onStorey(overlay.TileIndex(x, y), storey)
+}
+
+func (c *chunk) onStorey(tile, storey uint8) int {
+	if storey == 0 {
+		return int(tile)
+	}
+	return int(c.seconds[tile]) + int(storey) - 1
 }
 
 func (c *chunk) holds(x, y int) bool { return uint((x-c.x)|(y-c.y)) < chunkSide }

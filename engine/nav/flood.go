@@ -1,6 +1,8 @@
 package nav
 
 import (
+	"slices"
+
 	"moonstone/engine/geo"
 	"moonstone/engine/overlay"
 )
@@ -16,7 +18,7 @@ type flood struct {
 	bounds geo.Rect
 
 	nodes   []node
-	seen    []bool   // by stand of the pages
+	seen    []uint8  // by stand of the pages: 0 or 1
 	fresh   []int32  // nodes whose free steps are still to be taken
 	rounds  [3]int32 // where the last two rounds and this one begin among the nodes
 	cursor  int32    // the earlier rounds are done from here up
@@ -33,10 +35,11 @@ type node struct {
 	page   int32
 	stand  int32
 	parent int32
+	inner  int32         // its tile's place in seen, if all its steps end on lowest stands of its own chunk
 	step   geo.Direction // that led here
 	steps  directions    // that lead on
 	facing uint8         // which of the headings
-	climbs bool
+	storey uint8         // on which its steps end
 }
 
 func (f *flood) start(p *pages, r *Request, bounds geo.Rect) {
@@ -51,7 +54,7 @@ func (f *flood) start(p *pages, r *Request, bounds geo.Rect) {
 		page := p.list[f.open(held.X, held.Y)]
 		for n := page.chunk.bottom(held.X, held.Y); n != noStand; n = page.chunk.above(n) {
 			if at := page.chunk.point(n); abs(at.Z-held.Z) < StoreyHeight && at != r.To {
-				f.seen[int(page.first)+n] = true
+				f.seen[int(page.first)+n] = 1
 			}
 		}
 	}
@@ -59,11 +62,11 @@ func (f *flood) start(p *pages, r *Request, bounds geo.Rect) {
 	page := f.open(r.From.X, r.From.Y)
 	c := p.list[page].chunk
 	n := c.find(r.From)
-	root := node{x: int32(r.From.X), y: int32(r.From.Y), page: page, stand: int32(n), climbs: true}
+	root := node{x: int32(r.From.X), y: int32(r.From.Y), page: page, stand: int32(n), storey: mixedStoreys}
 	root.facing = uint8(headingIndex(r.To.X-r.From.X, r.To.Y-r.From.Y))
 	if n != noStand {
 		root.steps = p.grid.routeSteps(c, n, r.Mover)
-		f.seen[int(p.list[page].first)+n] = true
+		f.seen[int(p.list[page].first)+n] = 1
 	} else {
 		for d := range geo.Direction(geo.Directions) {
 			if _, ok := p.grid.routeStepFromAnywhere(r.From, d, r.Mover); ok {
@@ -109,6 +112,9 @@ func (f *flood) run(limit int) Outcome {
 			continue
 		}
 		n := &f.nodes[from]
+		if n.inner != 0 {
+			n.steps &^= f.seenAround(n.inner)
+		}
 		if steps := n.steps & headings[n.facing].detours[detour]; steps != 0 && f.expand(from, steps) {
 			return Found
 		}
@@ -116,42 +122,67 @@ func (f *flood) run(limit int) Outcome {
 	return OutOfWork
 }
 
+// innerTiles is 1 for the tiles of a chunk that are not on its edge.
+var innerTiles = func() (inner [chunkTiles]uint8) {
+	for tile := range inner {
+		if x, y := tile%chunkSide, tile/chunkSide; min(x, y) > 0 && max(x, y) < chunkSide-1 {
+			inner[tile] = 1
+		}
+	}
+	return inner
+}()
+
+// seenAround is the neighbours of an inner tile that have been seen. Most steps lead to one, and
+// this rules them all out without a branch.
+func (f *flood) seenAround(inner int32) directions {
+	const north, here, south = 1, 1 + chunkSide, 1 + 2*chunkSide
+	s := (*[south + 2]uint8)(f.seen[inner-here:])
+	return directions(s[north] | s[north+1]<<1 | s[here+1]<<2 | s[south+1]<<3 | s[south]<<4 | s[south-1]<<5 | s[here-1]<<6 | s[north-1]<<7)
+}
+
 // expand takes some steps from a node, and reports whether one of them arrived.
 func (f *flood) expand(from int32, steps directions) bool {
-	n := f.nodes[from]
-	home := f.pages.list[n.page]
+	// Room is made first so that nodes can be filled in place, which is faster than appending them.
 	firstNew := len(f.nodes)
+	f.nodes = slices.Grow(f.nodes, geo.Directions)
+	n := &f.nodes[from]
 	for ; steps != 0; steps &= steps - 1 {
 		d := steps.first()
 		dx, dy := d.Offset()
-		x, y := int(n.x)+dx, int(n.y)+dy
-		page, c, first := n.page, home.chunk, home.first
+		x, y, page := int(n.x)+dx, int(n.y)+dy, n.page
+		if !f.bounds.Contains(x, y) {
+			continue
+		}
 		if (x^int(n.x)|(y^int(n.y)))>>overlay.ChunkShift != 0 {
 			if page = f.cross(x, y); page < 0 {
 				continue
 			}
-			c, first = f.pages.list[page].chunk, f.pages.list[page].first
 		}
-		landing := int(overlay.TileIndex(x, y))
-		if n.climbs {
-			landing = f.landing(&n, d, c, x, y)
+		c, first, tile := f.pages.list[page].chunk, f.pages.list[page].first, overlay.TileIndex(x, y)
+		var landing int
+		if n.storey == mixedStoreys {
+			landing = f.landing(n, d, c, x, y)
+		} else {
+			landing = c.onStorey(tile, n.storey)
 		}
 		seen := &f.seen[int(first)+landing]
-		if *seen || !f.bounds.Contains(x, y) {
+		if *seen != 0 {
 			continue
 		}
-		*seen = true
+		*seen = 1
 
-		s := c.stand(landing)
-		onward := f.pages.mover.allowed(s.enterable)
-		if s.traits&nearDoor != 0 {
-			onward = f.pages.grid.routeSteps(c, landing, f.pages.mover)
+		s, toX, toY := c.stand(landing), f.goal.X-x, f.goal.Y-y
+		f.nodes = f.nodes[:len(f.nodes)+1]
+		next := &f.nodes[len(f.nodes)-1]
+		next.x, next.y, next.page, next.stand, next.parent, next.step = int32(x), int32(y), page, int32(landing), from, d
+		next.steps, next.facing, next.storey = f.pages.mover.allowed(s.enterable), uint8(headingIndex(toX, toY)), s.traits.storey()
+		next.inner = (first + int32(tile)) * int32(innerTiles[tile])
+		if next.storey != 0 {
+			next.inner = 0
 		}
-		toX, toY := f.goal.X-x, f.goal.Y-y
-		f.nodes = append(f.nodes, node{
-			x: int32(x), y: int32(y), page: page, stand: int32(landing), parent: from,
-			step: d, steps: onward, facing: uint8(headingIndex(toX, toY)), climbs: s.traits&climbs != 0,
-		})
+		if s.traits&nearDoor != 0 {
+			next.steps = f.pages.grid.routeSteps(c, landing, f.pages.mover)
+		}
 		if max(toX, -toX, toY, -toY) <= f.within && Arrived(geo.Point{X: x, Y: y, Z: int(s.z)}, f.goal, f.within) {
 			f.arrival = int32(len(f.nodes) - 1)
 			return true
@@ -173,11 +204,8 @@ func (f *flood) stack(first int, h *heading) {
 	}
 }
 
-// cross is the page for a tile in another chunk, or -1 if the flood may not go there.
+// cross is the page for a tile of the map in another chunk, or -1 if the flood may not go there.
 func (f *flood) cross(x, y int) int32 {
-	if !f.bounds.Contains(x, y) {
-		return -1
-	}
 	page := f.pages.known(x, y)
 	if f.corridor && (page < 0 || !f.pages.list[page].admitted) && !f.free.Contains(x&-chunkSide, y&-chunkSide) {
 		f.confined = true

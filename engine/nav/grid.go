@@ -52,7 +52,7 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 	s := c.lowest[n]
 	if int(s.z) != from.Z || s.traits&exists == 0 {
 		if n = c.find(from); n == noStand {
-			return g.stepByRules(from, d, m)
+			return g.stepAdrift(from, d, m)
 		}
 		s = *c.stand(n)
 	}
@@ -63,14 +63,18 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 		return g.stepByRules(from, d, m)
 	case s.traits&level != 0:
 		return from.Z, true
-	case s.traits&climbs != 0:
-		return int(c.landings[n][d&7]), true
 	}
 	to := from.Moved(d)
-	if !c.holds(to.X, to.Y) {
-		c = g.chunkAt(to.X, to.Y, m)
+	next := g.chunkAt(to.X, to.Y, m)
+	return int(next.stand(c.landing(n, d, next, to.X, to.Y)).z), true
+}
+
+// stepAdrift is a step from a height that is no stand. The bake can still refuse it.
+func (g *Grid) stepAdrift(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
+	if to := from.Moved(d); !g.covers(to.X, to.Y, m) || g.chunkAt(to.X, to.Y, m).bottom(to.X, to.Y) == noStand {
+		return 0, false
 	}
-	return int(c.lowest[overlay.TileIndex(to.X, to.Y)].z), true
+	return g.stepByRules(from, d, m)
 }
 
 // DoorAhead is the closed, unlocked door on the tile that a step enters, at the height of someone
