@@ -35,7 +35,7 @@ type World struct {
 	AlwaysAwake   bool      `toml:"always_awake" default:"false" help:"Whether NPCs think even with no player near."`
 	StartMap      geo.Facet `toml:"start_map" default:"\"felucca\"" help:"The facet on which new characters start."`
 	StartLocation geo.Point `toml:"start_location" default:"\"(1337, 1999, 5)\"" help:"Where new characters start: by default, beside the Britain moongate."`
-	StartingItems []string  `toml:"starting_items" default:"[\"shirt\", \"long_pants\", \"shoes\", \"dagger\", \"starting_gold\", \"apple\"]" help:"The item templates that a new character wears or carries."`
+	StartingItems []string  `toml:"starting_items" default:"[\"shirt\", \"long_pants\", \"shoes\", \"dagger\", \"bread_loaf\", \"apple\"]" help:"The item templates that a new character wears or carries."`
 }
 
 // Scripting is the budgets of Lua.

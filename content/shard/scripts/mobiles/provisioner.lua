@@ -1,0 +1,4 @@
+-- The keeper of the provisioner's shop.
+provisioner = require("common.townsperson").hooks("provisioner", {
+    "I stock all that a traveller forgets to pack.",
+})
