@@ -121,10 +121,10 @@ func ask[P uo.ServerPacket](conn net.Conn, in *bufio.Reader, v uo.Version, reque
 	}
 	packet, err := uo.DecodeServer(frame, v)
 	switch p := packet.(type) {
-	case P:
-		return p, nil
 	case uo.LoginRefused:
 		return none, RefusedError(p)
+	case P:
+		return p, nil
 	}
 	return none, cmp.Or(err, fmt.Errorf("got packet %02X instead of %T", frame[0], none))
 }

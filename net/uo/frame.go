@@ -29,7 +29,8 @@ var (
 
 // Length is the whole length of packet id for a supported version, or Variable.
 func Length(id byte, v Version) int {
-	since, before := Oldest, Variable
+	var since Version
+	before := Variable
 	switch id {
 	case 0x24:
 		since, before = highSeas, 7
