@@ -111,3 +111,8 @@ func count(b bool) int {
 	}
 	return 0
 }
+
+// SortByDistance puts entries nearest first. Those equally far keep their order.
+func SortByDistance(entries []Entry, from geo.Point) {
+	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Point().Distance(from) - b.Point().Distance(from) })
+}

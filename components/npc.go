@@ -1,0 +1,54 @@
+package components
+
+import (
+	"moonstone/engine/geo"
+	"moonstone/engine/tick"
+)
+
+// Mind is an NPC's standing with the think system.
+type Mind struct {
+	Awake   bool // it has a think coming
+	Newborn bool // its on_spawn has yet to run, and must come first
+}
+
+// Home is the area that an NPC keeps to.
+type Home struct{ X1, Y1, X2, Y2 int16 }
+
+// HomeIn is the home that covers an area of a facet.
+func HomeIn(area geo.Rect) Home {
+	return Home{int16(area.X1), int16(area.Y1), int16(area.X2), int16(area.Y2)}
+}
+
+// Rect is the area.
+func (h Home) Rect() geo.Rect {
+	return geo.Rect{X1: int(h.X1), Y1: int(h.Y1), X2: int(h.X2), Y2: int(h.Y2)}
+}
+
+// Spawned counts an NPC, or an item on the ground, as one of a spawn region's population.
+type Spawned struct{ Region Symbol }
+
+// Route is the way that an NPC is following, or its last failure to find one.
+type Route struct {
+	Goal   geo.Place
+	Within int
+	State  RouteState
+
+	Steps []geo.Direction
+	Next  int       // the first step not yet taken
+	At    geo.Point // where that step starts
+
+	RestUntil  tick.Count // no search for much the same goal before this tick
+	RetryAfter tick.Count // no repeat of a search that failed, for the goal or a detour, before this tick
+	Obstacles  uint32     // the facet's count of obstacle changes at the last search
+}
+
+// RouteState is how the last search for a route ended.
+type RouteState uint8
+
+// The states.
+const (
+	RouteNone RouteState = iota
+	RouteQueued
+	RouteFound
+	RouteMissed
+)

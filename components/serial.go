@@ -1,0 +1,75 @@
+package components
+
+import "moonstone/engine/ecs"
+
+// Serial names a mobile or an item on the wire, in Lua and on disk. 0 names nothing.
+type Serial uint32
+
+const (
+	firstMobile Serial = 1
+	firstItem   Serial = 0x40000000
+	lastItem    Serial = 0x7FFFFFFF
+)
+
+// IsItem reports whether the serial is in the items' range.
+func (s Serial) IsItem() bool { return s >= firstItem }
+
+const serialsPerPage = 1024
+
+// serialTable maps one range of serials to entities. Serials are issued in order, so a retired one
+// is not seen again until a billion others have been used; pages are freed as they empty, so memory
+// follows the living.
+type serialTable struct {
+	first, last Serial
+	issued      Serial // the latest
+	pages       []*serialPage
+}
+
+type serialPage struct {
+	entities [serialsPerPage]ecs.Entity
+	used     int
+}
+
+func (t *serialTable) nextFree() Serial {
+	for {
+		if t.issued++; t.issued < t.first || t.issued > t.last {
+			t.issued = t.first
+		}
+		if t.get(t.issued).IsZero() {
+			return t.issued
+		}
+	}
+}
+
+func (t *serialTable) locate(serial Serial) (page, slot int) {
+	offset := serial - t.first
+	return int(offset / serialsPerPage), int(offset % serialsPerPage)
+}
+
+func (t *serialTable) get(serial Serial) ecs.Entity {
+	page, slot := t.locate(serial)
+	if page >= len(t.pages) || t.pages[page] == nil {
+		return ecs.Entity{}
+	}
+	return t.pages[page].entities[slot]
+}
+
+func (t *serialTable) set(serial Serial, e ecs.Entity) {
+	page, slot := t.locate(serial)
+	for page >= len(t.pages) {
+		t.pages = append(t.pages, nil)
+	}
+	if t.pages[page] == nil {
+		t.pages[page] = &serialPage{}
+	}
+	t.pages[page].entities[slot] = e
+	t.pages[page].used++
+}
+
+func (t *serialTable) clear(serial Serial) {
+	page, slot := t.locate(serial)
+	t.pages[page].entities[slot] = ecs.Entity{}
+	if t.pages[page].used--; t.pages[page].used == 0 {
+		t.pages[page] = nil
+	}
+}

@@ -1,0 +1,115 @@
+// Package components is the world's data: plain structs, a file per subject, and the [Store] that
+// holds them. The rules that change them are in the systems.
+package components
+
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/random"
+)
+
+// Store is an ECS world with a map for each built-in component.
+type Store struct {
+	World   *ecs.World
+	Symbols Symbols
+
+	// Every mobile and item has these three.
+	Serial *ecs.Map[Serial]
+	Random *ecs.Map[random.Stream]
+	Trace  *ecs.Map[Trace]
+
+	Position *ecs.Map[Position]
+	Name     *ecs.Map[Name]
+	Props    *ecs.Map[Props]
+	Spawned  *ecs.Map[Spawned]
+
+	Mobile *ecs.Map[Mobile]
+	Stats  *ecs.Map[Stats]
+	Skills *ecs.Map[Skills]
+	Player *ecs.Map[Player]
+	Mind   *ecs.Map[Mind]
+	Home   *ecs.Map[Home]
+	Route  *ecs.Map[Route]
+
+	Item      *ecs.Map[Item]
+	Contained *ecs.Map[Contained]
+	Contents  *ecs.Map[Contents]
+	Door      *ecs.Map[Door]
+
+	seed           uint64
+	mobiles, items serialTable
+}
+
+// NewStore makes an empty world whose entities draw their randomness from seed.
+func NewStore(seed uint64) *Store {
+	w := ecs.NewWorld()
+	return &Store{
+		World:     w,
+		Serial:    ecs.Register[Serial](w, "serial"),
+		Random:    ecs.Register[random.Stream](w, "random"),
+		Trace:     ecs.Register[Trace](w, "trace"),
+		Position:  ecs.Register[Position](w, "position"),
+		Name:      ecs.Register[Name](w, "name"),
+		Props:     ecs.Register[Props](w, "props"),
+		Spawned:   ecs.Register[Spawned](w, "spawned"),
+		Mobile:    ecs.Register[Mobile](w, "mobile"),
+		Stats:     ecs.Register[Stats](w, "stats"),
+		Skills:    ecs.Register[Skills](w, "skills"),
+		Player:    ecs.Register[Player](w, "player"),
+		Mind:      ecs.Register[Mind](w, "mind"),
+		Home:      ecs.Register[Home](w, "home"),
+		Route:     ecs.Register[Route](w, "route"),
+		Item:      ecs.Register[Item](w, "item"),
+		Contained: ecs.Register[Contained](w, "contained"),
+		Contents:  ecs.Register[Contents](w, "contents"),
+		Door:      ecs.Register[Door](w, "door"),
+		seed:      seed,
+		mobiles:   serialTable{first: firstMobile, last: firstItem - 1},
+		items:     serialTable{first: firstItem, last: lastItem},
+	}
+}
+
+// CreateMobile makes an entity with a mobile's serial, its own random stream, and zeroed
+// components: those of every mobile and the given ones.
+func (s *Store) CreateMobile(with ...ecs.Component) ecs.Entity {
+	return s.create(&s.mobiles, append(with, s.Mobile, s.Stats))
+}
+
+// CreateItem is CreateMobile for an item.
+func (s *Store) CreateItem(with ...ecs.Component) ecs.Entity {
+	return s.create(&s.items, append(with, s.Item))
+}
+
+func (s *Store) create(table *serialTable, with []ecs.Component) ecs.Entity {
+	e := s.World.Create(append(with, s.Serial, s.Random, s.Trace)...)
+	serial := table.nextFree()
+	table.set(serial, e)
+	s.Serial.Set(e, serial)
+	s.Random.Set(e, random.New(s.seed, uint64(serial)))
+	return e
+}
+
+// Destroy ends e and retires its serial. Whatever refers to e must have let go first.
+func (s *Store) Destroy(e ecs.Entity) {
+	if serial := s.SerialOf(e); serial != 0 {
+		s.tableFor(serial).clear(serial)
+	}
+	s.World.Destroy(e)
+}
+
+// Find is the entity with that serial, or the zero Entity.
+func (s *Store) Find(serial Serial) ecs.Entity { return s.tableFor(serial).get(serial) }
+
+// SerialOf is e's serial, or 0 if e is dead.
+func (s *Store) SerialOf(e ecs.Entity) Serial {
+	if serial := s.Serial.Get(e); serial != nil {
+		return *serial
+	}
+	return 0
+}
+
+func (s *Store) tableFor(serial Serial) *serialTable {
+	if serial.IsItem() {
+		return &s.items
+	}
+	return &s.mobiles
+}

@@ -1,0 +1,82 @@
+// Package condition changes a mobile's state: hidden, frozen, at war, dead or alive.
+package condition
+
+import (
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/systems/report"
+	"moonstone/systems/space"
+)
+
+// hitsOnRising is what a ghost comes back with.
+const hitsOnRising = 10
+
+// System changes states, and lets everyone see the change.
+type System struct {
+	store  *components.Store
+	space  *space.Space
+	outbox *report.Outbox
+}
+
+// New makes the system.
+func New(store *components.Store, space *space.Space, outbox *report.Outbox) *System {
+	return &System{store, space, outbox}
+}
+
+// Mark turns a mobile's Hidden, Frozen or WarMode on or off.
+func (s *System) Mark(e ecs.Entity, flags components.MobileFlags, on bool) {
+	if s.store.Mobile.Get(e).Is(flags) != on {
+		s.store.Mobile.Edit(e).Mark(flags, on)
+		s.space.Restyle(e)
+	}
+}
+
+// MakeGhost kills a player, and reports false for one who is dead already.
+func (s *System) MakeGhost(player ecs.Entity) bool {
+	mobile := s.store.Mobile.Edit(player)
+	if mobile.Is(components.Dead) {
+		return false
+	}
+	mobile.Mark(components.Dead, true)
+	mobile.Mark(components.WarMode, false)
+	mobile.Body = uint16(looksOf(mobile).GhostBody)
+	stats := s.store.Stats.Edit(player)
+	stats.Hits.Now, stats.Mana.Now, stats.Stamina.Now = 0, 0, 0
+	s.outbox.To(player, report.Died{})
+	s.space.Note(player, space.Restyled|space.Vitals)
+	return true
+}
+
+// Resurrect raises a ghost, and reports false for anyone else.
+func (s *System) Resurrect(ghost ecs.Entity) bool {
+	mobile := s.store.Mobile.Edit(ghost)
+	if !mobile.Is(components.Dead) {
+		return false
+	}
+	mobile.Mark(components.Dead, false)
+	mobile.Body = uint16(looksOf(mobile).Body)
+	stats := s.store.Stats.Edit(ghost)
+	stats.Hits.Now, stats.Stamina.Now = min(hitsOnRising, stats.Hits.Max), stats.Stamina.Max
+	s.space.Note(ghost, space.Restyled|space.Vitals)
+	return true
+}
+
+func looksOf(mobile *components.Mobile) template.Looks {
+	if mobile.Is(components.Female) {
+		return template.Race(mobile.Race).Looks(template.Female)
+	}
+	return template.Race(mobile.Race).Looks(template.Male)
+}
+
+// LockSkill sets which way one of a player's skills may change. A skill or a lock that does not
+// exist is ignored.
+func (s *System) LockSkill(player ecs.Entity, id int, lock uint8) {
+	const locks = 3
+	if id >= 0 && id < template.Skills && lock < locks {
+		skills := s.store.Skills.Edit(player)
+		skill := skills.Get(uint8(id))
+		skill.Lock = lock
+		*skills = skills.With(skill)
+	}
+}

@@ -1,0 +1,144 @@
+// Package door opens and closes doors.
+package door
+
+import (
+	"time"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/nav"
+	"moonstone/engine/spatial"
+	"moonstone/engine/tick"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+)
+
+const (
+	// StaysOpen is how long a door stands open before it closes by itself.
+	StaysOpen = 20 * time.Second
+	// retry is how soon it tries again when someone is in the doorway.
+	retry = 5 * time.Second
+
+	openSound, closeSound = 0xEA, 0xF1
+)
+
+// Door graphics come in sets of 16: eight hangings, each shut and then open.
+const firstGraphic, graphicsPerSet = 0x675, 16
+
+// swings is where the leaf of each hanging stands when open, relative to the doorway.
+var swings = [graphicsPerSet / 2]geo.Point{{X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: 1, Y: -1}, {}, {Y: -1}}
+
+// System swings doors.
+type System struct {
+	store   *components.Store
+	space   *space.Space
+	clock   *tick.Clock
+	speech  *speech.System
+	closing tick.Timers[ecs.Entity]
+	timers  map[ecs.Entity]*tick.Timer[ecs.Entity]
+	near    []spatial.Entry
+}
+
+// New makes the system.
+func New(store *components.Store, space *space.Space, clock *tick.Clock, speech *speech.System) *System {
+	return &System{store: store, space: space, clock: clock, speech: speech, timers: map[ecs.Entity]*tick.Timer[ecs.Entity]{}}
+}
+
+// Hang makes an item a door, shut in the doorway at place, with the graphic it has when shut.
+func (s *System) Hang(item ecs.Entity, place geo.Place, graphic uint16) {
+	s.store.Door.Set(item, components.Door{Shut: components.PositionAt(place, geo.North), ShutGraphic: graphic})
+	s.swing(item, false)
+}
+
+// Open opens a door that is shut and not locked, and reports whether it did.
+func (s *System) Open(e ecs.Entity) bool {
+	door := s.store.Door.Get(e)
+	if door == nil || door.Open || door.Locked {
+		return false
+	}
+	s.speech.PlaySound(door.Shut.Place(), openSound)
+	s.swing(e, true)
+	s.timers[e] = s.closing.Add(s.clock.After(StaysOpen), e)
+	return true
+}
+
+// Close shuts an open door unless someone stands in the doorway, and reports whether it did.
+func (s *System) Close(e ecs.Entity) bool {
+	door := s.store.Door.Get(e)
+	if door == nil || !door.Open || s.inDoorway(door.Shut.Place()) {
+		return false
+	}
+	s.speech.PlaySound(door.Shut.Place(), closeSound)
+	s.swing(e, false)
+	s.closing.Cancel(s.timers[e])
+	delete(s.timers, e)
+	return true
+}
+
+// Toggle opens a shut door or shuts an open one.
+func (s *System) Toggle(e ecs.Entity) bool { return s.Open(e) || s.Close(e) }
+
+// SetLocked locks or unlocks a door, open or shut, and reports whether e is one.
+func (s *System) SetLocked(e ecs.Entity, locked bool) bool {
+	door := s.store.Door.Edit(e)
+	if door != nil {
+		door.Locked = locked
+		s.space.Restyle(e)
+	}
+	return door != nil
+}
+
+// Ahead is the door, open or shut, whose doorway a mobile faces, or the zero Entity.
+func (s *System) Ahead(mobile ecs.Entity) ecs.Entity {
+	at := s.store.Position.Get(mobile)
+	ahead := at.Point().Moved(at.Facing)
+	s.near = s.space.Facet(at.Facet).Items.Near(s.near[:0], ahead, 1)
+	for _, item := range s.near {
+		if door := s.store.Door.Get(item.Entity); door != nil && door.Shut.Point().Distance(ahead) == 0 && sameStorey(door.Shut.Point(), ahead) {
+			return item.Entity
+		}
+	}
+	return ecs.Entity{}
+}
+
+// Tick shuts the doors whose time has come.
+func (s *System) Tick() {
+	for {
+		e, due := s.closing.Pop(s.clock.Now())
+		if !due {
+			return
+		}
+		delete(s.timers, e)
+		if s.store.Door.Has(e) && !s.Close(e) {
+			s.timers[e] = s.closing.Add(s.clock.After(retry), e)
+		}
+	}
+}
+
+func (s *System) swing(e ecs.Entity, open bool) {
+	door := s.store.Door.Edit(e)
+	door.Open = open
+	place, graphic := door.Shut.Place(), door.ShutGraphic
+	if open {
+		swing := swings[(graphic-firstGraphic)%graphicsPerSet/2]
+		if aside := (geo.Place{Point: geo.Point{X: place.X + swing.X, Y: place.Y + swing.Y, Z: place.Z}, Facet: place.Facet}); s.space.Contains(aside) {
+			place = aside
+		}
+		graphic++
+	}
+	s.store.Item.Edit(e).Graphic = graphic
+	s.space.Put(e, components.PositionAt(place, geo.North))
+}
+
+func (s *System) inDoorway(doorway geo.Place) bool {
+	s.near = s.space.Facet(doorway.Facet).MobilesNear(s.near[:0], doorway.Point, 0)
+	for _, mobile := range s.near {
+		if sameStorey(mobile.Point(), doorway.Point) {
+			return true
+		}
+	}
+	return false
+}
+
+func sameStorey(p, q geo.Point) bool { return max(p.Z-q.Z, q.Z-p.Z) < nav.StoreyHeight }

@@ -1,0 +1,121 @@
+// Package factory makes mobiles and items from their templates, and unmakes them.
+package factory
+
+import (
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/random"
+	"moonstone/systems/hook"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/space"
+)
+
+// Factory creates and deletes entities.
+type Factory struct {
+	store     *components.Store
+	kinds     *kind.Registry
+	space     *space.Space
+	inventory *inventory.Inventory
+	scripts   hook.Scripts
+}
+
+// New makes a factory.
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, scripts hook.Scripts) *Factory {
+	return &Factory{store, kinds, space, inventory, scripts}
+}
+
+// Item makes one item or stack, which is nowhere yet.
+func (f *Factory) Item(pile template.Pile) ecs.Entity {
+	amount := 1
+	if f.kinds.TraitsOf(pile.Item).Stackable {
+		amount = min(max(pile.Amount, 1), template.MaxAmount)
+	}
+	item := f.store.CreateItem()
+	f.store.Item.Set(item, components.Item{
+		Template: f.store.Symbols.Of(pile.Item.ID), Graphic: uint16(pile.Item.Graphic), Hue: uint16(pile.Hue),
+		Amount: uint16(amount), Rarity: uint8(pile.Rarity),
+	})
+	return item
+}
+
+// separateItemsMax is the most items that one pile of something unstackable becomes.
+const separateItemsMax = 125
+
+// Items makes the items that a pile stands for: stacks, or separate items if they do not stack.
+func (f *Factory) Items(pile template.Pile) (items []ecs.Entity) {
+	for pile.Amount > 0 && len(items) < separateItemsMax {
+		item := f.Item(pile)
+		items = append(items, item)
+		pile.Amount -= int(f.store.Item.Get(item).Amount)
+	}
+	return items
+}
+
+// Backpack is a mobile's backpack. Most NPCs never use theirs, so it is made when first asked for.
+func (f *Factory) Backpack(mobile ecs.Entity) ecs.Entity {
+	backpack := f.inventory.Worn(mobile, template.LayerBackpack)
+	if backpack.IsZero() {
+		backpack = f.Item(template.Pile{Item: f.kinds.Catalog().Item(template.BackpackID)})
+		f.inventory.Wear(backpack, mobile, template.LayerBackpack)
+	}
+	return backpack
+}
+
+// give makes piles for a mobile. With wear, what has a free layer goes on it; the rest goes into the backpack.
+func (f *Factory) give(mobile ecs.Entity, piles []template.Pile, wear bool) {
+	for _, pile := range piles {
+		layer := f.kinds.TraitsOf(pile.Item).Layer
+		for _, item := range f.Items(pile) {
+			if wear && layer != template.LayerNone && f.inventory.Worn(mobile, layer).IsZero() {
+				f.inventory.Wear(item, mobile, layer)
+			} else {
+				f.inventory.Insert(item, f.Backpack(mobile))
+			}
+		}
+	}
+}
+
+// withGold adds so many coins to piles.
+func (f *Factory) withGold(piles []template.Pile, coins int) []template.Pile {
+	if coins <= 0 {
+		return piles
+	}
+	return append(piles, template.Pile{Item: f.kinds.Catalog().Item(template.GoldID), Amount: coins})
+}
+
+// Stocked makes an item as a spawn region does: holding its template's loot and gold.
+func (f *Factory) Stocked(t *template.Item, stream *random.Stream) ecs.Entity {
+	container := f.Item(t.Roll(stream))
+	for _, pile := range f.withGold(t.RollLoot(stream, nil), t.Gold.Roll(stream)) {
+		for _, item := range f.Items(pile) {
+			f.inventory.Insert(item, container)
+		}
+	}
+	return container
+}
+
+// grow gives a mobile hair or a beard. A graphic of 0 is none.
+func (f *Factory) grow(mobile ecs.Entity, layer template.Layer, graphic, hue int) {
+	if graphic != 0 {
+		hair := f.store.CreateItem()
+		f.store.Item.Set(hair, components.Item{Graphic: uint16(graphic), Hue: uint16(hue), Amount: 1})
+		f.inventory.Wear(hair, mobile, layer)
+	}
+}
+
+// Delete ends a mobile or an item, and all that it holds. A dead entity is left alone.
+func (f *Factory) Delete(e ecs.Entity) {
+	if f.store.World.Alive(e) {
+		f.inventory.Detach(e)
+		f.destroy(e)
+	}
+}
+
+func (f *Factory) destroy(e ecs.Entity) {
+	for _, item := range f.inventory.Contents(e) {
+		f.destroy(item)
+	}
+	f.store.Destroy(e)
+}

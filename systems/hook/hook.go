@@ -1,0 +1,60 @@
+// Package hook is the boundary between the systems and the scripts: the names of the hooks and
+// events, and the small interface through which systems call them.
+package hook
+
+import "moonstone/engine/ecs"
+
+// Name is a function that an entity's script may have.
+type Name uint8
+
+// The hooks. Each gets the serial of its entity, and then the arguments noted here.
+const (
+	Think         Name = iota
+	Spawn              // none
+	Speech             // speaker, text, keywords, type
+	MobileInRange      // other
+	Names
+)
+
+var names = [Names]string{"on_think", "on_spawn", "on_speech", "on_mobile_in_range"}
+
+// String is the function's name in Lua.
+func (n Name) String() string { return names[n] }
+
+// Event is something that any script may subscribe to.
+type Event string
+
+// The events.
+const (
+	CharacterCreated           Event = "character_created"
+	CharacterDeletionRequested Event = "character_deletion_requested"
+	CharacterEnteredWorld      Event = "character_entered_world"
+	CharacterLeftWorld         Event = "character_left_world"
+	PlayerSay                  Event = "player_say"
+	PlayerRegionChanged        Event = "player_region_changed"
+)
+
+// Events lists every Event.
+var Events = []Event{
+	CharacterCreated, CharacterDeletionRequested, CharacterEnteredWorld, CharacterLeftWorld,
+	PlayerSay, PlayerRegionChanged,
+}
+
+// Fields is a table for a script, by field name.
+type Fields map[string]any
+
+// Scripts runs hooks. An argument is nil, a bool, an int, a float64, a string, a components.Serial,
+// an []int or a Fields. A script that fails is logged, and the caller never hears of it.
+type Scripts interface {
+	// Has reports whether e's script had the hook when the tick began. Workers may ask.
+	Has(e ecs.Entity, name Name) bool
+	// Any reports whether any script had the hook when the tick began.
+	Any(name Name) bool
+	// Post queues a hook for the scripts' next turn, so that script calls never nest.
+	Post(e ecs.Entity, name Name, args ...any)
+	// Emit queues an event about e, whose serial and name join the fields.
+	Emit(e ecs.Entity, event Event, fields Fields)
+	// Think runs on_think for the NPCs in order until the scripts' share of the tick is spent,
+	// and returns how many it got through.
+	Think(npcs []ecs.Entity) int
+}

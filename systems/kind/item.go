@@ -1,0 +1,56 @@
+package kind
+
+import (
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/terrain"
+)
+
+// fixedWeight is the tile data's weight of a thing that nobody can lift.
+const fixedWeight = 255
+
+// Traits are how an item behaves: what its template says, or else what the tile data says.
+type Traits struct {
+	Weight             int // of one, in hundredths of a stone
+	Height             int
+	Layer              template.Layer
+	Movable, Stackable bool
+	Container          bool
+}
+
+// Traits describes an item. One with no template, such as hair, weighs nothing and stays put.
+func (r *Registry) Traits(e ecs.Entity) Traits {
+	item := r.store.Item.Get(e)
+	if t := r.of(item.Template).item; t != nil {
+		return r.traits(t, item.Graphic)
+	}
+	return Traits{}
+}
+
+// TraitsOf describes the items that a template makes.
+func (r *Registry) TraitsOf(t *template.Item) Traits { return r.traits(t, uint16(t.Graphic)) }
+
+func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
+	tile := r.tiles.Item(graphic)
+	weight, layer := int(tile.Weight)*100, template.LayerNone
+	if tile.Weight == fixedWeight {
+		weight = 0
+	}
+	if tile.Flags&terrain.Wearable != 0 && template.Layer(tile.Layer) <= template.LayerBank {
+		layer = template.Layer(tile.Layer)
+	}
+	return Traits{
+		Weight:    t.Weight.Or(weight),
+		Height:    int(tile.Height),
+		Layer:     t.Layer.Or(layer),
+		Movable:   t.Movable.Or(tile.Weight != fixedWeight),
+		Stackable: t.Stackable.Or(tile.Flags&terrain.Stackable != 0),
+		Container: t.ContainerGump.Set || tile.Flags&terrain.Container != 0,
+	}
+}
+
+// Public reports whether plain players see an item.
+func (r *Registry) Public(item ecs.Entity) bool {
+	t := r.Item(item)
+	return t == nil || t.Visibility == template.VisibleToAll
+}

@@ -1,0 +1,129 @@
+// Package kind says what an entity is: it joins components to the templates and the tile data that
+// hold whatever is equal for all of a kind.
+package kind
+
+import (
+	"strings"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/nav"
+	"moonstone/engine/terrain"
+)
+
+// Registry answers for the entities of one store. Any goroutine may ask while the world is still.
+type Registry struct {
+	store   *components.Store
+	tiles   *terrain.TileData
+	catalog *template.Catalog
+	kinds   []templates // by symbol
+}
+
+// templates are what one id names. A mobile and an item may share an id.
+type templates struct {
+	mobile *template.Mobile
+	item   *template.Item
+	mover  nav.Mover
+}
+
+// New makes a registry of the catalog's templates.
+func New(store *components.Store, catalog *template.Catalog, tiles *terrain.TileData) *Registry {
+	r := &Registry{store: store, tiles: tiles, catalog: catalog}
+	entry := func(id string) *templates {
+		symbol := int(store.Symbols.Of(id))
+		for symbol >= len(r.kinds) {
+			r.kinds = append(r.kinds, templates{})
+		}
+		return &r.kinds[symbol]
+	}
+	for _, mobile := range catalog.Mobiles {
+		kind := entry(mobile.ID)
+		kind.mobile, kind.mover = mobile, MoverOf(mobile)
+	}
+	for _, item := range catalog.Items {
+		entry(item.ID).item = item
+	}
+	return r
+}
+
+// Catalog is all the templates.
+func (r *Registry) Catalog() *template.Catalog { return r.catalog }
+
+var unknown templates
+
+func (r *Registry) of(symbol components.Symbol) *templates {
+	if int(symbol) < len(r.kinds) {
+		return &r.kinds[symbol]
+	}
+	return &unknown
+}
+
+// Mobile is the template of an NPC, and nil for anything else.
+func (r *Registry) Mobile(e ecs.Entity) *template.Mobile {
+	if mobile := r.store.Mobile.Get(e); mobile != nil {
+		return r.of(mobile.Template).mobile
+	}
+	return nil
+}
+
+// Item is the template of an item, and nil for anything else or an item with none.
+func (r *Registry) Item(e ecs.Entity) *template.Item {
+	if item := r.store.Item.Get(e); item != nil {
+		return r.of(item.Template).item
+	}
+	return nil
+}
+
+// Name is what a mobile or an item is called.
+func (r *Registry) Name(e ecs.Entity) string {
+	if name := r.store.Name.Get(e); name != nil {
+		return string(*name)
+	}
+	if mobile := r.store.Mobile.Get(e); mobile != nil {
+		if t := r.of(mobile.Template).mobile; t != nil && t.Name != "" {
+			return t.Name
+		}
+		return r.store.Symbols.ID(mobile.Template)
+	}
+	item := r.store.Item.Get(e)
+	if item == nil {
+		return ""
+	}
+	if t := r.of(item.Template).item; t != nil && t.Name != "" {
+		return t.Name
+	}
+	if name := r.tiles.Item(item.Graphic).Name; name != "" {
+		// The client's names mark their plural endings, as in "bread loa%ves/f%".
+		name, _, _ = strings.Cut(name, "%")
+		return name
+	}
+	return r.store.Symbols.ID(item.Template)
+}
+
+// FullName is a name with the title that goes after it, if there is one.
+func (r *Registry) FullName(e ecs.Entity) string {
+	if t := r.Mobile(e); t != nil && t.Title != "" {
+		return r.Name(e) + " " + t.Title
+	}
+	return r.Name(e)
+}
+
+// Shows reports whether a player may know of e at all, wherever the two are.
+func (r *Registry) Shows(viewer, e ecs.Entity) bool {
+	if viewer == e {
+		return true
+	}
+	role, least := r.store.Mobile.Get(viewer).Role, template.VisibleToAll
+	if mobile := r.store.Mobile.Get(e); mobile != nil {
+		if mobile.Is(components.Hidden) && role < max(components.GameMaster, mobile.Role) {
+			return false
+		}
+		if t := r.of(mobile.Template).mobile; t != nil {
+			least = t.Visibility
+		}
+	} else if t := r.Item(e); t != nil {
+		least = t.Visibility
+	}
+	return role >= components.Role(least)
+}

@@ -1,0 +1,125 @@
+// Package movement applies the rules of a single step, for players and for NPCs.
+package movement
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
+	"moonstone/engine/tick"
+	"moonstone/systems/kind"
+	"moonstone/systems/space"
+)
+
+// System moves mobiles that are in the world.
+type System struct {
+	store *components.Store
+	kinds *kind.Registry
+	space *space.Space
+	clock *tick.Clock
+	// Steps counts the tiles that NPCs have walked.
+	Steps uint64
+}
+
+// New makes the system.
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock) *System {
+	return &System{store: store, kinds: kinds, space: space, clock: clock}
+}
+
+// Outcome is how an attempt to step ends.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Moved Outcome = iota
+	Frozen
+	Walled   // by the terrain, an item or a door
+	Occupied // by another mobile
+)
+
+// Check is what would come of an NPC's step, and where it would end. It changes nothing.
+func (s *System) Check(npc ecs.Entity, d geo.Direction) (geo.Point, Outcome) {
+	at, mobile := s.store.Position.Get(npc), s.store.Mobile.Get(npc)
+	to, outcome := s.overTerrain(at, mobile, d)
+	if outcome == Moved && !mobile.Is(components.Dead) && s.Occupied(geo.Place{Point: to, Facet: at.Facet}) {
+		return to, Occupied
+	}
+	return to, outcome
+}
+
+func (s *System) overTerrain(at *components.Position, mobile *components.Mobile, d geo.Direction) (geo.Point, Outcome) {
+	from := at.Point()
+	if mobile.Is(components.Frozen) {
+		return from, Frozen
+	}
+	z, ok := s.space.Facet(at.Facet).Grid.Step(from, d, s.kinds.Mover(mobile))
+	if !ok || z > geo.MaxZ {
+		return from, Walled
+	}
+	to := from.Moved(d)
+	to.Z = z
+	return to, Moved
+}
+
+// Step turns an NPC and moves it one tile if it can go there. A frozen one does not even turn.
+func (s *System) Step(npc ecs.Entity, d geo.Direction, running bool) Outcome {
+	to, outcome := s.Check(npc, d)
+	if outcome == Moved {
+		s.space.Step(npc, to, d, running)
+		s.Steps++
+	} else {
+		s.Turn(npc, d)
+	}
+	return outcome
+}
+
+// Turn makes a mobile face a direction, and reports false if it is frozen.
+func (s *System) Turn(e ecs.Entity, d geo.Direction) bool {
+	if s.store.Mobile.Get(e).Is(components.Frozen) {
+		return false
+	}
+	if at := s.store.Position.Get(e); at.Facing != d {
+		s.space.Step(e, at.Point(), d, false)
+	}
+	return true
+}
+
+// Face turns a mobile toward a point, and reports false if it is frozen or on that tile.
+func (s *System) Face(e ecs.Entity, toward geo.Point) bool {
+	d, apart := s.store.Position.Get(e).Point().Toward(toward)
+	return apart && s.Turn(e, d)
+}
+
+// Teleport moves a mobile at a jump, and reports false if the place is not in the world.
+func (s *System) Teleport(e ecs.Entity, to geo.Place) bool {
+	if !s.space.Contains(to) {
+		return false
+	}
+	s.space.Put(e, components.PositionAt(to, s.store.Position.Get(e).Facing))
+	return true
+}
+
+// shoulderRoom is the difference in height within which two mobiles on a tile are in each other's way.
+const shoulderRoom = 14
+
+// Occupied reports whether a mobile at a place in the world would keep an NPC out of it. The dead
+// and hidden staff do not.
+func (s *System) Occupied(place geo.Place) bool {
+	facet := s.space.Facet(place.Facet)
+	return s.anyInTheWay(facet.NPCs.Sector(place.Point), place.Point) ||
+		s.space.Watched(place) && s.anyInTheWay(facet.Players.Sector(place.Point), place.Point)
+}
+
+func (s *System) anyInTheWay(mobiles []spatial.Entry, p geo.Point) bool {
+	x, y := int16(p.X), int16(p.Y)
+	for i := range mobiles {
+		other := &mobiles[i]
+		if (other.X^x)|(other.Y^y) != 0 || max(int(other.Z)-p.Z, p.Z-int(other.Z)) > shoulderRoom {
+			continue
+		}
+		if m := s.store.Mobile.Get(other.Entity); !m.Is(components.Dead) && (!m.Is(components.Hidden) || !m.IsStaff()) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,41 @@
+package movement
+
+import (
+	"time"
+
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+)
+
+// The time that a client takes over one tile.
+const (
+	WalkTime = 400 * time.Millisecond
+	RunTime  = 200 * time.Millisecond
+)
+
+// stepsInFlight is how far a client walks ahead of the server's answers. After a hitch in the network
+// that many steps arrive together, so that much time may be saved up, and no more.
+const stepsInFlight = 5
+
+// Walk handles a player's request for a step, and reports whether it is granted. A request in
+// another direction than the player faces only turns.
+//
+// Only the clock gives back the time that a granted step costs: a refusal resets nothing.
+func (s *System) Walk(player ecs.Entity, d geo.Direction, running bool) bool {
+	at := s.store.Position.Get(player)
+	if at.Facing != d {
+		return s.Turn(player, d)
+	}
+	now, pace := s.clock.Elapsed(), s.store.Player.Get(player)
+	to, outcome := s.overTerrain(at, s.store.Mobile.Get(player), d)
+	if outcome != Moved || pace.StepDue > now {
+		return false
+	}
+	cost := WalkTime
+	if running {
+		cost = RunTime
+	}
+	pace.StepDue = max(pace.StepDue, now-stepsInFlight*cost) + cost
+	s.space.Step(player, to, d, running)
+	return true
+}

@@ -1,0 +1,100 @@
+package packetio
+
+import (
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/net/uo"
+	"moonstone/systems/report"
+)
+
+// tooltipsPerRequestMax is how many tooltips one request gets. Clients ask for at most 15.
+const tooltipsPerRequestMax = 64
+
+// labelHues is the colour of a name, by notoriety.
+var labelHues = [...]uint16{0x3B2, 0x59, 0x3F, 0x3B2, 0x3B2, 0x90, 0x22, 0x35}
+
+// caption is the name that a player reads on a mobile or an item.
+func (c *client) caption(e ecs.Entity) string {
+	if item := c.Store.Item.Get(e); item != nil && item.Amount > 1 {
+		return strconv.Itoa(int(item.Amount)) + " " + c.Kinds.Name(e)
+	}
+	return c.Kinds.FullName(e)
+}
+
+func (c *client) label(e ecs.Entity) {
+	if !c.Use.Perceives(c.player, e) {
+		return
+	}
+	voice := c.Speech.VoiceOf(e, report.Label)
+	if mobile := c.Store.Mobile.Get(e); mobile != nil {
+		voice.Hue = labelHues[mobile.Notoriety]
+	}
+	c.Outbox.To(c.player, report.Text{Voice: voice, Text: c.caption(e)})
+}
+
+// revisionOf changes when the tooltip does. Clients keep the top bits for themselves.
+func revisionOf(caption string) uint32 { return crc32.ChecksumIEEE([]byte(caption)) & 0x3FFFFFF }
+
+func (c *client) announceTooltip(e ecs.Entity) {
+	send(c, uo.TooltipRevision{Serial: c.serialOf(e), Revision: revisionOf(c.caption(e))})
+}
+
+// tooltipText keeps a name from being read as markup, as several arguments or as another cliloc.
+var tooltipText = strings.NewReplacer("<", "&lt;", ">", "&gt;", "\t", " ", "#", "\uFF03")
+
+func (c *client) tooltip(e ecs.Entity) {
+	if c.Use.Perceives(c.player, e) {
+		caption := c.caption(e)
+		send(c, uo.Tooltip{
+			Serial: c.serialOf(e), Revision: revisionOf(caption),
+			Lines: []uo.TooltipLine{{Cliloc: uo.PlainCliloc, Args: tooltipText.Replace(caption)}},
+		})
+	}
+}
+
+func (c *client) answer(query uo.Query) {
+	switch e := c.find(query.Serial); {
+	case query.Kind == uo.QuerySkills:
+		c.skills()
+	case query.Kind == uo.QueryStatus && c.Store.Mobile.Has(e) && c.Use.Perceives(c.player, e):
+		c.status(e)
+	}
+}
+
+func gauge(pool components.Pool) uo.Gauge {
+	return uo.Gauge{Current: int(pool.Now), Max: int(pool.Max)}
+}
+
+// status sends the player's own numbers in full, and of anyone else only a percentage of hits.
+func (c *client) status(e ecs.Entity) {
+	const statCap, followersMax = 225, 5
+	stats, mobile := c.Store.Stats.Get(e), c.Store.Mobile.Get(e)
+	status := uo.Status{Serial: c.serialOf(e), Name: c.Kinds.Name(e), Hits: gauge(stats.Hits)}
+	if e != c.player {
+		status.Hits = uo.Gauge{Current: status.Hits.Current * 100 / max(1, status.Hits.Max), Max: 100}
+		send(c, status)
+		return
+	}
+	status.Full, status.Female, status.Race = true, mobile.Is(components.Female), uo.Human+uo.Race(mobile.Race)
+	status.Strength, status.Dexterity, status.Intelligence = int(stats.Strength), int(stats.Dexterity), int(stats.Intelligence)
+	status.Mana, status.Stamina = gauge(stats.Mana), gauge(stats.Stamina)
+	status.StatCap, status.MaxFollowers = statCap, followersMax
+	status.Gold, status.Weight, status.MaxWeight = c.Inventory.Gold(e), c.Inventory.Stones(e), c.Inventory.StonesMax(e)
+	send(c, status)
+}
+
+func (c *client) skills() {
+	var list uo.SkillList
+	for id := range uint8(template.Skills) {
+		skill := c.Store.Skills.Get(c.player).Get(id)
+		list.Skills = append(list.Skills, uo.Skill{
+			ID: int(id), Value: int(skill.Value), Base: int(skill.Value), Cap: int(skill.Cap), Lock: uo.Lock(skill.Lock),
+		})
+	}
+	send(c, list)
+}

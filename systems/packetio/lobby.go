@@ -1,0 +1,114 @@
+package packetio
+
+import (
+	"errors"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/net/uo"
+	"moonstone/systems/factory"
+	"moonstone/systems/roster"
+)
+
+const (
+	features = uo.FeatureT2A | uo.FeatureRenaissance | uo.FeatureThirdDawn | uo.FeatureLBR | uo.FeatureAoS | uo.FeatureSE |
+		uo.FeatureML | uo.FeatureSA | uo.FeatureSixthSlot | uo.FeatureSeventhSlot | uo.FeatureLiveAccount
+	listFlags = uo.ListContextMenus | uo.ListTooltips | uo.ListSixSlots | uo.ListSevenSlots | uo.ListElves | uo.ListClientType
+	// britainDescription is the client's own text about Britain.
+	britainDescription = 1075074
+	summer             = 1
+)
+
+func (c *client) characterNames() []string {
+	var names []string
+	for _, character := range c.Roster.Of(c.session.Account.ID) {
+		names = append(names, c.Kinds.Name(character))
+	}
+	return names
+}
+
+func (c *client) offerCharacters() {
+	start := c.Roster.StartPlace()
+	send(c, uo.Features{Flags: features})
+	send(c, uo.CharacterList{
+		Names: c.characterNames(), Flags: listFlags,
+		Cities: []uo.City{{Town: "Britain", Building: "The moongate", At: start.Point, Facet: start.Facet, Description: britainDescription}},
+	})
+}
+
+func (c *client) handleInLobby(packet uo.ClientPacket) {
+	account := c.session.Account.ID
+	switch p := packet.(type) {
+	case uo.PlayCharacter:
+		if character, err := c.Roster.InSlot(account, p.Slot); err != nil {
+			send(c, uo.Notice{Kind: uo.NoticeNoCharacter})
+		} else {
+			c.enterWorld(character)
+		}
+	case uo.CreateCharacter:
+		if character, err := c.Roster.Create(account, wishOf(p)); err != nil {
+			send(c, uo.Notice{Kind: uo.NoticeCharacterExists})
+		} else {
+			c.enterWorld(character)
+		}
+	case uo.DeleteCharacter:
+		switch err := c.Roster.Delete(account, p.Slot); {
+		case errors.Is(err, roster.ErrInWorld):
+			send(c, uo.DeleteRefused{Reason: uo.DeleteBeingPlayed})
+		case err != nil:
+			send(c, uo.DeleteRefused{Reason: uo.DeleteNoCharacter})
+		default:
+			send(c, uo.CharacterListUpdate{Names: c.characterNames()})
+		}
+	}
+}
+
+func wishOf(p uo.CreateCharacter) factory.Character {
+	wish := factory.Character{
+		Name: p.Name, Race: template.Race(p.Race - uo.Human),
+		Strength: p.Strength, Dexterity: p.Dexterity, Intelligence: p.Intelligence,
+		SkinHue: int(p.SkinHue), Hair: int(p.Hair), HairHue: int(p.HairHue), Beard: int(p.Beard), BeardHue: int(p.BeardHue),
+		ShirtHue: int(p.ShirtHue), TrouserHue: int(p.TrouserHue),
+	}
+	if p.Female {
+		wish.Gender = template.Female
+	}
+	for _, skill := range p.Skills {
+		wish.Skills = append(wish.Skills, components.Skill{ID: uint8(skill.ID), Value: uint16(skill.Points * 10)})
+	}
+	return wish
+}
+
+// enterWorld sends what every client needs, in an order that every client accepts. The surroundings
+// follow later in the tick.
+func (c *client) enterWorld(character ecs.Entity) {
+	c.Roster.Enter(character, c.RoleOf(c.session.Account.ID))
+	c.player, c.reports, c.view = character, c.Outbox.Open(character), c.Visibility.Open(character, c)
+	at := *c.Store.Position.Get(character)
+	width, height := c.Space.Facet(at.Facet).Terrain.Size()
+	send(c, uo.EnterWorld{
+		Serial: c.serialOf(character), Body: c.Store.Mobile.Get(character).Body,
+		At: at.Point(), Facing: at.Facing, MapWidth: width, MapHeight: height,
+	})
+	c.loadFacet(at.Facet)
+	send(c, uo.LoginComplete{})
+	c.Show(character)
+	c.status(character)
+	send(c, uo.WarMode{})
+	for _, line := range c.Greeting {
+		c.Speech.Tell(character, line)
+	}
+	c.Log.Info().Str("account", c.session.Account.Name).Str("character", c.Kinds.Name(character)).Msg("entered the world")
+}
+
+func (c *client) leaveWorld() {
+	if c.player.IsZero() {
+		return
+	}
+	c.Visibility.Close(c.player)
+	c.Outbox.Close(c.player)
+	c.Roster.Leave(c.player)
+	c.Log.Info().Str("account", c.session.Account.Name).Str("character", c.Kinds.Name(c.player)).Msg("left the world")
+	c.player, c.view, c.reports = ecs.Entity{}, nil, nil
+}

@@ -1,0 +1,130 @@
+// Package packetio is the players' end of the world. It turns their packets into requests to the
+// other systems, and what those report into packets. It holds no game rule.
+package packetio
+
+import (
+	"slices"
+
+	"github.com/rs/zerolog"
+
+	"moonstone/components"
+	"moonstone/engine/tick"
+	"moonstone/net/server"
+	"moonstone/systems/condition"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/movement"
+	"moonstone/systems/report"
+	"moonstone/systems/roster"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+	"moonstone/systems/use"
+	"moonstone/systems/visibility"
+)
+
+const (
+	// packetsPerTickMax is how many of a client's packets one tick handles. The rest wait.
+	packetsPerTickMax = 32
+	// clientsPerBatch is how many clients a worker writes to at a time.
+	clientsPerBatch = 32
+)
+
+// Config is what the system works with.
+type Config struct {
+	Server  *server.Server
+	Log     zerolog.Logger
+	Workers *tick.Workers
+	// RoleOf is an account's role.
+	RoleOf func(account uint64) components.Role
+	// Greeting, if any, is told to each player on entering the world.
+	Greeting []string
+
+	Store      *components.Store
+	Kinds      *kind.Registry
+	Space      *space.Space
+	Inventory  *inventory.Inventory
+	Outbox     *report.Outbox
+	Visibility *visibility.System
+	Roster     *roster.Roster
+	Movement   *movement.System
+	Speech     *speech.System
+	Condition  *condition.System
+	Use        *use.System
+}
+
+// System serves the clients that have logged in.
+type System struct {
+	Config
+	clients   []*client // oldest first
+	byAccount map[uint64]*client
+	accepted  []*server.Session
+	writeAt   func(worker, client int)
+}
+
+// New makes the system.
+func New(config Config) *System {
+	s := &System{Config: config, byAccount: map[uint64]*client{}}
+	s.writeAt = func(_, i int) { s.clients[i].write() }
+	return s
+}
+
+// Sessions lists the sessions being served, oldest first.
+func (s *System) Sessions() []*server.Session {
+	sessions := make([]*server.Session, len(s.clients))
+	for i, c := range s.clients {
+		sessions[i] = c.session
+	}
+	return sessions
+}
+
+// Read welcomes new clients, collects everyone's packets, and lets go of the clients that have left.
+func (s *System) Read() {
+	s.accepted = s.Server.Accept(s.accepted[:0])
+	for _, session := range s.accepted {
+		// The newcomer wins: after a lost connection, the old one may take minutes to time out.
+		if old := s.byAccount[session.Account.ID]; old != nil {
+			old.session.Close("the account logged in again")
+			old.leaveWorld()
+			old.replaced = true
+		}
+		c := &client{System: s, session: session}
+		s.clients, s.byAccount[session.Account.ID] = append(s.clients, c), c
+		c.offerCharacters()
+	}
+	s.clients = slices.DeleteFunc(s.clients, func(c *client) bool {
+		if c.replaced {
+			return true
+		}
+		c.inbox = c.session.Receive(c.inbox, packetsPerTickMax-len(c.inbox))
+		if len(c.inbox) > 0 || !c.session.Closed() {
+			return false
+		}
+		c.leaveWorld()
+		delete(s.byAccount, c.session.Account.ID)
+		return true
+	})
+}
+
+// Act carries out what the clients asked for.
+func (s *System) Act() {
+	for _, c := range s.clients {
+		handled := 0
+		for c.walked = false; handled < len(c.inbox) && !c.walked; handled++ {
+			c.handle(c.inbox[handled])
+		}
+		c.inbox = slices.Delete(c.inbox, 0, handled)
+	}
+}
+
+// Write sends each client the tick's reports, and hands all that was sent to the sockets.
+func (s *System) Write() { s.Workers.Each(len(s.clients), clientsPerBatch, s.writeAt) }
+
+// Close takes every player out of the world and ends their sessions.
+func (s *System) Close(reason string) {
+	for _, c := range s.clients {
+		c.leaveWorld()
+		c.session.Close(reason)
+	}
+	s.clients = nil
+	clear(s.byAccount)
+}

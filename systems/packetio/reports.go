@@ -1,0 +1,45 @@
+package packetio
+
+import (
+	"cmp"
+
+	"moonstone/components"
+	"moonstone/net/uo"
+	"moonstone/systems/report"
+)
+
+// write runs on a worker: it reads the world, and changes only the client.
+func (c *client) write() {
+	if c.reports != nil {
+		c.reports.Drain(c.deliver)
+	}
+	c.session.Flush()
+}
+
+func (c *client) deliver(r report.Report) {
+	switch r := r.(type) {
+	case report.Text:
+		send(c, uo.Message{Voice: wireVoice(r.Voice), Language: cmp.Or(r.Language, "ENU"), Text: r.Text})
+	case report.Cliloc:
+		send(c, uo.Cliloc{Voice: wireVoice(r.Voice), Number: r.Number, Args: r.Args, Affix: r.Affix})
+	case report.Sound:
+		send(c, uo.Sound{Sound: r.ID, At: r.At})
+	case report.Animation:
+		send(c, uo.Animation{Serial: uint32(r.Serial), Action: r.Action, Frames: r.Frames, Repeats: r.Repeats})
+	case report.Died:
+		send(c, uo.DeathScreen{})
+	case report.Paperdoll:
+		if c.Visibility.Sees(c.player, r.Of) {
+			war := c.Store.Mobile.Get(r.Of).Is(components.WarMode)
+			send(c, uo.Paperdoll{Serial: c.serialOf(r.Of), Title: c.Kinds.FullName(r.Of), War: war, CanLift: r.Of == c.player})
+		}
+	}
+}
+
+func wireVoice(v report.Voice) uo.Voice {
+	const usualFont = 3
+	if v.Serial == 0 {
+		return uo.SystemVoice(v.Hue)
+	}
+	return uo.Voice{Serial: uint32(v.Serial), Body: v.Body, Type: uo.SpeechType(v.Tone), Hue: v.Hue, Font: usualFont, Name: v.Name}
+}

@@ -1,0 +1,101 @@
+package packetio
+
+import (
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/net/uo"
+)
+
+// Place implements visibility.Viewer.
+func (c *client) Place() {
+	if facet := c.Store.Position.Get(c.player).Facet; facet != c.facet {
+		c.loadFacet(facet)
+		c.Show(c.player)
+	} else {
+		c.placePlayer()
+	}
+}
+
+func (c *client) loadFacet(facet geo.Facet) {
+	c.facet = facet
+	send(c, uo.SetFacet{Facet: facet})
+	send(c, uo.Season{Season: summer})
+	c.placePlayer()
+	send(c, uo.Light{})
+}
+
+func (c *client) placePlayer() {
+	m := c.mobile(c.player)
+	send(c, uo.PlacePlayer{Serial: m.Serial, Body: m.Body, Hue: m.Hue, Flags: m.Flags, At: m.At, Facing: m.Facing})
+	c.restarted = true
+}
+
+// Show implements visibility.Viewer.
+func (c *client) Show(e ecs.Entity) {
+	if item := c.Store.Item.Get(e); item != nil {
+		c.showGroundItem(e, item)
+	} else {
+		c.showMobile(e)
+	}
+	c.announceTooltip(e)
+}
+
+func (c *client) showGroundItem(e ecs.Entity, item *components.Item) {
+	packet := uo.GroundItem{
+		Serial: c.serialOf(e), Graphic: item.Graphic, Hue: item.Hue, Amount: int(item.Amount), At: c.Store.Position.Get(e).Point(),
+	}
+	if c.Kinds.Traits(e).Movable {
+		packet.Flags |= uo.ItemMovable
+	}
+	if !c.Kinds.Public(e) {
+		packet.Flags |= uo.ItemHidden
+	}
+	send(c, packet)
+}
+
+func (c *client) showMobile(e ecs.Entity) {
+	c.worn = c.worn[:0]
+	for _, worn := range c.Inventory.Contents(e) {
+		item, layer := c.Store.Item.Get(worn), template.Layer(c.Store.Contained.Get(worn).Layer)
+		if layer <= template.LayerMount && c.Kinds.Shows(c.player, worn) {
+			c.worn = append(c.worn, uo.Worn{Serial: c.serialOf(worn), Graphic: item.Graphic, Hue: item.Hue, Layer: uo.Layer(layer)})
+		}
+	}
+	send(c, uo.ShowMobile{Mobile: c.mobile(e), Equipment: c.worn})
+}
+
+// Move implements visibility.Viewer.
+func (c *client) Move(e ecs.Entity) { send(c, uo.MoveMobile{Mobile: c.mobile(e)}) }
+
+// Vitals implements visibility.Viewer.
+func (c *client) Vitals(e ecs.Entity) { c.status(e) }
+
+// Hide implements visibility.Viewer.
+func (c *client) Hide(serial components.Serial) { send(c, uo.Remove{Serial: uint32(serial)}) }
+
+var wireFlags = []struct {
+	state components.MobileFlags
+	flag  uo.MobileFlags
+}{
+	{components.Frozen, uo.MobileFrozen}, {components.Female, uo.MobileFemale},
+	{components.WarMode, uo.MobileWar}, {components.Hidden, uo.MobileHidden},
+}
+
+func (c *client) mobile(e ecs.Entity) uo.Mobile {
+	mobile, at := c.Store.Mobile.Get(e), c.Store.Position.Get(e)
+	m := uo.Mobile{
+		Serial: c.serialOf(e), Body: mobile.Body, Hue: mobile.Hue, Notoriety: uo.Notoriety(mobile.Notoriety),
+		At: at.Point(), Facing: at.Facing, Running: at.Running,
+	}
+	for _, wire := range wireFlags {
+		if mobile.Is(wire.state) {
+			m.Flags |= wire.flag
+		}
+	}
+	if mobile.IsPlayer() {
+		m.Flags |= uo.MobilePassesMobiles // or a tired client would refuse steps that the server allows
+	}
+	return m
+}

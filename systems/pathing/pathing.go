@@ -1,0 +1,255 @@
+// Package pathing gets NPCs to where they want to be, a step at a time, within a budget of search
+// work for each tick.
+//
+// A short search runs at once. One that proves long, or finds the budget spent, waits in a queue for
+// the workers. When many NPCs have spent a field's worth of work on one goal, they share a field.
+// A search that failed is not repeated until the goal, the NPC or an obstacle has moved.
+package pathing
+
+import (
+	"time"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/nav"
+	"moonstone/engine/spatial"
+	"moonstone/engine/tick"
+	"moonstone/systems/door"
+	"moonstone/systems/kind"
+	"moonstone/systems/movement"
+	"moonstone/systems/space"
+)
+
+// Progress is the answer to a wish to be somewhere.
+type Progress uint8
+
+// The answers.
+const (
+	Arrived Progress = iota
+	Moving           // it stepped, or opened a door
+	Blocked          // the step was refused, or it waits for a search
+	NoPath           // the last search did not reach the goal
+)
+
+const (
+	// quickWork is the most that a search may cost and still run at once.
+	quickWork = 2000
+	// cheapWork is the most that a search may cost and still be repeated whenever the goal moves.
+	cheapWork = 200
+	// rest is the time between dearer searches for much the same goal.
+	rest = 2 * time.Second
+	// drift is how far a goal may move and still be much the same.
+	drift = 8
+	// crowdRange is how far around it a blocked NPC looks for mobiles to go round.
+	crowdRange = 2
+)
+
+// Stats is what the system has done.
+type Stats struct {
+	Searches, Fields, Work uint64
+	Queued                 int
+}
+
+// System walks NPCs along routes.
+type System struct {
+	store    *components.Store
+	kinds    *kind.Registry
+	space    *space.Space
+	clock    *tick.Clock
+	workers  *tick.Workers
+	movement *movement.System
+	doors    *door.System
+
+	budget, left int // work for each tick; what is left of it, or owed
+	searchers    []nav.Searcher
+	queue        queue
+	fields       fields
+	stats        Stats
+
+	near    []spatial.Entry
+	avoid   []geo.Point
+	heights []int
+	steps   []geo.Direction
+}
+
+// New makes a system that does about budget units of search work in a tick.
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, workers *tick.Workers,
+	movement *movement.System, doors *door.System, budget int,
+) *System {
+	s := &System{
+		store: store, kinds: kinds, space: space, clock: clock, workers: workers, movement: movement, doors: doors,
+		budget: budget, left: budget, searchers: make([]nav.Searcher, workers.Count()),
+	}
+	s.fields.spent, s.fields.built = map[fieldKey]int{}, map[fieldKey]*nav.Field{}
+	s.queue.searchAt = s.searchQueued
+	return s
+}
+
+// Stats is what the system has done so far.
+func (s *System) Stats() Stats {
+	s.stats.Queued = len(s.queue.waiting)
+	return s.stats
+}
+
+// WalkTo takes an NPC one step toward a goal on its facet, unless it is within so many tiles already.
+func (s *System) WalkTo(npc ecs.Entity, goal geo.Point, within int, running bool) Progress {
+	at, mobile := *s.store.Position.Get(npc), s.store.Mobile.Get(npc)
+	request := nav.Request{From: at.Point(), To: goal, Within: within, Mover: s.kinds.Mover(mobile)}
+	switch {
+	case nav.Arrived(request.From, goal, within):
+		return Arrived
+	case mobile.Is(components.Frozen):
+		return Blocked
+	}
+	if s.followField(npc, at.Facet, request, running) {
+		return Moving
+	}
+	if !s.store.Route.Has(npc) {
+		s.store.Route.Set(npc, components.Route{})
+	}
+	route := s.store.Route.Get(npc)
+	if s.needsSearch(route, at, request) {
+		s.plan(npc, route, at.Facet, request)
+	}
+	switch {
+	case route.State == components.RouteMissed:
+		return NoPath
+	case !leadsOn(route, request.From):
+		return Blocked
+	}
+	return s.follow(npc, at.Facet, request, running)
+}
+
+func leadsOn(route *components.Route, from geo.Point) bool {
+	return route.Next < len(route.Steps) && route.At == from
+}
+
+func (s *System) needsSearch(route *components.Route, at components.Position, r nav.Request) bool {
+	goal := geo.Place{Point: r.To, Facet: at.Facet}
+	same := route.Goal == goal && route.Within == r.Within
+	rested := s.clock.Now() >= route.RestUntil
+	switch {
+	case route.State == components.RouteNone || !route.Goal.Within(goal, drift):
+		route.Steps = route.Steps[:0]
+		return true
+	case route.State == components.RouteQueued:
+		route.Goal, route.Within = goal, r.Within
+		return false
+	case route.State == components.RouteMissed && same && route.At == r.From:
+		return s.clock.Now() >= route.RetryAfter && route.Obstacles != s.space.Facet(at.Facet).Obstacles
+	case route.State == components.RouteMissed:
+		return rested
+	}
+	return !leadsOn(route, r.From) || !same && rested
+}
+
+// plan searches at once if that is quick, and otherwise queues the search.
+func (s *System) plan(npc ecs.Entity, route *components.Route, facet geo.Facet, r nav.Request) {
+	route.Goal, route.Within = geo.Place{Point: r.To, Facet: facet}, r.Within
+	if route.State == components.RouteQueued {
+		return
+	}
+	if s.affordsQuickSearch() {
+		r.MaxWork = quickWork
+		result := s.search(facet, r)
+		s.noteDemand(facet, r, result.Work)
+		if result.Outcome != nav.OutOfWork {
+			s.adopt(route, r.From, result)
+			return
+		}
+	}
+	route.State = components.RouteQueued
+	s.queue.waiting = append(s.queue.waiting, npc)
+}
+
+// affordsQuickSearch keeps half of the budget for those who are queued, if any are.
+func (s *System) affordsQuickSearch() bool {
+	return s.left > s.budget/2 || s.left > 0 && len(s.queue.waiting) == 0
+}
+
+func (s *System) search(facet geo.Facet, r nav.Request) nav.Result {
+	result := s.searchers[0].Find(s.space.Facet(facet).Grid, r, s.steps)
+	if cap(result.Steps) > cap(s.steps) {
+		s.steps = result.Steps
+	}
+	s.stats.Searches++
+	s.spend(result.Work)
+	return result
+}
+
+// searchOverhead is the work that any search is taken to cost, however soon it ends.
+const searchOverhead = 8
+
+func (s *System) spend(work int) {
+	s.left -= work + searchOverhead
+	s.stats.Work += uint64(work + searchOverhead)
+}
+
+func (s *System) adopt(route *components.Route, from geo.Point, result nav.Result) {
+	route.Steps, route.Next, route.At = append(route.Steps[:0], result.Steps...), 0, from
+	route.State, route.Obstacles = components.RouteFound, s.space.Facet(route.Goal.Facet).Obstacles
+	route.RestUntil = 0
+	if result.Work > cheapWork {
+		route.RestUntil = s.clock.After(rest)
+	}
+	if result.Outcome != nav.Found {
+		route.State, route.RetryAfter = components.RouteMissed, s.clock.After(rest)
+		if result.Work > quickWork {
+			route.RetryAfter = s.clock.After(5 * rest)
+		}
+	}
+}
+
+// follow takes the next step of the NPC's route.
+func (s *System) follow(npc ecs.Entity, facet geo.Facet, r nav.Request, running bool) Progress {
+	route := s.store.Route.Get(npc)
+	d := route.Steps[route.Next]
+	outcome := s.movement.Step(npc, d, running)
+	if outcome == movement.Occupied && s.detour(route, facet, r) {
+		d = route.Steps[0]
+		outcome = s.movement.Step(npc, d, running)
+	}
+	switch {
+	case outcome == movement.Moved:
+		route.Next++
+		route.At = s.store.Position.Get(npc).Point()
+		return Moving
+	case outcome == movement.Occupied:
+	case s.openDoor(facet, r, d):
+		return Moving
+	default: // something has come to stand in the way
+		route.Steps = route.Steps[:0]
+	}
+	return Blocked
+}
+
+func (s *System) openDoor(facet geo.Facet, r nav.Request, d geo.Direction) bool {
+	id, ahead := s.space.Facet(facet).Grid.DoorAhead(r.From, d)
+	return ahead && r.Mover&nav.OpensDoors != 0 && s.doors.Open(s.store.Find(components.Serial(id)))
+}
+
+// detour replaces a route whose next tile is taken with one round the mobiles nearby. Where there
+// is none, as in a corridor, the NPC keeps its route and waits a while before it looks again.
+func (s *System) detour(route *components.Route, facet geo.Facet, r nav.Request) bool {
+	if s.clock.Now() < route.RetryAfter || !s.affordsQuickSearch() || r.Within == 0 && route.Next == len(route.Steps)-1 {
+		return false
+	}
+	s.near, s.avoid = s.space.Facet(facet).MobilesNear(s.near[:0], r.From, crowdRange), s.avoid[:0]
+	for _, other := range s.near[:min(len(s.near), 32)] {
+		if other.Point() != r.From {
+			s.avoid = append(s.avoid, other.Point())
+		}
+	}
+	r.Avoid, r.MaxWork = s.avoid, quickWork
+	result := s.search(facet, r)
+	if result.Outcome != nav.Found {
+		route.RetryAfter = s.clock.After(rest)
+		return false
+	}
+	route.Goal.Point, route.Within = r.To, r.Within
+	s.adopt(route, r.From, result)
+	// Keep to the detour: a fresh search for a moving goal would lead back into the crowd.
+	route.RestUntil = s.clock.After(rest)
+	return true
+}

@@ -1,0 +1,71 @@
+package pathing
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/nav"
+)
+
+// wave is how many queued searches the workers take between two looks at the budget. It is fixed,
+// so that what gets done in a tick does not depend on the number of workers.
+const wave = 4
+
+// queue holds the NPCs whose searches wait, oldest first. Each is in it at most once, so the
+// population bounds it.
+type queue struct {
+	waiting  []ecs.Entity
+	jobs     [wave]job
+	searchAt func(worker, job int)
+}
+
+type job struct {
+	npc     ecs.Entity
+	facet   geo.Facet
+	request nav.Request
+	result  nav.Result
+}
+
+// Tick gives what is left of the budget to the queued searches, and starts the next tick's. A
+// search that overdraws the budget is paid for by the ticks that follow.
+func (s *System) Tick() {
+	q := &s.queue
+	for s.left > 0 && len(q.waiting) > 0 {
+		count := 0
+		for count < wave && len(q.waiting) > 0 {
+			if s.prepare(&q.jobs[count], q.waiting[0]) {
+				count++
+			}
+			q.waiting = q.waiting[1:]
+		}
+		s.workers.Each(count, 1, q.searchAt)
+		for _, done := range q.jobs[:count] {
+			s.stats.Searches++
+			s.spend(done.result.Work)
+			s.noteDemand(done.facet, done.request, done.result.Work)
+			s.adopt(s.store.Route.Get(done.npc), done.request.From, done.result)
+		}
+	}
+	s.left = min(s.left+s.budget, s.budget)
+	s.fields.expire(s.clock)
+}
+
+// prepare fills in the search that an NPC wants now, if it still wants one.
+func (s *System) prepare(j *job, npc ecs.Entity) bool {
+	route, at := s.store.Route.Get(npc), s.store.Position.Get(npc)
+	if route == nil {
+		return false
+	}
+	if at == nil || at.Facet != route.Goal.Facet {
+		route.State = components.RouteNone
+		return false
+	}
+	j.npc, j.facet = npc, at.Facet
+	j.request = nav.Request{From: at.Point(), To: route.Goal.Point, Within: route.Within, Mover: s.kinds.Mover(s.store.Mobile.Get(npc))}
+	return true
+}
+
+func (s *System) searchQueued(worker, i int) {
+	j := &s.queue.jobs[i]
+	j.result = s.searchers[worker].Find(s.space.Facet(j.facet).Grid, j.request, j.result.Steps)
+}

@@ -1,0 +1,61 @@
+package pathing
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/systems/movement"
+)
+
+// Wander takes one step of a stroll, and reports whether the NPC moved. It goes straight on two
+// times in three. An NPC with a home keeps to it, and walks back if it is outside.
+func (s *System) Wander(npc ecs.Entity) bool {
+	at := *s.store.Position.Get(npc)
+	var home geo.Rect
+	homebound := false
+	if h := s.store.Home.Get(npc); h != nil {
+		home = h.Rect()
+		if homebound = home.Contains(int(at.X), int(at.Y)); homebound && home.Width()*home.Height() == 1 {
+			return false
+		}
+		if !homebound {
+			if progress := s.WalkTo(npc, s.wayHome(npc, at, home), 0, false); progress != NoPath {
+				return progress == Moving && s.store.Position.Get(npc).Point() != at.Point()
+			}
+		}
+	}
+
+	d, stream := at.Facing, s.store.Random.Get(npc)
+	if stream.IntN(3) == 0 {
+		d = d.Turned(stream.Between(1, geo.Directions-1))
+	}
+	ahead := geo.Place{Point: at.Point().Moved(d), Facet: at.Facet}
+	if homebound && !home.Contains(ahead.X, ahead.Y) || s.space.Contains(ahead) && !s.space.Awake(ahead) && s.space.Awake(at.Place()) {
+		// It turns about at the edge of its home, and of the sleeping sectors, where it would freeze.
+		// Merely stopping there would still gather a row of NPCs along the edge.
+		s.movement.Turn(npc, d.Turned(geo.Directions/2))
+		return false
+	}
+	return s.movement.Step(npc, d, false) == movement.Moved
+}
+
+// homeTries is how many tiles of a home are tried for one that can be reached.
+const homeTries = 8
+
+// wayHome picks a goal in the home: the one already being walked to, or else the nearest tile, or
+// failing that some other.
+func (s *System) wayHome(npc ecs.Entity, at components.Position, home geo.Rect) geo.Point {
+	if route := s.store.Route.Get(npc); route != nil && route.State != components.RouteNone &&
+		route.Goal.Facet == at.Facet && home.Contains(route.Goal.X, route.Goal.Y) {
+		if route.State != components.RouteMissed || s.clock.Now() < route.RetryAfter {
+			return route.Goal.Point
+		}
+	}
+	grid, mover := s.space.Facet(at.Facet).Grid, s.kinds.Mover(s.store.Mobile.Get(npc))
+	goal := s.GoalAt(npc, min(max(int(at.X), home.X1), home.X2), min(max(int(at.Y), home.Y1), home.Y2))
+	for try := 0; try < homeTries && home.Width() > 0 && home.Height() > 0 && !grid.MayReach(at.Point(), goal, mover); try++ {
+		stream := s.store.Random.Get(npc)
+		goal = s.GoalAt(npc, stream.Between(home.X1, home.X2), stream.Between(home.Y1, home.Y2))
+	}
+	return goal
+}

@@ -1,0 +1,129 @@
+// Package props keeps the values that scripts put on entities and on the world.
+package props
+
+import (
+	"math"
+	"strings"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+)
+
+// The limits past which a prop is refused, so that no script can fill the memory with them.
+const (
+	KeyBytesMax     = 256
+	ValueBytesMax   = 64 << 10
+	PerEntityMax    = 1024
+	OnTheWorldMax   = 65536
+	reservedForTime = "timer."
+)
+
+// regionKey and the keys of homeCorner are props in Lua and components in the engine.
+const regionKey = "spawn.region"
+
+func homeCorner(home *components.Home, key string) *int16 {
+	switch key {
+	case "spawn.x1":
+		return &home.X1
+	case "spawn.y1":
+		return &home.Y1
+	case "spawn.x2":
+		return &home.X2
+	case "spawn.y2":
+		return &home.Y2
+	}
+	return nil
+}
+
+// System reads and writes props. A value is a string, a float64 or a bool; nil is none.
+type System struct {
+	store *components.Store
+	world ecs.Entity
+}
+
+// New makes the system, and the entity that holds the world's own props.
+func New(store *components.Store) *System { return &System{store, store.World.Create()} }
+
+// World is the entity that holds the props of the world itself.
+func (s *System) World() ecs.Entity { return s.world }
+
+// Get is e's value for the key.
+func (s *System) Get(e ecs.Entity, key string) any {
+	if spawned := s.store.Spawned.Get(e); spawned != nil && key == regionKey {
+		return s.store.Symbols.ID(spawned.Region)
+	}
+	if home := s.store.Home.Get(e); home != nil {
+		if corner := homeCorner(home, key); corner != nil {
+			return float64(*corner)
+		}
+	}
+	if props := s.store.Props.Get(e); props != nil {
+		return (*props)[key]
+	}
+	return nil
+}
+
+// Set keeps a value on e, or with nil removes it. It reports false for a blank or reserved key, and
+// for anything past a limit.
+func (s *System) Set(e ecs.Entity, key string, value any) bool {
+	text, _ := value.(string)
+	if strings.TrimSpace(key) == "" || len(key) > KeyBytesMax || strings.HasPrefix(key, reservedForTime) || len(text) > ValueBytesMax {
+		return false
+	}
+	switch {
+	case e == s.world:
+		return s.keep(e, key, value, OnTheWorldMax)
+	case key == regionKey:
+		return s.setRegion(e, value)
+	case homeCorner(&components.Home{}, key) != nil:
+		return s.setHomeCorner(e, key, value)
+	}
+	return s.keep(e, key, value, PerEntityMax)
+}
+
+func (s *System) keep(e ecs.Entity, key string, value any, limit int) bool {
+	props := s.store.Props.Edit(e)
+	switch {
+	case props == nil && value == nil:
+	case props == nil:
+		s.store.Props.Set(e, components.Props{key: value})
+	case value == nil:
+		delete(*props, key)
+	case len(*props) >= limit && (*props)[key] == nil:
+		return false
+	default:
+		(*props)[key] = value
+	}
+	return true
+}
+
+func (s *System) setRegion(e ecs.Entity, value any) bool {
+	id, isText := value.(string)
+	if value == nil {
+		s.store.Spawned.Remove(e)
+	} else if isText && len(id) <= KeyBytesMax {
+		s.store.Spawned.Set(e, components.Spawned{Region: s.store.Symbols.Of(id)})
+	} else {
+		return false
+	}
+	return true
+}
+
+// setHomeCorner changes a home. Removing any corner removes the home, and the first corner given to
+// an NPC without one makes a home of the tile it stands on.
+func (s *System) setHomeCorner(e ecs.Entity, key string, value any) bool {
+	if value == nil {
+		s.store.Home.Remove(e)
+		return true
+	}
+	number, isNumber := value.(float64)
+	at := s.store.Position.Get(e)
+	if !isNumber || number != math.Trunc(number) || number < 0 || number > math.MaxInt16 || at == nil {
+		return false
+	}
+	if !s.store.Home.Has(e) {
+		s.store.Home.Set(e, components.Home{X1: at.X, Y1: at.Y, X2: at.X, Y2: at.Y})
+	}
+	*homeCorner(s.store.Home.Edit(e), key) = int16(number)
+	return true
+}

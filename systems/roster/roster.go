@@ -1,0 +1,161 @@
+// Package roster keeps each account's characters, and brings them into and out of the world.
+package roster
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/systems/factory"
+	"moonstone/systems/hook"
+	"moonstone/systems/space"
+)
+
+// Slots is how many characters an account may have.
+const Slots = 7
+
+// Characters is an account's list. A free slot holds the zero Entity.
+type Characters [Slots]ecs.Entity
+
+// Why a request is refused.
+var (
+	ErrNoCharacter = errors.New("there is no character in that slot")
+	ErrInWorld     = errors.New("the character is in the world")
+	ErrFull        = errors.New("the account has no free slot")
+)
+
+// Start is how new characters begin.
+type Start struct {
+	Place geo.Place
+	Items []string // template ids
+}
+
+// Roster manages characters.
+type Roster struct {
+	store    *components.Store
+	space    *space.Space
+	factory  *factory.Factory
+	scripts  hook.Scripts
+	start    Start
+	accounts map[uint64]Characters
+}
+
+// New makes a roster with no characters.
+func New(store *components.Store, space *space.Space, factory *factory.Factory, scripts hook.Scripts, start Start) *Roster {
+	return &Roster{store, space, factory, scripts, start, map[uint64]Characters{}}
+}
+
+// StartPlace is where new characters enter the world.
+func (r *Roster) StartPlace() geo.Place { return r.start.Place }
+
+// Of lists an account's characters.
+func (r *Roster) Of(account uint64) Characters { return r.accounts[account] }
+
+// InSlot is one of an account's characters.
+func (r *Roster) InSlot(account uint64, slot int) (ecs.Entity, error) {
+	if slot < 0 || slot >= Slots || r.accounts[account][slot].IsZero() {
+		return ecs.Entity{}, ErrNoCharacter
+	}
+	return r.accounts[account][slot], nil
+}
+
+// Create makes a character in the account's first free slot. A wish that the rules do not allow is
+// brought within them, since a client cannot be asked again.
+func (r *Roster) Create(account uint64, wish factory.Character) (ecs.Entity, error) {
+	characters := r.accounts[account]
+	for slot, taken := range characters {
+		if !taken.IsZero() {
+			continue
+		}
+		player := components.Player{AccountID: account, Slot: uint8(slot), LeftAt: components.PositionAt(r.start.Place, geo.South)}
+		e := r.factory.Character(lawful(wish), player, r.start.Items)
+		characters[slot] = e
+		r.accounts[account] = characters
+		fields := whereabouts(player.AccountID, r.start.Place)
+		fields["race"], fields["gender"] = int(wish.Race), int(wish.Gender)
+		r.scripts.Emit(e, hook.CharacterCreated, fields)
+		return e, nil
+	}
+	return ecs.Entity{}, ErrFull
+}
+
+// Delete ends a character, with all that it owns.
+func (r *Roster) Delete(account uint64, slot int) error {
+	e, err := r.InSlot(account, slot)
+	if err != nil {
+		return err
+	}
+	if r.store.Position.Has(e) {
+		return ErrInWorld
+	}
+	r.scripts.Emit(e, hook.CharacterDeletionRequested, hook.Fields{"account_id": int(account)})
+	r.factory.Delete(e)
+	characters := r.accounts[account]
+	characters[slot] = ecs.Entity{}
+	r.accounts[account] = characters
+	return nil
+}
+
+// Enter brings a character into the world where it left, with the role that its account has now.
+func (r *Roster) Enter(e ecs.Entity, role components.Role) {
+	player := *r.store.Player.Get(e)
+	if !r.space.Contains(player.LeftAt.Place()) {
+		player.LeftAt = components.PositionAt(r.start.Place, geo.South)
+	}
+	mobile := r.store.Mobile.Edit(e)
+	mobile.Role = role
+	mobile.Mark(components.WarMode, false)
+	r.space.Put(e, player.LeftAt)
+	r.scripts.Emit(e, hook.CharacterEnteredWorld, whereabouts(player.AccountID, player.LeftAt.Place()))
+}
+
+// Leave takes a character out of the world.
+func (r *Roster) Leave(e ecs.Entity) {
+	player := r.store.Player.Edit(e)
+	player.LeftAt = *r.store.Position.Get(e)
+	r.scripts.Emit(e, hook.CharacterLeftWorld, whereabouts(player.AccountID, player.LeftAt.Place()))
+	r.space.Take(e)
+}
+
+func whereabouts(account uint64, place geo.Place) hook.Fields {
+	return hook.Fields{"account_id": int(account), "map": int(place.Facet), "x": place.X, "y": place.Y, "z": place.Z}
+}
+
+// The bounds of a new character.
+const (
+	statMin, statMax, statsMax = 10, 60, 90
+	skillMax, skillsMax        = 500, 1200 // in tenths
+)
+
+func lawful(c factory.Character) factory.Character {
+	if c.Name = strings.Join(strings.Fields(strings.Map(nameLetter, c.Name)), " "); c.Name == "" {
+		c.Name = "Traveller"
+	}
+	spare := statsMax - 3*statMin
+	for _, stat := range []*int{&c.Strength, &c.Dexterity, &c.Intelligence} {
+		*stat = max(statMin, min(*stat, statMax, statMin+spare))
+		spare -= *stat - statMin
+	}
+	var skills components.Skills
+	left := uint16(skillsMax)
+	for _, skill := range c.Skills {
+		if value := min(skill.Value, skillMax, left); skill.ID < template.Skills && value > 0 {
+			skills = skills.With(components.Skill{ID: skill.ID, Value: value, Cap: components.SkillCap})
+			left -= value
+		}
+	}
+	c.Skills = skills
+	return c
+}
+
+// nameLetter drops whatever a client or a gump would read as more than a letter of a name.
+func nameLetter(r rune) rune {
+	if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" -.'_", r) {
+		return r
+	}
+	return -1
+}

@@ -1,0 +1,106 @@
+package sense
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
+	"moonstone/engine/tick"
+	"moonstone/systems/hook"
+	"moonstone/systems/space"
+)
+
+// changesPerBatch is how many of the tick's changes a worker examines at a time.
+const changesPerBatch = 256
+
+// Arrivals tells NPCs, through on_mobile_in_range, of each mobile that was out of their range when
+// the tick began and is within it now, whichever of the two moved.
+type Arrivals struct {
+	store   *components.Store
+	space   *space.Space
+	workers *tick.Workers
+	scripts hook.Scripts
+	tiles   int
+
+	batches   []batch
+	examineAt func(worker, batch int)
+}
+
+// batch is the scratch space and the findings for one run of changes. Findings are posted batch by
+// batch, so their order does not depend on the workers.
+type batch struct {
+	near  []spatial.Entry
+	found []arrival
+}
+
+type arrival struct{ npc, other ecs.Entity }
+
+// NewArrivals makes the system, for NPCs that sense so many tiles around them.
+func NewArrivals(store *components.Store, space *space.Space, workers *tick.Workers, scripts hook.Scripts, tiles int) *Arrivals {
+	a := &Arrivals{store: store, space: space, workers: workers, scripts: scripts, tiles: tiles}
+	a.examineAt = func(_, i int) {
+		changes := space.Changes()[i*changesPerBatch:]
+		for _, change := range changes[:min(len(changes), changesPerBatch)] {
+			a.examine(change, &a.batches[i])
+		}
+	}
+	return a
+}
+
+// Tick posts the hook for this tick's arrivals.
+func (a *Arrivals) Tick() {
+	if !a.scripts.Any(hook.MobileInRange) {
+		return
+	}
+	count := (len(a.space.Changes()) + changesPerBatch - 1) / changesPerBatch
+	for len(a.batches) < count {
+		a.batches = append(a.batches, batch{})
+	}
+	a.workers.Each(count, 1, a.examineAt)
+	for i := range count {
+		b := &a.batches[i]
+		for _, found := range b.found {
+			a.scripts.Post(found.npc, hook.MobileInRange, a.store.SerialOf(found.other))
+		}
+		b.found = b.found[:0]
+	}
+}
+
+func (a *Arrivals) examine(change space.Change, b *batch) {
+	mover := change.Entity
+	at, mobile := a.store.Position.Get(mover), a.store.Mobile.Get(mover)
+	if at == nil || mobile == nil || !moved(&change, at.Place()) {
+		return
+	}
+	senses := a.scripts.Has(mover, hook.MobileInRange)
+	facet := a.space.Facet(at.Facet)
+	b.near = facet.NPCs.Near(b.near[:0], at.Point(), a.tiles)
+	if senses {
+		b.near = facet.Players.Near(b.near, at.Point(), a.tiles)
+	}
+	for _, entry := range b.near {
+		other := entry.Entity
+		if other == mover {
+			continue
+		}
+		now := geo.Place{Point: entry.Point(), Facet: at.Facet}
+		was, wasPlaced, otherMoved := now, true, false
+		if its := a.space.ChangeOf(other); its != nil {
+			was, wasPlaced, otherMoved = its.From.Place(), its.Placed, moved(its, now)
+		}
+		if change.Placed && wasPlaced && change.From.Place().Within(was, a.tiles) {
+			continue
+		}
+		if senses && !a.store.Mobile.Get(other).Is(components.Hidden) {
+			b.found = append(b.found, arrival{mover, other})
+		}
+		// One that moved too finds the arrival when its own change is examined.
+		if !otherMoved && !mobile.Is(components.Hidden) && a.scripts.Has(other, hook.MobileInRange) {
+			b.found = append(b.found, arrival{other, mover})
+		}
+	}
+}
+
+func moved(change *space.Change, now geo.Place) bool {
+	return !change.Placed || !change.From.Place().Within(now, 0)
+}

@@ -1,0 +1,63 @@
+package space
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/nav"
+	"moonstone/engine/overlay"
+	"moonstone/engine/sight"
+	"moonstone/engine/spatial"
+	"moonstone/engine/terrain"
+)
+
+// Facet is one map, and everything on it by place. Other systems only read it.
+type Facet struct {
+	Terrain              *terrain.Map
+	Grid                 *nav.Grid
+	Sight                *sight.Sight
+	Players, NPCs, Items *spatial.Index
+	// Obstacles counts the changes to what stands in the way. While it stays the same, a goal that
+	// could not be reached still cannot.
+	Obstacles uint32
+
+	overlay *overlay.Overlay
+	watch   *spatial.Watch
+}
+
+func newFacet(m *terrain.Map) *Facet {
+	width, height := m.Size()
+	items := overlay.New(m)
+	facet := &Facet{
+		Terrain: m, Grid: nav.NewGrid(m, items), Sight: sight.New(m, items),
+		Players: spatial.NewIndex(width, height), NPCs: spatial.NewIndex(width, height), Items: spatial.NewIndex(width, height),
+		overlay: items, watch: spatial.NewWatch(width, height),
+	}
+	items.Watch(func(overlay.Change) { facet.Obstacles++ })
+	return facet
+}
+
+// MobilesNear appends the players and the NPCs within so many tiles of p.
+func (f *Facet) MobilesNear(found []spatial.Entry, p geo.Point, tiles int) []spatial.Entry {
+	return f.NPCs.Near(f.Players.Near(found, p, tiles), p, tiles)
+}
+
+// obstruct makes an item on the ground count for steps and sight as it now is.
+func (s *Space) obstruct(item ecs.Entity, at components.Position) {
+	items, id, graphic := s.facets[at.Facet].overlay, uint32(s.store.SerialOf(item)), s.store.Item.Get(item).Graphic
+	switch door := s.store.Door.Get(item); {
+	case door == nil:
+		items.Put(id, at.Point(), graphic, s.kinds.Traits(item).Movable, s.kinds.Public(item))
+	case door.Open:
+		items.PutDoor(id, at.Point(), graphic, overlay.Open)
+	case door.Locked:
+		items.PutDoor(id, at.Point(), graphic, overlay.Locked)
+	default:
+		items.PutDoor(id, at.Point(), graphic, overlay.Closed)
+	}
+}
+
+// unobstruct undoes obstruct.
+func (s *Space) unobstruct(item ecs.Entity, facet geo.Facet) {
+	s.facets[facet].overlay.Remove(uint32(s.store.SerialOf(item)))
+}

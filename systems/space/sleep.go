@@ -1,0 +1,41 @@
+package space
+
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+)
+
+// Awake reports whether the NPCs at a place think. The space must contain the place.
+func (s *Space) Awake(place geo.Place) bool { return s.alwaysAwake || s.Watched(place) }
+
+// Watched reports whether a player is near enough to a place to keep it awake. Nobody can see a
+// place that is not watched.
+func (s *Space) Watched(place geo.Place) bool {
+	return s.facets[place.Facet].watch.Watched(place.Point)
+}
+
+// WatchedSectors is how many sectors have a player near.
+func (s *Space) WatchedSectors() (count int) {
+	for _, facet := range s.facets {
+		if facet != nil {
+			count += facet.watch.Sectors()
+		}
+	}
+	return count
+}
+
+// TakeWoken lists the NPCs that have come to be in an awake sector since the last call. The list is
+// good until the next change of position. An NPC may be in it twice, or be gone.
+func (s *Space) TakeWoken() []ecs.Entity {
+	woken := s.woken
+	s.woken = s.woken[:0]
+	return woken
+}
+
+func (s *Space) watchFrom(facet *Facet, p geo.Point) {
+	facet.watch.Add(p, func(sector geo.Point) {
+		for _, npc := range facet.NPCs.Sector(sector) {
+			s.woken = append(s.woken, npc.Entity)
+		}
+	})
+}

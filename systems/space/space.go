@@ -1,0 +1,132 @@
+// Package space puts mobiles and items in the world and keeps everything that depends on where
+// they are in step: the spatial indexes, the obstacles, the sleeping sectors, and the list of this
+// tick's changes from which players and NPCs learn what happened around them.
+package space
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
+	"moonstone/engine/terrain"
+	"moonstone/systems/kind"
+)
+
+// Space is the only writer of the Position component. Workers may read it while the world is still.
+type Space struct {
+	store       *components.Store
+	kinds       *kind.Registry
+	facets      [geo.Facets]*Facet
+	alwaysAwake bool
+	changes     []Change
+	woken       []ecs.Entity
+}
+
+// New makes an empty space on the atlas's facets. With alwaysAwake no sector ever sleeps.
+func New(store *components.Store, kinds *kind.Registry, atlas *terrain.Atlas, alwaysAwake bool) *Space {
+	s := &Space{store: store, kinds: kinds, alwaysAwake: alwaysAwake}
+	for f := range geo.Facet(geo.Facets) {
+		if m := atlas.Map(f); m != nil {
+			s.facets[f] = newFacet(m)
+		}
+	}
+	return s
+}
+
+// Facet is the geometry and the population of a facet, or nil if the world has no such facet.
+func (s *Space) Facet(f geo.Facet) *Facet {
+	if f >= geo.Facets {
+		return nil
+	}
+	return s.facets[f]
+}
+
+// Contains reports whether something can be put at the place.
+func (s *Space) Contains(place geo.Place) bool {
+	facet := s.Facet(place.Facet)
+	return facet != nil && facet.Terrain.Contains(place.X, place.Y) && place.Z >= geo.MinZ && place.Z <= geo.MaxZ
+}
+
+// Put brings e into the world, or moves it there at a jump. The space must contain the position.
+func (s *Space) Put(e ecs.Entity, to components.Position) {
+	s.Note(e, Jumped)
+	if from := s.store.Position.Get(e); from != nil {
+		s.leave(e, *from, from.Facet != to.Facet)
+	}
+	s.store.Position.Set(e, to)
+	facet, p := s.facets[to.Facet], to.Point()
+	switch mobile := s.store.Mobile.Get(e); {
+	case mobile == nil:
+		facet.Items.Add(e, p)
+		s.obstruct(e, to)
+	case mobile.IsPlayer():
+		facet.Players.Add(e, p)
+		s.watchFrom(facet, p)
+	default:
+		facet.NPCs.Add(e, p)
+		if s.Awake(to.Place()) {
+			s.woken = append(s.woken, e)
+		}
+	}
+}
+
+// Take removes e from the world, if it is there. The entity lives on.
+func (s *Space) Take(e ecs.Entity) {
+	if from := s.store.Position.Get(e); from != nil {
+		s.Note(e, Jumped)
+		s.leave(e, *from, true)
+		s.store.Position.Remove(e)
+	}
+}
+
+// leave takes e out of the indexes. An item that stays on the facet keeps its place among the
+// obstacles until it is given the next, which is what makes swinging a door cheap.
+func (s *Space) leave(e ecs.Entity, from components.Position, leavesFacet bool) {
+	facet, p := s.facets[from.Facet], from.Point()
+	switch mobile := s.store.Mobile.Get(e); {
+	case mobile == nil:
+		facet.Items.Remove(e, p)
+		if leavesFacet {
+			s.unobstruct(e, from.Facet)
+		}
+	case mobile.IsPlayer():
+		facet.Players.Remove(e, p)
+		facet.watch.Remove(p)
+	default:
+		facet.NPCs.Remove(e, p)
+	}
+}
+
+// Step turns a mobile that is in the world, and moves it to a point nearby. The rules of movement
+// are the caller's business.
+func (s *Space) Step(e ecs.Entity, to geo.Point, facing geo.Direction, running bool) {
+	s.Note(e, Stepped)
+	at := s.store.Position.Edit(e)
+	from, facet := at.Place(), s.facets[at.Facet]
+	at.X, at.Y, at.Z, at.Facing, at.Running = int16(to.X), int16(to.Y), int8(to.Z), facing, running
+	if from.Point == to {
+		return
+	}
+	crossed := !spatial.SameSector(from.Point, to)
+	if !s.store.Mobile.Get(e).IsPlayer() {
+		facet.NPCs.Move(e, from.Point, to)
+		if crossed && !s.Awake(from) && s.Awake(at.Place()) {
+			s.woken = append(s.woken, e)
+		}
+		return
+	}
+	facet.Players.Move(e, from.Point, to)
+	if crossed {
+		s.watchFrom(facet, to)
+		facet.watch.Remove(from.Point)
+	}
+}
+
+// Restyle tells everyone that e looks different, and for an item on the ground, that it may now
+// stand in the way differently.
+func (s *Space) Restyle(e ecs.Entity) {
+	s.Note(e, Restyled)
+	if at := s.store.Position.Get(e); at != nil && s.store.Item.Has(e) {
+		s.obstruct(e, *at)
+	}
+}

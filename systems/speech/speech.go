@@ -1,0 +1,186 @@
+// Package speech carries words and sounds to whoever is near enough to hear them.
+package speech
+
+import (
+	"strings"
+	"unicode"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
+	"moonstone/systems/hook"
+	"moonstone/systems/kind"
+	"moonstone/systems/report"
+	"moonstone/systems/space"
+)
+
+const (
+	// TextMax is the most characters in one saying. The rest is cut.
+	TextMax = 128
+	// Range is how many tiles speech and sounds carry.
+	Range        = 15
+	whisperRange = 1
+	yellRange    = 18
+	keywordsMax  = 50
+	// Hue is the colour of the shard's and the NPCs' words.
+	Hue = 0x3B2
+)
+
+// System speaks.
+type System struct {
+	store   *components.Store
+	kinds   *kind.Registry
+	space   *space.Space
+	outbox  *report.Outbox
+	scripts hook.Scripts
+	near    []spatial.Entry
+}
+
+// New makes the system.
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, outbox *report.Outbox, scripts hook.Scripts) *System {
+	return &System{store: store, kinds: kinds, space: space, outbox: outbox, scripts: scripts}
+}
+
+// Cut is the first TextMax characters of text.
+func Cut(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > TextMax {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+func blank(text string) bool { return strings.TrimSpace(text) == "" }
+
+// VoiceOf is the voice of a mobile or an item.
+func (s *System) VoiceOf(e ecs.Entity, tone report.Tone) report.Voice {
+	voice := report.Voice{Serial: s.store.SerialOf(e), Name: s.kinds.Name(e), Tone: tone, Hue: Hue}
+	if mobile := s.store.Mobile.Get(e); mobile != nil {
+		voice.Body = mobile.Body
+	} else if item := s.store.Item.Get(e); item != nil {
+		voice.Body = item.Graphic
+	}
+	return voice
+}
+
+// Say shows text over a mobile in the world. No script hears it. It reports false for blank text.
+func (s *System) Say(e ecs.Entity, text string) bool {
+	if text = Cut(text); blank(text) {
+		return false
+	}
+	if place := s.store.Position.Get(e).Place(); s.space.Watched(place) {
+		s.outbox.Near(place, Range, report.Text{Voice: s.VoiceOf(e, report.Regular), Text: text})
+	}
+	return true
+}
+
+// SayCliloc is Say for a text of the client's.
+func (s *System) SayCliloc(e ecs.Entity, cliloc report.Cliloc) {
+	cliloc.Voice = s.VoiceOf(e, report.Regular)
+	s.outbox.Near(s.store.Position.Get(e).Place(), Range, cliloc)
+}
+
+// Tell sends one player a line from the shard. It reports false for blank text or no client.
+func (s *System) Tell(player ecs.Entity, text string) bool {
+	text = Cut(text)
+	return !blank(text) && s.outbox.To(player, report.Text{Voice: report.Voice{Hue: Hue}, Text: text})
+}
+
+// TellCliloc is Tell for a text of the client's.
+func (s *System) TellCliloc(player ecs.Entity, number uint32, args string) bool {
+	return s.outbox.To(player, report.Cliloc{Voice: report.Voice{Hue: Hue}, Number: number, Args: args})
+}
+
+// Broadcast tells every player. It reports false for blank text.
+func (s *System) Broadcast(text string) bool {
+	if text = Cut(text); blank(text) {
+		return false
+	}
+	s.outbox.Everyone(report.Text{Voice: report.Voice{Hue: Hue}, Text: text})
+	return true
+}
+
+// PlaySound plays a sound at a place in the world.
+func (s *System) PlaySound(place geo.Place, id uint16) {
+	if s.space.Watched(place) {
+		s.outbox.Near(place, Range, report.Sound{ID: id, At: place.Point})
+	}
+}
+
+// Utterance is what a player's client sent to be said.
+type Utterance struct {
+	Text, Language string
+	Tone           report.Tone
+	Hue            uint16
+	Keywords       []int
+}
+
+// Utter has a player speak, to the players and the NPCs in earshot.
+func (s *System) Utter(player ecs.Entity, said Utterance) {
+	said.Text = strings.TrimSpace(strings.Map(printable, Cut(said.Text)))
+	if said.Text == "" || len(said.Keywords) > keywordsMax {
+		return
+	}
+	reach := Range
+	switch said.Tone {
+	case report.Emote:
+	case report.Whisper:
+		reach = whisperRange
+	case report.Yell:
+		reach = yellRange
+	default: // a client must not be able to pass its words off as a label or the shard's
+		said.Tone = report.Regular
+	}
+	place := s.store.Position.Get(player).Place()
+	dead := s.store.Mobile.Get(player).Is(components.Dead)
+	s.reachPlayers(player, place, reach, said, dead)
+	s.scripts.Emit(player, hook.PlayerSay, hook.Fields{"text": said.Text, "type": int(said.Tone)})
+	if dead {
+		return
+	}
+	s.near = s.space.Facet(place.Facet).NPCs.Near(s.near[:0], place.Point, reach)
+	spatial.SortByDistance(s.near, place.Point)
+	for _, npc := range s.near {
+		if s.scripts.Has(npc.Entity, hook.Speech) {
+			s.scripts.Post(npc.Entity, hook.Speech, s.store.SerialOf(player), said.Text, said.Keywords, int(said.Tone))
+		}
+	}
+}
+
+func (s *System) reachPlayers(speaker ecs.Entity, place geo.Place, reach int, said Utterance, dead bool) {
+	words := report.Text{Voice: s.VoiceOf(speaker, said.Tone), Text: said.Text, Language: said.Language}
+	words.Hue = said.Hue
+	wail := words
+	if dead {
+		wail.Text = strings.Map(ghostly, said.Text)
+	}
+	s.near = s.space.Facet(place.Facet).Players.Near(s.near[:0], place.Point, reach)
+	for _, hearer := range s.near {
+		if mobile := s.store.Mobile.Get(hearer.Entity); mobile.Is(components.Dead) || mobile.IsStaff() {
+			s.outbox.To(hearer.Entity, words)
+		} else {
+			s.outbox.To(hearer.Entity, wail)
+		}
+	}
+}
+
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+// ghostly is how the living hear each letter of the dead.
+func ghostly(r rune) rune {
+	switch {
+	case r == ' ':
+		return r
+	case r%2 == 0:
+		return 'o'
+	}
+	return 'O'
+}

@@ -1,0 +1,115 @@
+// Package visibility keeps each player's picture of the surroundings true: it works out what has
+// come into view, changed or left, and tells the player's [Viewer].
+package visibility
+
+import (
+	"slices"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
+	"moonstone/engine/tick"
+	"moonstone/systems/kind"
+	"moonstone/systems/space"
+)
+
+// Viewer is a player's client. Its methods are called by workers, one at a time for each viewer,
+// and may read the world but not change it.
+type Viewer interface {
+	// Place says that the player is somewhere it did not walk to.
+	Place()
+	// Show describes a mobile or a ground item in full. The player itself may be shown.
+	Show(e ecs.Entity)
+	// Move says that a mobile which was shown has walked or turned.
+	Move(e ecs.Entity)
+	// Vitals says that the numbers of a mobile which was shown, or of the player, have changed.
+	Vitals(e ecs.Entity)
+	// Hide says that something which was shown is gone from view.
+	Hide(serial components.Serial)
+}
+
+// viewsPerBatch is how many views a worker claims at a time.
+const viewsPerBatch = 16
+
+// System holds the views of the players who are online.
+type System struct {
+	store    *components.Store
+	kinds    *kind.Registry
+	space    *space.Space
+	workers  *tick.Workers
+	rangeMax int
+
+	views    []*View
+	viewOf   map[ecs.Entity]*View
+	near     [][]spatial.Entry // for each worker
+	updateAt func(worker, view int)
+}
+
+// New makes a system in which players see at most rangeMax tiles.
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, workers *tick.Workers, rangeMax int) *System {
+	s := &System{
+		store: store, kinds: kinds, space: space, workers: workers, rangeMax: rangeMax,
+		viewOf: map[ecs.Entity]*View{}, near: make([][]spatial.Entry, workers.Count()),
+	}
+	s.updateAt = func(worker, view int) { s.views[view].update(&s.near[worker]) }
+	return s
+}
+
+// Open starts a view for a player who is in the world and knows of nothing else.
+func (s *System) Open(player ecs.Entity, viewer Viewer) *View {
+	view := &View{
+		system: s, player: player, viewer: viewer, tiles: s.rangeMax,
+		centre: s.store.Position.Get(player).Place(), known: map[ecs.Entity]sighting{}, stale: true, opening: true,
+	}
+	s.views, s.viewOf[player] = append(s.views, view), view
+	return view
+}
+
+// Close ends a player's view.
+func (s *System) Close(player ecs.Entity) {
+	s.views = slices.DeleteFunc(s.views, func(view *View) bool { return view.player == player })
+	delete(s.viewOf, player)
+}
+
+// Sees reports whether a mobile or a ground item is, at this moment, in a player's view.
+func (s *System) Sees(player, e ecs.Entity) bool {
+	at, from := s.store.Position.Get(e), s.store.Position.Get(player)
+	return at != nil && from != nil && from.Place().Within(at.Place(), s.rangeMax) && s.kinds.Shows(player, e)
+}
+
+// Tick tells every viewer of this tick's changes. Its cost follows the changes near players.
+func (s *System) Tick() {
+	if len(s.views) == 0 {
+		return
+	}
+	for i, change := range s.space.Changes() {
+		at := s.store.Position.Get(change.Entity)
+		switch {
+		case at != nil && change.Placed && change.From.Place().Within(at.Place(), 1):
+			s.notify(i, at.Place(), 1)
+			continue
+		case change.Placed:
+			s.notify(i, change.From.Place(), 0)
+		}
+		if at != nil {
+			s.notify(i, at.Place(), 0)
+		}
+	}
+	s.workers.Each(len(s.views), viewsPerBatch, s.updateAt)
+}
+
+// notify hands a change to the views that may hold a place, or any within slack of it.
+func (s *System) notify(change int, place geo.Place, slack int) {
+	if !s.space.Watched(place) {
+		return
+	}
+	// One tile more, for a player who has just stepped away from it.
+	s.near[0] = s.space.Facet(place.Facet).Players.Near(s.near[0][:0], place.Point, s.rangeMax+slack+1)
+	for _, player := range s.near[0] {
+		view := s.viewOf[player.Entity]
+		if view != nil && (len(view.changes) == 0 || view.changes[len(view.changes)-1] != change) {
+			view.changes = append(view.changes, change)
+		}
+	}
+}
