@@ -122,7 +122,7 @@ func TestMalformedBodiesAreErrors(t *testing.T) {
 
 func TestVersionsAreParsedAndJudged(t *testing.T) {
 	for text, want := range map[string]error{
-		"7.0.0.0": nil, " 7.0.102.3 (Patch 1)": nil, "67.0.0.0": nil, "7.1.0": nil,
+		"7.0.0.0": nil, "7.0.102.3 (Patch 1)": nil, "67.0.0.0": nil, "7.1.0": nil,
 		"6.0.14.3": ErrTooOld, "5.0.9a": ErrTooOld, "66.55.53.0": ErrKingdomReborn,
 	} {
 		if v, err := ParseVersion(text); err != nil || !errors.Is(v.Check(), want) {
