@@ -99,7 +99,7 @@ func TestFileChangesOnlyWhatItNames(t *testing.T) {
 func TestEveryMistakeIsReportedAtItsLine(t *testing.T) {
 	_, problems := load(`[server]
 listen = "2593"
-nmae = "x"
+naem = "x"
 [world]
 start_map = "tokuno"
 always_awake = "yes"
@@ -107,7 +107,7 @@ always_awake = "yes"
 max_distance = 26
 [scriptin]`)
 	want := `moonstone.toml:2: listen must be a host and a port from 0 to 65535, such as "127.0.0.1:2593"
-moonstone.toml:3: unknown key "nmae"; did you mean "name"?
+moonstone.toml:3: unknown key "naem"; did you mean "name"?
 moonstone.toml:5: start_location (1337, 1999) is off tokuno, which is 1448 by 1448 tiles
 moonstone.toml:6: always_awake must be true or false, not "yes"
 moonstone.toml:8: max_distance must be a whole number from 1 to 25, not 26
