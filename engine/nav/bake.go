@@ -170,7 +170,7 @@ func (g *Grid) changed(at overlay.Change) {
 			}
 			g.chunks[gait].At(x, y).Store(nil)
 			for j := range 9 {
-				if neighbour := g.baked(x+(j%3-1)*chunkSide, y+(j/3-1)*chunkSide, gait); neighbour != nil {
+				if neighbour := g.baked(c.x+(j%3-1)*chunkSide, c.y+(j/3-1)*chunkSide, gait); neighbour != nil {
 					neighbour.unlink()
 				}
 			}

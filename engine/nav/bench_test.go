@@ -7,6 +7,7 @@ import (
 
 	"moonstone/engine/geo"
 	"moonstone/engine/overlay/overlaytest"
+	"moonstone/engine/random"
 )
 
 var sink uint64
@@ -69,6 +70,19 @@ func BenchmarkField(b *testing.B) {
 		targets = append(targets, town.Place.Point)
 	}
 	cycle(b, targets, func(target *geo.Point) { f.Build(g, *target, townsfolk, 24) })
+}
+
+func BenchmarkMayReach(b *testing.B) {
+	g, towns := continent()
+	anchor, dice := towns[0].Place.Point, random.New(1, 0)
+	var spots []geo.Point
+	for len(spots) < 1000 {
+		x, y := anchor.X+dice.Between(-64, 64), anchor.Y+dice.Between(-64, 64)
+		if z, ok := g.StandingZ(x, y, geo.MaxZ, npc); ok {
+			spots = append(spots, at(x, y, z))
+		}
+	}
+	cycle(b, spots, func(spot *geo.Point) { g.MayReach(anchor, *spot, npc) })
 }
 
 // BenchmarkBake bakes 512 by 512 tiles of generated country, whose blocks are already made.

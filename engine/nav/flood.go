@@ -140,14 +140,15 @@ func (f *flood) seenAround(inner int32) directions {
 	return directions(s[north] | s[north+1]<<1 | s[here+1]<<2 | s[south+1]<<3 | s[south]<<4 | s[south-1]<<5 | s[here-1]<<6 | s[north-1]<<7)
 }
 
-// expand takes some steps from a node, and reports whether one of them arrived.
+// expand takes some steps from a node, the most direct first, and reports whether one of them arrived.
 func (f *flood) expand(from int32, steps directions) bool {
 	// Room is made first so that nodes can be filled in place, which is faster than appending them.
 	firstNew := len(f.nodes)
 	f.nodes = slices.Grow(f.nodes, geo.Directions)
 	n := &f.nodes[from]
-	for ; steps != 0; steps &= steps - 1 {
-		d := steps.first()
+	h := &headings[n.facing]
+	for ranks := h.ranks(steps); ranks != 0; ranks &= ranks - 1 {
+		d := h.order[ranks.first()&7]
 		dx, dy := d.Offset()
 		x, y, page := int(n.x)+dx, int(n.y)+dy, n.page
 		if !f.bounds.Contains(x, y) {
@@ -188,20 +189,10 @@ func (f *flood) expand(from int32, steps directions) bool {
 			return true
 		}
 	}
-	f.stack(firstNew, &headings[n.facing])
-	return false
-}
-
-// stack makes the nodes from first on fresh, with the one that came the most direct way on top.
-func (f *flood) stack(first int, h *heading) {
-	bottom := len(f.fresh)
-	for i := first; i < len(f.nodes); i++ {
+	for i := len(f.nodes) - 1; i >= firstNew; i-- {
 		f.fresh = append(f.fresh, int32(i))
-		rank := h.rank[f.nodes[i].step&7]
-		for j := len(f.fresh) - 1; j > bottom && h.rank[f.nodes[f.fresh[j-1]].step&7] < rank; j-- {
-			f.fresh[j], f.fresh[j-1] = f.fresh[j-1], f.fresh[j]
-		}
 	}
+	return false
 }
 
 // cross is the page for a tile of the map in another chunk, or -1 if the flood may not go there.
@@ -211,7 +202,7 @@ func (f *flood) cross(x, y int) int32 {
 		f.confined = true
 		return -1
 	}
-	if page < 0 || len(f.seen) < f.pages.marks {
+	if page < 0 {
 		return f.open(x, y)
 	}
 	return page

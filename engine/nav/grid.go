@@ -191,3 +191,19 @@ func (g *Grid) stepsPastDoors(from geo.Point, steps directions, m Mover) directi
 	}
 	return steps & (straights | m.allowed(enterable&^unopened))
 }
+
+// routeStepFromAnywhere is a route's first step from a height that need not be a stand.
+func (g *Grid) routeStepFromAnywhere(from geo.Point, d geo.Direction, m Mover) (to geo.Point, ok bool) {
+	if d.Diagonal() {
+		m &^= OpensDoors
+	}
+	to = from.Moved(d)
+	to.Z, ok = g.stepByRules(from, d, m)
+	return to, ok
+}
+
+func (g *Grid) bounds() geo.Rect { return geo.Rect{X2: g.width - 1, Y2: g.height - 1} }
+
+func overlap(a, b geo.Rect) geo.Rect {
+	return geo.Rect{X1: max(a.X1, b.X1), Y1: max(a.Y1, b.Y1), X2: min(a.X2, b.X2), Y2: min(a.Y2, b.Y2)}
+}

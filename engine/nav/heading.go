@@ -13,9 +13,12 @@ type heading struct {
 	detours [3]directions
 	// order lists the directions from the most direct to the least.
 	order [geo.Directions]geo.Direction
-	// rank is the place of each direction in that order.
-	rank [geo.Directions]uint8
+	// low and high turn the two halves of a set of directions into places in that order.
+	low, high [16]directions
 }
+
+// ranks is the set of the places that the directions have in the order.
+func (h *heading) ranks(s directions) directions { return h.low[s&15] | h.high[s>>4] }
 
 // headingIndex classes an offset by its signs and by how far it is from the diagonal.
 func headingIndex(dx, dy int) int {
@@ -34,7 +37,10 @@ var headings = func() (table [45]heading) {
 				return squaredDistance(geo.Point{}.Moved(a), goal) - squaredDistance(geo.Point{}.Moved(b), goal)
 			})
 			for place, d := range h.order {
-				h.rank[d] = uint8(place)
+				for half := range directions(16) {
+					h.low[half] |= half >> d & 1 << place
+					h.high[half] |= half << 4 >> d & 1 << place
+				}
 			}
 			table[headingIndex(x, y)] = h
 		}

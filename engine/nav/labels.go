@@ -19,6 +19,7 @@ type labels struct {
 }
 
 type region struct {
+	number         int32 // within its chunk
 	x1, y1, x2, y2 uint8 // its bounds within the chunk
 	doorway        bool
 	z              int16 // of a doorway
@@ -33,10 +34,10 @@ const (
 	backward
 )
 
-// link names a region of the same chunk or of one beside it.
+// link is a region of the same chunk or of one beside it.
 type link struct {
-	dx, dy int8 // in chunks
-	region int32
+	dx, dy int8   // in chunks
+	region region // a copy, so that a survey need not fetch that chunk
 }
 
 func (l *labels) regionOf(n int) int32 {
@@ -126,9 +127,9 @@ func (l *labeller) visit(n int) int32 {
 		}
 	}
 	if earliest == mark.order {
-		r := region{x1: chunkSide, y1: chunkSide, doorway: mark.alone, z: int16(from.Z)}
+		r := region{number: int32(len(l.regions)), x1: chunkSide, y1: chunkSide, doorway: mark.alone, z: int16(from.Z)}
 		for _, member := range l.stack[depth:] {
-			l.marks[member].region = int32(len(l.regions))
+			l.marks[member].region = r.number
 			p := c.point(member)
 			x, y := uint8(p.X-c.x), uint8(p.Y-c.y)
 			r.x1, r.y1, r.x2, r.y2 = min(r.x1, x), min(r.y1, y), max(r.x2, x), max(r.y2, y)
@@ -145,9 +146,10 @@ func (g *Grid) linksOf(c *chunk, m Mover) *links {
 	}
 	found := &links{make([][]link, len(own.regions)), make([][]link, len(own.regions))}
 	note := func(way int, region int32, other *chunk, otherRegion int32) {
-		l := link{int8((other.x - c.x) / chunkSide), int8((other.y - c.y) / chunkSide), otherRegion}
-		if list := &found[way][region]; !slices.Contains(*list, l) {
-			*list = append(*list, l)
+		dx, dy := int8((other.x-c.x)/chunkSide), int8((other.y-c.y)/chunkSide)
+		same := func(l link) bool { return l.dx == dx && l.dy == dy && l.region.number == otherRegion }
+		if list := &found[way][region]; !slices.ContainsFunc(*list, same) {
+			*list = append(*list, link{dx, dy, g.labelsOf(other, m).regions[otherRegion]})
 		}
 	}
 	for y := c.y - 1; y <= c.y+chunkSide; y++ {

@@ -112,3 +112,32 @@ func TestAWarmSearcherAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
+
+func TestRoutesAcrossTheWholeOracleAreNearlyShortest(t *testing.T) {
+	g, rows := gridOn(overlaytest.Oracle(t)), pathRows(t)
+	from := rows[0].From
+	truth := map[geo.Point]int{from: 0}
+	for queue := []geo.Point{from}; len(queue) > 0; queue = queue[1:] {
+		for d := range geo.Direction(geo.Directions) {
+			to, ok := queue[0].Moved(d), false
+			if to.Z, ok = g.Step(queue[0], d, npc); ok && truth[to] == 0 && to != from {
+				truth[to] = truth[queue[0]] + 1
+				queue = append(queue, to)
+			}
+		}
+	}
+	var s Searcher
+	steps, least := 0, 0
+	for i := 0; i < len(rows); i += 15 {
+		to := rows[i].To
+		got := s.Find(g, Request{From: from, To: to, Mover: npc}, nil)
+		shortest, reachable := truth[to]
+		if reachable && (got.Outcome != Found || walk(t, g, from, got.Steps, npc) != to) || !reachable && got.Outcome != Unreachable {
+			t.Fatalf("to %v: %v, but reachable is %v", to, got.Outcome, reachable)
+		}
+		steps, least = steps+len(got.Steps), least+shortest
+	}
+	if t.Logf("%d steps, of which %d are needed", steps, least); least < 10_000 || steps > least*101/100 {
+		t.Error("want long routes, at most 1% over the shortest")
+	}
+}

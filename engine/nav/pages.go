@@ -15,7 +15,6 @@ type pages struct {
 type page struct {
 	chunk    *chunk
 	first    int32 // the number of its first stand among those of all pages
-	regions  int32 // the number of its first region among those of the survey, plus 1
 	x, y     int32
 	admitted bool // it is in the corridor
 }

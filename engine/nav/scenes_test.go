@@ -205,3 +205,16 @@ func TestASearchLeavesItsCorridorWhenAMobileBlocksIt(t *testing.T) {
 		t.Errorf("%v in %d steps", got.Outcome, len(got.Steps))
 	}
 }
+
+func TestAnItemRelinksANarrowChunkAtTheMapsEdge(t *testing.T) {
+	g := gridOn(tt.New(24, 16).Room(tt.Area(14, 2, 22, 9), 0, at(14, 5, 0)).Map())
+	inside, outside := at(20, 5, 0), at(3, 5, 0)
+	for _, blocked := range []bool{false, true, false} {
+		if g.overlay.Remove(1); blocked {
+			g.overlay.Put(1, at(14, 5, 0), tt.Table, true, true)
+		}
+		if g.MayReach(inside, outside, npc) == blocked || g.MayReach(outside, inside, npc) == blocked {
+			t.Errorf("wrong answer with the way blocked: %v", blocked)
+		}
+	}
+}

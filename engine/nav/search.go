@@ -63,7 +63,7 @@ type Searcher struct {
 const (
 	// surveyAfter is the work, beyond two units a tile of distance, after which a search has
 	// evidently met an obstacle and the labels are worth asking.
-	surveyAfter = 48
+	surveyAfter = 8
 	// nearby is the distance up to which a search may always use the whole of the surroundings.
 	nearby = 40
 	// partialWork, and as much again for each 64 tiles, goes into getting near a hopeless goal.
@@ -119,7 +119,7 @@ func (s *Searcher) search(r *Request) (outcome Outcome, work int) {
 		return outcome, len(f.nodes)
 	}
 
-	outcome = s.survey.run(&s.pages, r, bounds, r.MaxWork-len(f.nodes))
+	outcome = s.survey.run(s.pages.grid, r, bounds, r.MaxWork-len(f.nodes))
 	work = min(s.survey.work, r.MaxWork-len(f.nodes))
 	if outcome != Found {
 		if r.Partial && f.run(min(r.MaxWork-work, partialWork*(1+distance/64))) == Found {
