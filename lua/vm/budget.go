@@ -4,11 +4,12 @@ import "slices"
 
 // What work costs, in instructions.
 const (
-	bytesPerUnit   = 128 // allocated, copied, compared or hashed in bulk
-	charsPerUnit   = 8   // bytes handled one at a time
-	slotsPerUnit   = 4   // values copied or skipped
-	conversionCost = 4   // between a number and a string
-	errorCost      = 50  // unwinding one call from Go
+	bytesPerUnit      = 128  // allocated, copied, compared or hashed in bulk
+	charsPerUnit      = 8    // bytes handled one at a time
+	slotsPerUnit      = 4    // values copied or skipped
+	conversionCost    = 4    // between a number and a string
+	extremeNumberCost = 2000 // reading a number near the limits of a double, which Go does slowly
+	errorCost         = 50   // unwinding one call from Go
 )
 
 // What objects weigh, in bytes.
@@ -20,6 +21,7 @@ const (
 	upValueBytes     = 48
 	stringBytes      = 16
 	frameBytes       = 128
+	nestingBytes     = 512
 	threadBytes      = 8 << 10
 	instructionBytes = 8
 )
@@ -116,6 +118,15 @@ func (vm *VM) checkStringLength(length int) {
 func (vm *VM) reserveString(length int) {
 	vm.checkStringLength(length)
 	vm.reserve(stringBytes + length)
+}
+
+// interrupt aborts between two instructions. Memory is the fault of the one before. Otherwise it
+// blames the one after, since after a jump the preceding code lies outside the loop.
+func (th *thread) interrupt() {
+	if b := &th.vm.budget; b.allocated <= b.memory {
+		th.callInfo.fetch()
+	}
+	th.vm.exhausted()
 }
 
 // exhausted aborts the running call, naming the budget that it has spent.

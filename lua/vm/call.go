@@ -78,7 +78,13 @@ func (c *Call) Charge(instructions int) { c.th.vm.charge(instructions) }
 func (c *Call) Where() (file string, line int) { return c.th.where() }
 
 // ToString is Lua's tostring, which may run a __tostring metamethod.
-func (c *Call) ToString(v Value) string { return c.th.toString(v) }
+func (c *Call) ToString(v Value) string {
+	s, ok := c.th.toString(v).AsString()
+	if !ok {
+		c.Raise("'__tostring' must return a string")
+	}
+	return s
+}
 
 // CanSuspend reports whether the script runs under Start, Batch or Task.Resume.
 func (c *Call) CanSuspend() bool { return c.th.vm.budget.mayWait }

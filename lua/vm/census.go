@@ -147,7 +147,10 @@ func (c *census) follow(v visit) int {
 		c.count(o.owner, closureBytes)
 		return c.reachAll(o.held[:], o.owner)
 	case *thread:
-		c.count(o.owner, threadBytes+len(o.stack)*slotBytes)
+		c.count(o.owner, len(o.stack)*slotBytes+o.level*nestingBytes)
+		if o.status == suspended { // a waiting hook's goroutine is bounded by Limits.Tasks
+			c.count(o.owner, threadBytes)
+		}
 		if o.callInfo != nil {
 			c.count(o.owner, int(o.callInfo.depth)*frameBytes)
 		}
@@ -188,10 +191,9 @@ func (c *census) followTable(t *Table, from int) (work int) {
 		if at < len(t.array) {
 			c.reach(t.array[at], t.owner)
 		}
-		if key, value := t.hash.pairAt(at); !value.IsNil() {
-			c.reach(key, t.owner)
-			c.reach(value, t.owner)
-		}
+		key, value := t.hash.pairAt(at) // a cleared entry still holds its key
+		c.reach(key, t.owner)
+		c.reach(value, t.owner)
 	}
 	return max(end-from, 0)
 }

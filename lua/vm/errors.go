@@ -97,7 +97,10 @@ func (th *thread) trace(failure *Error) {
 	if failure.Message == "" {
 		failure.describeValue()
 	}
-	const shown = 16
+	const longestMessage, shown = 2000, 16
+	if len(failure.Message) > longestMessage {
+		failure.Message = failure.Message[:longestMessage] + "..."
+	}
 	var lines []string
 	for at := th; at != nil && len(lines) <= shown; at = at.resumer {
 		for ci := at.callInfo; ci.depth > 0 && len(lines) <= shown; ci = ci.previous {

@@ -97,11 +97,10 @@ func (d directive) convert(c *Call, n int) string {
 		}
 		return d.cased(d.unsigned(uint64(f)))
 	case 'e', 'E', 'f', 'g', 'G', 'a', 'A':
-		text := d.cased(d.float(c.numberArg(n)))
-		if len(text) > 17 || d.precision > 17 { // beyond the fast conversions
-			c.Charge(1000)
-		}
-		return text
+		f := c.numberArg(n)
+		_, exponent := math.Frexp(f)
+		c.Charge(2 * max(exponent, -exponent)) // exact digits take a long multiplication
+		return d.cased(d.float(f))
 	}
 	panic(c.th.errorf("invalid option '%%%s' to 'format'", []byte{d.verb}))
 }

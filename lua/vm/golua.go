@@ -1,6 +1,6 @@
 package vm
 
-// This file is all that depends on go-lua's private side: mirrors of its structures, links to a few
+// This file is the only way in to go-lua's private side: mirrors of its structures, links to a few
 // of its functions, and its table of instruction handlers. TestMirrorsMatchGoLua fails if the
 // pinned version's layout changes. A mirror keeps go-lua's field names; unused fields are blank.
 
@@ -197,7 +197,7 @@ func (th *thread) initState() {
 	*l = *lua.NewState()
 	th.callInfo = &th.baseCallInfo
 	th.protectFunction = func() {} // without one, go-lua logs its errors as uncaught
-	lua.SetDebugHook(l, func(*lua.State, lua.Debug) { th.vm.exhausted() }, lua.MaskCount, 1)
+	lua.SetDebugHook(l, func(*lua.State, lua.Debug) { th.interrupt() }, lua.MaskCount, 1)
 }
 
 // parse runs go-lua's compiler. The line of a syntax error is 0 if it is not known.
@@ -249,6 +249,7 @@ const (
 	opLessEqual  opcode = 26
 	opCall       opcode = 29
 	opTailCall   opcode = 30
+	opReturn     opcode = 31
 	opForPrep    opcode = 33
 	opIterate    opcode = 34
 	opSetList    opcode = 36
@@ -290,7 +291,7 @@ func (e *engine) enter() {
 // may have moved the stack.
 func (e *engine) next() (handler, instruction) {
 	if e.l.hookCount--; e.l.hookCount == 0 {
-		e.l.vm.exhausted()
+		e.l.interrupt()
 	}
 	e.frame = e.callInfo.frame
 	i := e.callInfo.fetch()

@@ -1,7 +1,7 @@
 package vm
 
 // replacedHandlers are the instructions that go-lua gets wrong, or runs outside any budget. Moves,
-// loads, upvalues, jumps, tests, the numeric loop and returns stay go-lua's.
+// loads, upvalues, jumps, tests and loops stay go-lua's; the last three here check, then call its own.
 func replacedHandlers() map[opcode]handler {
 	return map[opcode]handler{
 		opGetTabUp: runGetTabUp, opGetTable: runGetTable, opSelf: runSelf,
@@ -10,8 +10,8 @@ func replacedHandlers() map[opcode]handler {
 		opAdd: runArithmetic, opSub: runArithmetic, opMul: runArithmetic, opDiv: runArithmetic,
 		opMod: runArithmetic, opPow: runArithmetic, opNegate: runArithmetic,
 		opEqual: runComparison, opLess: runComparison, opLessEqual: runComparison,
-		opCall: runCall, opTailCall: runTailCall, opIterate: runIterate,
-		opForPrep: runForPrep, opClosure: runClosure, opVarArg: runVarArg,
+		opCall: runCall, opTailCall: runTailCall, opIterate: runIterate, opClosure: runClosure,
+		opForPrep: runForPrep, opVarArg: runVarArg, opReturn: runReturn,
 	}
 }
 
@@ -197,4 +197,11 @@ func runVarArg(e *engine, i instruction) (handler, instruction) {
 		e.l.ensure(count)
 	}
 	return stockHandlers[opVarArg](e, i)
+}
+
+func runReturn(e *engine, i instruction) (handler, instruction) {
+	if i.b() == 0 {
+		e.l.vm.charge((e.l.top - e.callInfo.base()) / slotsPerUnit)
+	}
+	return stockHandlers[opReturn](e, i)
 }

@@ -11,7 +11,7 @@ func (vm *VM) openBase() {
 		{"rawget", func(c *Call) { c.Return(c.tableArg(1).Get(c.anyArg(2))) }},
 		{"rawequal", func(c *Call) { c.Return(Bool(vm.rawEqual(c.anyArg(1), c.anyArg(2)))) }},
 		{"type", func(c *Call) { c.Return(kindNames[c.anyArg(1).Kind()]) }},
-		{"tostring", func(c *Call) { c.Return(String(c.ToString(c.anyArg(1)))) }},
+		{"tostring", func(c *Call) { c.Return(c.th.toString(c.anyArg(1))) }},
 		{"tonumber", baseToNumber}, {"print", basePrint}, {"collectgarbage", baseCollectGarbage},
 	})
 	vm.next, vm.ipairsStep = vm.globals.Field("next"), vm.NewFunction("ipairs", ipairsStep)

@@ -59,9 +59,8 @@ func tableRemove(c *Call) {
 		c.RaiseArg(1, "position out of bounds")
 	}
 	c.Return(t.Index(at))
-	if at == 1 && length > 1 && length == t.Len() { // a queue: nothing need move
-		t.array[0] = Nil
-		t.array, t.firstIndex = t.array[1:], 0
+	if at == 1 && length > 1 && length == t.Len() {
+		t.dropFirst()
 		return
 	}
 	t.shift(at+1, length, -1)

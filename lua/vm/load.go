@@ -84,7 +84,7 @@ func (vm *VM) compile(name, source string, environment Value, script scriptID) V
 	vm.charge(compileCost + len(source)/2)
 	main, line, err := parse(vm.screen(name, source))
 	if err != nil {
-		panic(errorAt(name, line, err.Error()))
+		panic(errorAt(name, line, tidySyntaxError(err.Error())))
 	}
 	vm.adopt(main, name)
 	c := vm.newClosure(main, script)

@@ -39,7 +39,11 @@ func parseNumber(s string) (float64, bool) {
 func (vm *VM) toNumber(v Value) (float64, bool) {
 	if s, ok := v.AsString(); ok {
 		vm.charge(conversionCost + len(s)/2)
-		return parseNumber(s)
+		f, ok := parseNumber(s)
+		if size := math.Abs(f); size > 1e300 || 0 < size && size < 1e-300 {
+			vm.spend(extremeNumberCost)
+		}
+		return f, ok
 	}
 	return v.AsNumber()
 }

@@ -239,13 +239,13 @@ func (vm *VM) toText(v Value) (string, bool) {
 	return v.text()
 }
 
-// toString is Lua's tostring.
-func (th *thread) toString(v Value) string {
+// toString is Lua's tostring, whose metamethod may return any value.
+func (th *thread) toString(v Value) Value {
+	th.vm.spend(conversionCost)
 	if method := th.vm.metamethod(v, "__tostring"); !method.IsNil() {
 		if v = th.apply(method, v); !isText(v) {
-			th.raise("'__tostring' must return a string")
+			return v
 		}
 	}
-	th.vm.spend(conversionCost)
-	return v.String()
+	return String(v.String())
 }

@@ -3,6 +3,7 @@ package vm
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 )
 
@@ -111,7 +112,7 @@ func (s *screener) skipLongBracket() bool {
 }
 
 func (s *screener) quoted(quote byte) {
-	for s.at < len(s.source) {
+	for start := s.at - 1; s.at < len(s.source); {
 		char := s.peek()
 		if s.at++; char == quote {
 			return
@@ -119,18 +120,34 @@ func (s *screener) quoted(quote byte) {
 		switch {
 		case char == '\n':
 			s.at--
-			s.fail("unfinished string")
-		case char != '\\' || s.at == len(s.source):
-		case s.peek() == 'z':
-			s.at++
-			s.skipWhile(isSpace)
-			if next := s.peek(); next == 0x85 || next == 0xa0 { // spaces to go-lua, but not to Lua
-				s.at++
-				s.mend(s.at-1, fmt.Sprintf(`\%d`, next))
-			}
-		default:
-			s.at++
+			s.fail("unfinished string near '%.40s'", s.source[start:s.at])
+		case char == '\\' && s.at < len(s.source):
+			s.escape()
 		}
+	}
+}
+
+// escape checks what follows a backslash, where go-lua's errors quote the wrong text.
+func (s *screener) escape() {
+	start, char := s.at, s.peek()
+	s.at++
+	switch {
+	case char == 'z':
+		s.skipWhile(isSpace)
+		if next := s.peek(); next == 0x85 || next == 0xa0 { // spaces to go-lua, but not to Lua
+			s.at++
+			s.mend(s.at-1, fmt.Sprintf(`\%d`, next))
+		}
+	case char == 'x':
+		if s.skipWhile(func(c byte) bool { return isHexDigit(c) && s.at < start+3 }); s.at < start+3 {
+			s.fail(`hexadecimal digit expected near '\%s'`, s.source[start:min(s.at+1, len(s.source))])
+		}
+	case isDigit(char):
+		if s.skipWhile(func(c byte) bool { return isDigit(c) && s.at < start+3 }); s.at == start+3 && s.source[start:s.at] > "255" {
+			s.fail(`decimal escape too large near '\%s'`, s.source[start:s.at])
+		}
+	case strings.IndexByte("abfnrtv\\\"'\n", char) < 0:
+		s.fail(`invalid escape sequence near '\%s'`, s.source[start:s.at])
 	}
 }
 
@@ -201,4 +218,25 @@ func (s *screener) word(word string) {
 func (s *screener) lengthen(chain *int) {
 	*chain++
 	s.vm.charge(*chain * *chain / chainDiscount)
+}
+
+var bareSymbol = regexp.MustCompile(`(^|to close )([[:punct:]]) `)
+
+// tidySyntaxError quotes the tokens in one of go-lua's messages as reference Lua does.
+func tidySyntaxError(message string) string {
+	cause, token, found := strings.Cut(message, " near ")
+	cause = bareSymbol.ReplaceAllString(cause, "$1'$2' ")
+	if !found {
+		return cause
+	}
+	if cause == " expected" || cause == strings.Trim(token, "'")+" expected" {
+		cause = "<name> expected" // go-lua writes the token that it found
+	}
+	if f, ok := parseNumber(token); ok {
+		token = formatNumber(f)
+	}
+	if token != "<eof>" && !strings.HasPrefix(token, "'") {
+		token = fmt.Sprintf("'%.40s'", token)
+	}
+	return cause + " near " + token
 }

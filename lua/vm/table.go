@@ -17,6 +17,7 @@ type Table struct {
 	hash       orderedHash
 	meta       *Table
 	firstIndex int32 // the array holds only nil before it
+	longest    int32 // the array has been no longer than this, or than it is now
 	frozen     bool
 }
 
@@ -168,10 +169,18 @@ func (t *Table) absorb() {
 
 func (t *Table) trim() {
 	n := len(t.array)
+	t.longest = max(t.longest, int32(n))
 	for n > 0 && t.array[n-1].IsNil() {
 		n--
 	}
 	t.array, t.firstIndex = t.array[:n], min(t.firstIndex, int32(n))
+}
+
+// dropFirst moves the list down one place, by moving its start.
+func (t *Table) dropFirst() {
+	t.longest = max(t.longest, int32(len(t.array)))
+	t.array[0] = Nil
+	t.array, t.firstIndex = t.array[1:], 0
 }
 
 // spillIfSparse moves a mostly empty array into the hash, so that a queue whose indices only ever
@@ -190,12 +199,13 @@ func (t *Table) spillIfSparse() bool {
 	if used*4 >= len(t.array) {
 		return false
 	}
-	for i, value := range t.array {
-		if !value.IsNil() {
-			t.hash.add(Int(i+1), hashNumber(float64(i+1)), value)
+	kept := slices.IndexFunc(t.array, Value.IsNil)
+	for i := kept + 1; i <= len(t.array); i++ {
+		if value := t.array[i-1]; !value.IsNil() {
+			t.hash.add(Int(i), hashNumber(float64(i)), value)
 		}
 	}
-	t.array, t.firstIndex = nil, 0
+	t.array, t.firstIndex = append([]Value(nil), t.array[:kept]...), 0
 	return true
 }
 
@@ -223,7 +233,7 @@ func (t *Table) next(after Value) (key, value Value, ok bool) {
 		key, value = t.hash.pairAt(t.skipCleared(at + 1))
 		return key, value, true
 	}
-	if isInt && uint(i-1) < uint(cap(t.array)) { // the walk cleared the array's end
+	if isInt && uint(i-1) < uint(t.longest) { // the walk cleared the array's end
 		return t.pairFrom(len(t.array))
 	}
 	return Nil, Nil, false

@@ -113,7 +113,8 @@ func New(options Options) *VM {
 	return vm
 }
 
-// Close cancels every task and ends every goroutine of the VM. Later calls fail.
+// Close cancels every task and ends every goroutine of the VM. Later calls fail. It must not be
+// called from inside a host function or a Batch.
 func (vm *VM) Close() {
 	vm.closed = true
 	for len(vm.started) > 0 {
@@ -125,12 +126,21 @@ func (vm *VM) Close() {
 // Globals is the table of global variables.
 func (vm *VM) Globals() *Table { return vm.globals }
 
-// Lookup is the function _G[table][name], read raw, or Nil if there is none. It does not allocate.
+// Lookup is the function _G[table][name], or Nil if there is none. It follows __index tables, so a
+// script may inherit hooks, but runs no Lua and does not allocate.
 func (vm *VM) Lookup(table, name string) Value {
-	if t, ok := vm.globals.Field(table).AsTable(); ok {
+	holder := vm.globals.Field(table)
+	for range maxMetaChain {
+		t, ok := holder.AsTable()
+		if !ok {
+			break
+		}
 		if fn := t.Field(name); fn.isFunction() {
 			return fn
+		} else if !fn.IsNil() {
+			break
 		}
+		holder = vm.metamethod(holder, "__index")
 	}
 	return Nil
 }
