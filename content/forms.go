@@ -17,13 +17,20 @@ const maxTags = 64
 
 // The forms of value that several kinds of template share.
 var (
-	identifier = document.Text(1, 128)
 	label      = document.Text(0, 255)
 	word       = document.Int(0, math.MaxUint16) // a graphic, sound or gump, as on the wire
 	weight     = document.Int(0, 1_000_000)
 	hue        = rangeOf(0, math.MaxUint16)
 	visibility = document.Enum[template.Visibility](template.VisibilityNames)
 )
+
+// identifier decodes an id or a name from a list, in which a stray space would be hard to see.
+func identifier(v *document.Value) string {
+	if document.Text(1, 128)(v); !v.Failed && strings.TrimSpace(v.Text) != v.Text {
+		v.Errorf("%s %q starts or ends with a space; remove it", v.Key, v.Text)
+	}
+	return v.Text
+}
 
 // optional is the field that decodes into a value whose absence matters.
 func optional[T any](target *template.Optional[T], decode document.Decoder[T]) func(*document.Value) {

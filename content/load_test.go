@@ -174,6 +174,7 @@ func TestJSONMistakesHaveTheirLines(t *testing.T) {
 	for text, want := range map[string]string{
 		"[\n{\"id\": \"a\",\n\"itemID\":\n1}]": `:3: unknown key "itemID"; did you mean "itemId"?`,
 		"[\n{\"id\": \"a\",\n}]":               ":3: not valid JSON",
+		`{"id": "a "}`:                         ":1: id \"a \" starts or ends with a space",
 		"[\n\n7]":                              ":3: item must be a table",
 		"{\"id\": \"caf\xe9\"}":                ":1: id is not valid UTF-8",
 	} {
@@ -210,6 +211,11 @@ func TestFilesAsPeopleSaveThemLoadAlike(t *testing.T) {
 	}.fs())
 	same(t, "header", catalog.Mobile("cat").Header, template.Header{ID: "cat", File: "Templates/MOBILES/deep/Cat.TOML", Line: 2})
 	same(t, "facet", catalog.Spawn("s").Facet, geo.TerMur)
+}
+
+func TestFilesFindsAFolderInAnyCase(t *testing.T) {
+	shard := files{"Scripts/MOBILES/b.lua": "", "Scripts/MOBILES/a.LUA": "", "Scripts/MOBILES/.#a.lua": "", "Scripts/init.lua": ""}
+	same(t, "files", Files(shard.fs(), "scripts/mobiles"), []string{"Scripts/MOBILES/a.LUA", "Scripts/MOBILES/b.lua"})
 }
 
 func TestLinksCannotLeaveTheFolderOrGoRound(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"moonstone/content/internal/document"
 )
 
 //go:embed shard
@@ -27,6 +29,11 @@ func Open(dir string) (fs.FS, error) {
 	}
 	return root.FS(), nil
 }
+
+// Files lists the files at or under a name such as "scripts/mobiles", as Load finds them: in any
+// letter case, at any depth, sorted, and without what editors leave behind. What cannot be read is
+// left out; Load reports it.
+func Files(shard fs.FS, name string) []string { return (&document.Folder{FS: shard}).Files(name) }
 
 // Init writes the default shard into a folder, which it creates if need be. If any of the files is
 // there already, it writes nothing and gives an error that matches fs.ErrExist.
