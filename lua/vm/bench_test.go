@@ -29,17 +29,20 @@ func runBatch(b *testing.B, vm *VM, calls int, prepare func(n int) (Value, Value
 }
 
 // BenchmarkThink resolves and calls the hook under its budget, over serials that are not a list.
+// With a stride of 1 they think in the same order each round; otherwise not in the order first seen.
 func BenchmarkThink(b *testing.B) {
-	for _, npcs := range []int{1000, 100_000, 1_000_000} {
-		b.Run(fmt.Sprint(npcs), func(b *testing.B) {
+	for _, size := range []struct{ npcs, stride int }{{1000, 1}, {100_000, 1}, {1_000_000, 1}, {100_000, 7919}} {
+		b.Run(fmt.Sprintf("npcs=%d/stride=%d", size.npcs, size.stride), func(b *testing.B) {
+			npcs, stride := size.npcs, 1
 			vm, _ := newVM(b, Options{})
 			npc := vm.NewTable(0, 1)
 			npc.SetField("wander", vm.NewFunction("wander", func(c *Call) { c.Return(Bool(true)) }))
 			npc.Freeze("npc", nil)
 			vm.Globals().SetField("npc", npc.Value())
 			mustRun(b, vm, "wander.lua", wanderScript)
-			think := func(n int) (Value, Value) { return vm.Lookup("wander", "on_think"), Int(0x10000 + n%npcs*3) }
+			think := func(n int) (Value, Value) { return vm.Lookup("wander", "on_think"), Int(0x10000 + n*stride%npcs*3) }
 			runBatch(b, vm, npcs, think)
+			stride = size.stride
 			b.ReportAllocs()
 			b.ResetTimer()
 			runBatch(b, vm, b.N, think)

@@ -28,9 +28,9 @@ type visit struct {
 }
 
 const (
-	censusSlice     = 512    // references followed in one visit
-	censusStepLimit = 50_000 // references followed after one call
-	sharedString    = 128    // a string of this length is counted once, however often it is held
+	censusSlice  = 512    // references followed in one visit
+	censusStep   = 50_000 // the most followed after one call, unless it allocated megabytes
+	sharedString = 128    // a string of this length is counted once, however often it is held
 )
 
 func (vm *VM) advanceCensus(allocated int) {
@@ -46,7 +46,7 @@ func (vm *VM) advanceCensus(allocated int) {
 		}
 		vm.beginCensus()
 	}
-	if c.walk(min(allocated/4, censusStepLimit)) {
+	if c.walk(max(min(allocated/4, censusStep), allocated/32)) {
 		vm.endCensus()
 	}
 }

@@ -21,7 +21,7 @@ func stringFormat(c *Call) {
 	for format, n := c.stringArg(1), 1; format != ""; {
 		literal, rest, found := strings.Cut(format, "%")
 		out.add(literal)
-		if format = rest; !found {
+		if !found {
 			break
 		}
 		if strings.HasPrefix(rest, "%") {

@@ -159,7 +159,7 @@ var closureKind, openKind = func() (unsafe.Pointer, unsafe.Pointer) {
 		panic(err)
 	}
 	function := Value{l.ToValue(-1)}
-	return function.unbox().kind, findUpValue((*thread)(unsafe.Pointer(l)), 0).home.unbox().kind
+	return function.unbox().kind, findUpValue(new(thread), 0).home.unbox().kind
 }()
 
 func (c *closure) value() (v Value) {

@@ -16,6 +16,7 @@ type orderedHash struct {
 	entries []entry
 	slots   []int32 // open addressing: an entry's position plus one; nil while a scan is faster
 	first   int32   // every entry before it is cleared
+	recent  int32   // the entry last found through the slots
 }
 
 type entry struct {
@@ -62,12 +63,21 @@ func (t *Table) search(hash uint64, matches func(key Value) bool) int {
 		}
 		return -1
 	}
+	// A think reads its serial several times, and thinks come round in the order in which their
+	// serials were added. Guessing so avoids the slots, which in a large table are out of cache.
+	for at := int(h.recent); at < min(int(h.recent)+2, len(h.entries)); at++ {
+		if e := &h.entries[at]; e.hash == hash && matches(e.key) {
+			h.recent = int32(at)
+			return at
+		}
+	}
 	for probe := uint64(0); ; probe++ {
 		at := int(h.slots[(hash+probe)&uint64(len(h.slots)-1)]) - 1
 		if at < 0 || h.entries[at].hash == hash && matches(h.entries[at].key) {
 			if probe > freeProbes {
 				t.vm.spend(int(probe) / 4)
 			}
+			h.recent = int32(max(at, 0))
 			return at
 		}
 	}

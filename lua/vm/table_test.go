@@ -60,6 +60,17 @@ func TestPairsGivesTheListAndThenTheOrderOfInsertion(t *testing.T) {
 		return table.unpack(order)`)), "1 2 z 50 a")
 }
 
+func TestDrainingATableTakesLinearWork(t *testing.T) {
+	for _, source := range []string{
+		"for i = 1, n do t['k' .. i] = i end while next(t) do t[next(t)] = nil end",
+		"for i = 1, n do t[i] = i end while next(t) do t[next(t)] = nil end",
+		"for i = 1, n do table.insert(t, i) end while #t > 0 do table.remove(t, 1) end",
+	} {
+		vm, _ := newVM(t, Options{Limits: Limits{InstructionsPerChunk: 50_000 * 50}})
+		wantValues(t, Result{Values: mustRun(t, vm, "drain.lua", "local t, n = {}, 50000 "+source+" return next(t)")}, "nil")
+	}
+}
+
 func TestQueueWithRisingIndicesStaysSmall(t *testing.T) {
 	vm, _ := newVM(t, Options{})
 	queue, _ := mustRun(t, vm, "q.lua", "local q = {} for i = 1, 100000 do q[i], q[i - 3] = i, nil end return q")[0].AsTable()

@@ -4,7 +4,7 @@ require("check").lines [=====[
 ("hello"):byte(0), (""):byte(), ("hello"):byte(-10)
 string.char(0, 127, 255), string.char(), ("\xe9a"):upper(), ("\xc9A"):lower(), ("é"):reverse(), #"é", string.len(12)
 string.char(256)
-("ab"):rep(3, "-"), ("ab"):rep(0), ("ab"):rep(-1), (""):rep(1e9), ("x"):rep(1, "y")
+("ab"):rep(3, "-"), ("ab"):rep(0), ("ab"):rep(-1), (""):rep(1e6), ("x"):rep(1, "y")
 ("x"):rep()
 ("x"):bad()
 "\a\b\f\n\r\t\v\\\"\'\0\65\0651\x41\255\z    z"

@@ -6,10 +6,10 @@ local t = {} t[nil] = 1
 local t = {} t[0/0] = 1
 local t, n = { 1, 2, 3, a = 1, b = 2, [10] = 3 }, 0 for k in pairs(t) do t[k] = nil n = n + 1 end return n, next(t)
 local t, n = { 1, 2, 3, a = 1 }, 0 for k in pairs(t) do t[1], t[2], t[3] = nil n = n + 1 end return n
-local t, n = {}, 0 for i = 1, 20000 do t["k" .. i] = i end while next(t) do t[next(t)] = nil n = n + 1 end return n
-local t, n = {}, 0 for i = 1, 20000 do t[i] = i end while next(t) do t[next(t)] = nil n = n + 1 end return n
+local t, n = {}, 0 for i = 1, 4000 do t["k" .. i] = i end while next(t) do t[next(t)] = nil n = n + 1 end return n
+local t, n = {}, 0 for i = 1, 4000 do t[i] = i end while next(t) do t[next(t)] = nil n = n + 1 end return n
 local t, n = {}, 0 for i = 1, 20000 do t[-i], t[i + 0.5], t[i * 2^32] = 1, 1, 1 end for _ in pairs(t) do n = n + 1 end return n
-local q, n = {}, 0 for i = 1, 20000 do table.insert(q, i) end while #q > 0 do n = n + table.remove(q, 1) end return n
+local q, n = {}, 0 for i = 1, 4000 do table.insert(q, i) end while #q > 0 do n = n + table.remove(q, 1) end return n
 local q, head, n = {}, 1, 0 for tail = 1, 20000 do q[tail] = tail if tail > 5 then n, q[head], head = n + q[head], nil, head + 1 end end return n, q[20000], q[1]
 pcall(function() return next({}, "absent") end) == false
 local t = { 1, 2, 3, 4 } for _ in pairs(t) do table.remove(t, 1) end return #t
