@@ -228,6 +228,7 @@ type opcode uint8
 const (
 	opMove       opcode = 0
 	opLoadK      opcode = 1
+	opLoadKX     opcode = 2
 	opGetUpValue opcode = 5
 	opGetTabUp   opcode = 6
 	opGetTable   opcode = 7
@@ -255,6 +256,7 @@ const (
 	opSetList    opcode = 36
 	opClosure    opcode = 37
 	opVarArg     opcode = 38
+	opExtraArg   opcode = 39
 
 	constantBit   = 1 << 8 // set in an operand that names a constant rather than a register
 	maxRegisters  = 250
@@ -267,6 +269,16 @@ func (i instruction) b() int     { return int(i >> 23) }
 func (i instruction) c() int     { return int(i >> 14 & 0x1ff) }
 func (i instruction) bx() int    { return int(i >> 14) }
 func (i instruction) ax() int    { return int(i >> 6) }
+
+// mendLongLoads repairs the loading of constants past the 262,144th, for which go-lua's compiler
+// writes the operand of LOADKX but the opcode of LOADK.
+func (p *prototype) mendLongLoads() {
+	for pc := 1; pc < len(p.code); pc++ {
+		if p.code[pc].op() == opExtraArg && p.code[pc-1].op() == opLoadK {
+			p.code[pc-1] += instruction(opLoadKX - opLoadK)
+		}
+	}
+}
 
 // base is the stack slot of the frame's first register.
 func (ci *callInfo) base() int { return ci.top - len(ci.frame) }

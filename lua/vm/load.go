@@ -98,6 +98,7 @@ func (vm *VM) adopt(p *prototype, name string) {
 		panic(errorAt(name, p.lineDefined, "function or expression too complex"))
 	}
 	p.source = name
+	p.mendLongLoads()
 	vm.allocate(len(p.code)*instructionBytes + len(p.constants)*slotBytes)
 	for n := range p.prototypes {
 		vm.adopt(&p.prototypes[n], name)

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -58,6 +59,15 @@ func TestLargeDataFilesLoad(t *testing.T) {
 	vm, _ := newVM(t, Options{})
 	values := mustRun(t, vm, "data.lua", "return #{"+strings.Repeat("{ name = 'a', x = 1 or 2 },\n", 30_000)+"}")
 	wantValues(t, Result{Values: values}, "30000")
+}
+
+func TestAFunctionMayHaveMoreConstantsThanOneInstructionCanName(t *testing.T) {
+	vm, _ := newVM(t, Options{})
+	source := []byte("return ({")
+	for n := range 1<<18 + 10 {
+		source = append(strconv.AppendInt(source, int64(n), 10), ',')
+	}
+	wantValues(t, Result{Values: mustRun(t, vm, "data.lua", string(source)+"})[2^18 + 10]")}, "262153")
 }
 
 func TestRunsRepeatExactly(t *testing.T) {
