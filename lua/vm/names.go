@@ -60,6 +60,10 @@ func (th *thread) registerName(p *prototype, register, pc int) (kind, name strin
 		if s, ok := p.constants[i.bx()].AsString(); ok {
 			return "constant", s
 		}
+	case opLoadKX:
+		if s, ok := p.constants[p.code[pc+1].ax()].AsString(); ok {
+			return "constant", s
+		}
 	case opSelf:
 		return "method", th.keyName(p, i.c(), pc)
 	case opGetTabUp:
@@ -83,7 +87,7 @@ func (th *thread) keyName(p *prototype, operand, pc int) string {
 		if s, ok := p.constants[operand&^constantBit].AsString(); ok {
 			return s
 		}
-	} else if load, found := lastLoad(p, operand, pc); found && p.code[load].op() == opLoadK {
+	} else if load, found := lastLoad(p, operand, pc); found && (p.code[load].op() == opLoadK || p.code[load].op() == opLoadKX) {
 		if kind, name := th.registerName(p, operand, pc); kind == "constant" {
 			return name
 		}
