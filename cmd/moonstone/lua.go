@@ -5,11 +5,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
+	"moonstone/cmd/moonstone/shard"
+	"moonstone/content"
 	"moonstone/lua/vm"
 )
 
-// luaCommand runs a file in the scripts' sandbox, under the per-chunk budget.
+// luaCommand runs a file in the scripts' sandbox, under the per-chunk budget. It has the whole API,
+// on an empty world in which no time passes.
 type luaCommand struct {
 	File string `arg:"" help:"The Lua file to run. require looks in its folder."`
 }
@@ -24,18 +28,18 @@ func (c *luaCommand) Run(env *environment) error {
 	defer root.Close()
 
 	var writeErr error
-	state := vm.New(vm.Options{
-		Files:      root.FS(),
-		PathPrefix: filepath.ToSlash(folder),
-		Print: func(line string) {
-			if writeErr == nil {
-				_, writeErr = fmt.Fprintln(env.stdout, line)
-			}
-		},
-	})
-	defer state.Close()
+	config, _ := shard.Read(content.Default())
+	config.Scripts, config.ScriptsName = root.FS(), filepath.ToSlash(folder)
+	config.Land, config.Start, config.Log = shard.GeneratedLand(config.Settings.World.Seed), time.Now(), env.log
+	config.Print = func(line string) {
+		if writeErr == nil {
+			_, writeErr = fmt.Fprintln(env.stdout, line)
+		}
+	}
+	world := shard.New(config)
+	defer world.Close()
 
-	_, err = state.RunFile(filepath.Base(c.File))
+	err = world.Scripts.RunFile(filepath.Base(c.File))
 	if failure, ok := errors.AsType[*vm.Error](err); ok && failure.Traceback != "" {
 		err = fmt.Errorf("%w\nstack traceback:\n%s", err, failure.Traceback)
 	}

@@ -17,6 +17,13 @@ import (
 
 type commands struct {
 	LogLevel string `help:"The least important log lines to show: ${enum}." enum:"debug,info,warn,error" default:"info" env:"MOONSTONE_LOG_LEVEL"`
+
+	Serve serveCommand `cmd:"" default:"withargs" help:"Host the shard. This is the default command."`
+	Init  initCommand  `cmd:"" help:"Write a shard folder to change. It never overwrites."`
+	Check checkCommand `cmd:"" help:"Report every problem in a shard folder's content."`
+	Lua   luaCommand   `cmd:"" help:"Run a Lua file in the scripts' sandbox."`
+	Probe probeCommand `cmd:"" help:"Answer rows of questions about steps, sight or paths."`
+	Bench benchCommand `cmd:"" help:"Measure a large population of NPCs, with no clients."`
 }
 
 // environment is all that a command knows of the process. Results go to stdout and logs to stderr.

@@ -68,15 +68,9 @@ func (c *probeCommand) terrain() (*terrain.Map, error) {
 		}
 		return generate.New(c.Seed).Atlas().Map(geo.Felucca), nil
 	}
-	var size terrain.Size
-	if c.Size != "" {
-		width, height, _ := strings.Cut(strings.ToLower(c.Size), "x")
-		var errWidth, errHeight error
-		size.Width, errWidth = strconv.Atoi(width)
-		size.Height, errHeight = strconv.Atoi(height)
-		if errWidth != nil || errHeight != nil || size.Width <= 0 || size.Height <= 0 {
-			return nil, fmt.Errorf("--size %q: want the width and the height in tiles, such as 512x512", c.Size)
-		}
+	size, err := parseSize(c.Size)
+	if err != nil {
+		return nil, err
 	}
 	atlas, err := terrain.Open(c.UODir, size)
 	if err != nil {

@@ -33,6 +33,7 @@ type World struct {
 	TickMS        int       `toml:"tick_ms" default:"25" range:"1,1000" help:"The length of a tick, in milliseconds."`
 	Workers       int       `toml:"workers" default:"0" range:"0,1024" help:"How many goroutines share a tick's parallel work. 0: one per core."`
 	AlwaysAwake   bool      `toml:"always_awake" default:"false" help:"Whether NPCs think even with no player near."`
+	MaxEntities   int       `toml:"max_entities" default:"5000000" range:"1000,1000000000" help:"The number of mobiles and items past which a script that creates one fails."`
 	StartMap      geo.Facet `toml:"start_map" default:"\"felucca\"" help:"The facet on which new characters start."`
 	StartLocation geo.Point `toml:"start_location" default:"\"(1337, 1999, 5)\"" help:"Where new characters start: by default, beside the Britain moongate."`
 	StartingItems []string  `toml:"starting_items" default:"[\"shirt\", \"long_pants\", \"shoes\", \"dagger\", \"bread_loaf\", \"apple\"]" help:"The item templates that a new character wears or carries."`
@@ -42,6 +43,7 @@ type World struct {
 type Scripting struct {
 	MaxInstructionsPerResume int `toml:"max_instructions_per_resume" default:"150000" range:"1000,2000000000" help:"The instructions that a hook may run before it returns or waits."`
 	MaxInstructionsPerChunk  int `toml:"max_instructions_per_chunk" default:"10000000" range:"1000,2000000000" help:"The instructions that a file may run while it loads."`
+	MaxInstructionsPerTick   int `toml:"max_instructions_per_tick" default:"1000000" range:"1000,2000000000" help:"The instructions that thinks may run in one tick; timers and other hooks get as many each. The rest wait their turn."`
 	MaxStringLength          int `toml:"max_string_length" default:"16777216" range:"1024,1073741824" help:"The longest string that a script may build, in bytes."`
 }
 

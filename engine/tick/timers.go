@@ -1,6 +1,9 @@
 package tick
 
-import "container/heap"
+import (
+	"container/heap"
+	"iter"
+)
 
 // Timers is a queue of values that fall due at given ticks. Those due at the same tick come out in
 // the order they went in. The zero Timers is empty and ready.
@@ -43,6 +46,17 @@ func (t *Timers[T]) Pop(now Count) (value T, ok bool) {
 		return value, false
 	}
 	return heap.Pop(&t.heap).(*Timer[T]).value, true
+}
+
+// All visits the waiting values, in an order that is repeatable but not that of their ticks.
+func (t *Timers[T]) All() iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, timer := range t.heap {
+			if !yield(timer.value) {
+				return
+			}
+		}
+	}
 }
 
 type timerHeap[T any] []*Timer[T]

@@ -73,11 +73,15 @@ func (vm *VM) beginBudget(th *thread, a allowance) {
 
 func (vm *VM) endBudget() {
 	allocated := vm.budget.allocated
+	vm.spent += uint64(max(0, vm.budget.instructions+1-vm.running.hookCount))
 	vm.running, vm.budget = vm.idle, budget{}
 	if allocated > 0 {
 		vm.advanceCensus(allocated)
 	}
 }
+
+// Spent counts the instructions that all finished calls have used, and waiting ones up to their wait.
+func (vm *VM) Spent() uint64 { return vm.spent }
 
 // switchTo hands what is left of the budget to another thread.
 func (vm *VM) switchTo(th *thread) { vm.running, th.hookCount = th, vm.running.hookCount }

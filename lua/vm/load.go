@@ -14,22 +14,36 @@ const compileCost = 200
 
 // RunFile runs a file of Options.Files, such as "mobiles/orc.lua", under the per-chunk budget and
 // returns its results. The top level of a file cannot suspend. The error is an *Error.
-func (vm *VM) RunFile(name string) ([]Value, error) {
+func (vm *VM) RunFile(name string) ([]Value, error) { return vm.loadFile(name, true) }
+
+// CompileFile gives the error, if any, that would keep RunFile from starting the file.
+func (vm *VM) CompileFile(name string) error {
+	_, err := vm.loadFile(name, false)
+	return err
+}
+
+func (vm *VM) loadFile(name string, run bool) ([]Value, error) {
 	file := vm.displayName(name)
 	source, err := vm.readFile(name)
 	if err != nil {
 		return nil, errorAt(file, 0, err.Error())
 	}
-	return vm.RunString(file, source)
+	return vm.loadChunk(file, source, run)
 }
 
 // RunString is RunFile for source text. Errors give name as the file, with no prefix.
 func (vm *VM) RunString(name, source string) ([]Value, error) {
+	return vm.loadChunk(name, source, true)
+}
+
+func (vm *VM) loadChunk(name, source string, run bool) ([]Value, error) {
 	script := vm.scriptNamed(name)
 	main := vm.NewFunction(name, func(c *Call) {
 		slot := c.th.top
 		c.Return(vm.compile(name, withoutPreamble(source), vm.globals.Value(), script))
-		c.th.call(slot, allResults)
+		if run {
+			c.th.call(slot, allResults)
+		}
 	})
 	result := vm.runHere(main, nil, allowance{vm.limits.InstructionsPerChunk, vm.limits.MemoryPerChunk, script, false})
 	if result.Err != nil {

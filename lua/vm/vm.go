@@ -95,6 +95,7 @@ type VM struct {
 	closed     bool
 
 	budget budget
+	spent  uint64
 	census census
 }
 

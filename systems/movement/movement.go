@@ -5,6 +5,7 @@ import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/engine/nav"
 	"moonstone/engine/spatial"
 	"moonstone/engine/tick"
 	"moonstone/systems/kind"
@@ -122,4 +123,19 @@ func (s *System) anyInTheWay(mobiles []spatial.Entry, p geo.Point) bool {
 		}
 	}
 	return false
+}
+
+// SpotBeside is a free place that a walker could step to from the given one.
+func (s *System) SpotBeside(place geo.Place) (geo.Place, bool) {
+	if !s.space.Contains(place) {
+		return place, false
+	}
+	for d := range geo.Direction(geo.Directions) {
+		spot := geo.Place{Point: place.Moved(d), Facet: place.Facet}
+		var ok bool
+		if spot.Z, ok = s.space.Facet(place.Facet).Grid.Step(place.Point, d, nav.Walks); ok && s.space.Contains(spot) && !s.Occupied(spot) {
+			return spot, true
+		}
+	}
+	return place, false
 }

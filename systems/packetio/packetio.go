@@ -31,7 +31,7 @@ const (
 
 // Config is what the system works with.
 type Config struct {
-	Server  *server.Server
+	Server  *server.Server // nil for a world with no clients
 	Log     zerolog.Logger
 	Workers *tick.Workers
 	// RoleOf is an account's role.
@@ -79,6 +79,9 @@ func (s *System) Sessions() []*server.Session {
 
 // Read welcomes new clients, collects everyone's packets, and lets go of the clients that have left.
 func (s *System) Read() {
+	if s.Server == nil {
+		return
+	}
 	s.accepted = s.Server.Accept(s.accepted[:0])
 	for _, session := range s.accepted {
 		// The newcomer wins: after a lost connection, the old one may take minutes to time out.

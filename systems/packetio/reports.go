@@ -25,11 +25,13 @@ func (c *client) deliver(r report.Report) {
 	case report.Sound:
 		send(c, uo.Sound{Sound: r.ID, At: r.At})
 	case report.Animation:
-		send(c, uo.Animation{Serial: uint32(r.Serial), Action: r.Action, Frames: r.Frames, Repeats: r.Repeats})
+		if c.view.Knows(r.Of) {
+			send(c, uo.Animation{Serial: c.serialOf(r.Of), Action: r.Action, Frames: r.Frames, Repeats: r.Repeats})
+		}
 	case report.Died:
 		send(c, uo.DeathScreen{})
 	case report.Paperdoll:
-		if c.Visibility.Sees(c.player, r.Of) {
+		if c.view.Knows(r.Of) {
 			war := c.Store.Mobile.Get(r.Of).Is(components.WarMode)
 			send(c, uo.Paperdoll{Serial: c.serialOf(r.Of), Title: c.Kinds.FullName(r.Of), War: war, CanLift: r.Of == c.player})
 		}

@@ -42,11 +42,11 @@ func (s *System) heightsAt(npc ecs.Entity, x, y int) []int {
 
 // Find searches at once, whatever the tick's budget, which it draws on. The steps are good until the
 // next call.
-func (s *System) Find(npc ecs.Entity, goal geo.Point, partial bool, workMax int) nav.Result {
+func (s *System) Find(npc ecs.Entity, goal geo.Point, partial bool) nav.Result {
 	at := s.store.Position.Get(npc)
 	// The steps are for npc.step, which opens no doors.
 	mover := s.kinds.Mover(s.store.Mobile.Get(npc)) &^ nav.OpensDoors
-	result := s.search(at.Facet, nav.Request{From: at.Point(), To: goal, Mover: mover, Partial: partial, MaxWork: workMax})
+	result := s.search(at.Facet, nav.Request{From: at.Point(), To: goal, Mover: mover, Partial: partial})
 	s.left = max(s.left, -nav.DefaultMaxWork) // a script must not be able to run up a debt without end
 	return result
 }

@@ -98,12 +98,12 @@ func (s *System) keep(e ecs.Entity, key string, value any, limit int) bool {
 }
 
 func (s *System) setRegion(e ecs.Entity, value any) bool {
-	id, isText := value.(string)
-	if value == nil {
+	switch id, isText := value.(string); {
+	case value == nil:
 		s.store.Spawned.Remove(e)
-	} else if isText && len(id) <= KeyBytesMax {
+	case isText && len(id) <= KeyBytesMax:
 		s.store.Spawned.Set(e, components.Spawned{Region: s.store.Symbols.Of(id)})
-	} else {
+	default:
 		return false
 	}
 	return true

@@ -62,7 +62,7 @@ type Sound struct {
 // Animation is a mobile acting.
 type Animation struct {
 	ambient
-	Serial                  components.Serial
+	Of                      ecs.Entity
 	Action, Frames, Repeats int
 }
 

@@ -31,11 +31,16 @@ type sighting struct {
 
 // SetRange narrows or widens the view as far as the shard allows, and returns the range in force.
 func (v *View) SetRange(tiles int) int {
-	// A client that asked for more than it gets may have dropped less than was thought, never more.
 	if tiles = min(tiles, v.system.rangeMax); tiles != v.tiles {
 		v.tiles, v.stale = tiles, true
 	}
 	return tiles
+}
+
+// Knows reports whether the client has e: the player, or something that it was shown and still sees.
+func (v *View) Knows(e ecs.Entity) bool {
+	_, known := v.known[e]
+	return known || e == v.player
 }
 
 // Reset has everything in view shown again, for a client that has lost track.

@@ -1,0 +1,1 @@
+-- The benchmark's scenarios need nothing at start-up.

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"moonstone/content"
+	"moonstone/engine/terrain"
+)
+
+// parseSize reads the --size flag. Empty text is the zero size, which stands for the usual one.
+func parseSize(text string) (size terrain.Size, err error) {
+	if text == "" {
+		return size, nil
+	}
+	width, height, _ := strings.Cut(strings.ToLower(text), "x")
+	var errWidth, errHeight error
+	size.Width, errWidth = strconv.Atoi(width)
+	size.Height, errHeight = strconv.Atoi(height)
+	if errWidth != nil || errHeight != nil || size.Width <= 0 || size.Height <= 0 {
+		return size, fmt.Errorf("--size %q: want the width and the height in tiles, such as 512x512", text)
+	}
+	return size, nil
+}
+
+// openContent is the shard in a folder, or with none the built-in one.
+func openContent(dir string) (fs.FS, error) {
+	if dir == "" {
+		return content.Default(), nil
+	}
+	return content.Open(dir)
+}

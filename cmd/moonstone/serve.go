@@ -1,0 +1,91 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"path/filepath"
+	"time"
+
+	"moonstone/cmd/moonstone/shard"
+	"moonstone/engine/tick"
+	"moonstone/net/account"
+	"moonstone/net/server"
+)
+
+// serveCommand hosts the shard. A flag beats its environment variable, which beats moonstone.toml.
+type serveCommand struct {
+	Dir    string `placeholder:"D" env:"MOONSTONE_DIR" help:"The shard folder. Without it, the built-in shard runs."`
+	UODir  string `name:"uo-dir" placeholder:"U" env:"MOONSTONE_UO_DIR" help:"The UO client's folder. Without it, the terrain is generated."`
+	Size   string `placeholder:"WxH" help:"The size in tiles of that folder's map 0, if it is not Felucca's."`
+	Listen string `placeholder:"H:P" env:"MOONSTONE_LISTEN" help:"Where UO clients connect (default 127.0.0.1:2593)."`
+	Web    string `placeholder:"H:P" env:"MOONSTONE_WEB" help:"Where the web server listens (default 127.0.0.1:8593)."`
+}
+
+// goodbyeTime is how long clients get to take their last packets when the shard stops.
+const goodbyeTime = 2 * time.Second
+
+// Run hosts the shard until the process is interrupted.
+func (c *serveCommand) Run(env *environment) error {
+	config, err := c.configure(env)
+	if err != nil {
+		return err
+	}
+	set := config.Settings.Server
+	listener, err := net.Listen("tcp", set.Listen)
+	if err != nil {
+		return fmt.Errorf("cannot listen for clients (choose another address with --listen): %w", err)
+	}
+	defer listener.Close()
+	create := listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+	if set.CreateAccounts != nil {
+		create = *set.CreateAccounts
+	}
+	config.Server, err = server.New(server.Config{Auth: &account.Memory{Create: create}, Log: env.log, ShardName: set.Name})
+	if err != nil {
+		return err
+	}
+	defer func() {
+		ctx, cancel := context.WithTimeout(context.Background(), goodbyeTime)
+		defer cancel()
+		config.Server.Shutdown(ctx)
+	}()
+
+	world := shard.New(config)
+	defer world.Close()
+	if err := world.Begin(); err != nil {
+		return err
+	}
+	go config.Server.Serve(listener)
+	env.log.Info().Stringer("address", listener.Addr()).Bool("creates_accounts", create).Bool("generated_terrain", config.Land.Generated).
+		Msg("listening for UO clients")
+	tick.Loop(env.ctx, world.Clock.Interval(), world.Tick)
+	env.log.Info().Msg("stopping")
+	return nil
+}
+
+// configure reads the content and the terrain.
+func (c *serveCommand) configure(env *environment) (shard.Config, error) {
+	files, err := openContent(c.Dir)
+	if err != nil {
+		return shard.Config{}, err
+	}
+	config, problems := shard.Read(files)
+	if err := problems.Err(); err != nil {
+		return config, fmt.Errorf("the shard cannot start until these are mended:\n%w", err)
+	}
+	shard.LogProblems(env.log, problems)
+	set := &config.Settings.Server
+	if set.UODir != "" && !filepath.IsAbs(set.UODir) {
+		set.UODir = filepath.Join(c.Dir, set.UODir)
+	}
+	set.UODir, set.Listen, set.Web = cmp.Or(c.UODir, set.UODir), cmp.Or(c.Listen, set.Listen), cmp.Or(c.Web, set.Web)
+	size, err := parseSize(c.Size)
+	if err != nil {
+		return config, err
+	}
+	config.Land, err = shard.OpenLand(set.UODir, size, config.Settings.World.Seed)
+	config.Start, config.Log = time.Now(), env.log
+	return config, err
+}

@@ -1,0 +1,63 @@
+package shard
+
+import (
+	"moonstone/content/template"
+	"moonstone/engine/geo"
+	"moonstone/engine/nav"
+	"moonstone/engine/terrain"
+	"moonstone/engine/terrain/generate"
+)
+
+// Land is the terrain that a shard stands on.
+type Land struct {
+	Atlas *terrain.Atlas
+	// Doors are hung in a new world.
+	Doors     []generate.Door
+	Generated bool
+}
+
+// OpenLand reads the terrain of a UO folder or, with none, generates it from the seed. A size other
+// than zero is that of the folder's first map.
+func OpenLand(uoDir string, size terrain.Size, seed uint64) (Land, error) {
+	if uoDir == "" {
+		return GeneratedLand(seed), nil
+	}
+	atlas, err := terrain.Open(uoDir, size)
+	return Land{Atlas: atlas}, err
+}
+
+// GeneratedLand is the terrain of a seed.
+func GeneratedLand(seed uint64) Land {
+	world := generate.New(seed)
+	return Land{Atlas: world.Atlas(), Doors: world.Doors(), Generated: true}
+}
+
+// notice is what a player should know about the land on entering it.
+func (l Land) notice() []string {
+	if !l.Generated {
+		return nil
+	}
+	return []string{"This shard's terrain is generated, so a UO client draws other ground than you walk on. Start it with --uo-dir to match."}
+}
+
+func (s *Shard) hangDoors() {
+	door := s.config.Catalog.Item(template.DoorID)
+	for _, site := range s.config.Land.Doors {
+		s.Doors.Hang(s.Factory.Item(template.Pile{Item: door}), site.Place, site.Graphic)
+	}
+}
+
+// startPlace is the settings' start, at a height where one can stand on this land.
+func (s *Shard) startPlace() geo.Place {
+	start := s.config.Settings.World.Start()
+	if !s.Space.Contains(start) {
+		return start
+	}
+	wished := start.Z
+	for i, z := range s.Space.Facet(start.Facet).Grid.Heights(start.X, start.Y, nav.Walks, nil) {
+		if i == 0 || max(z-wished, wished-z) < max(start.Z-wished, wished-start.Z) {
+			start.Z = z
+		}
+	}
+	return start
+}

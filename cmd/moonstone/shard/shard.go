@@ -1,0 +1,164 @@
+// Package shard wires the engine, the systems and the scripts into one running world. The commands
+// and the end-to-end tests both start from here.
+package shard
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"runtime"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"moonstone/components"
+	"moonstone/content/settings"
+	"moonstone/content/template"
+	"moonstone/engine/tick"
+	"moonstone/lua/api"
+	"moonstone/lua/vm"
+	"moonstone/net/server"
+	"moonstone/systems/condition"
+	"moonstone/systems/door"
+	"moonstone/systems/factory"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/movement"
+	"moonstone/systems/packetio"
+	"moonstone/systems/pathing"
+	"moonstone/systems/props"
+	"moonstone/systems/report"
+	"moonstone/systems/roster"
+	"moonstone/systems/sense"
+	"moonstone/systems/space"
+	"moonstone/systems/spawn"
+	"moonstone/systems/speech"
+	"moonstone/systems/think"
+	"moonstone/systems/use"
+	"moonstone/systems/visibility"
+)
+
+// Config is all that a shard takes from outside: its content, terrain, clock, network and log.
+type Config struct {
+	Settings settings.Settings
+	Catalog  *template.Catalog
+	// Scripts is the scripts' folder, and ScriptsName is what errors call it.
+	Scripts     fs.FS
+	ScriptsName string
+	Land        Land
+	// Start is the calendar time of the first tick.
+	Start time.Time
+	Log   zerolog.Logger
+	// Print takes the scripts' print. By default it is logged.
+	Print func(line string)
+
+	// Server brings the players. A shard without one has no clients.
+	Server *server.Server
+	// RoleOf is an account's role. By default all are plain players.
+	RoleOf func(account uint64) components.Role
+}
+
+// Shard is a world and its systems. One goroutine owns it.
+type Shard struct {
+	api.Systems
+	Scripts    *api.Host
+	Doors      *door.System
+	Roster     *roster.Roster
+	Visibility *visibility.System
+	Thinks     *think.System
+	Spawns     *spawn.System
+	Clients    *packetio.System
+
+	config   Config
+	workers  *tick.Workers
+	arrivals *sense.Arrivals
+	use      *use.System
+	phases   []tick.Phase
+}
+
+// New makes an empty world whose scripts have not run: see Begin. Close it when done.
+func New(config Config) *Shard {
+	set := config.Settings
+	s := &Shard{config: config, workers: tick.NewWorkers(cmp.Or(set.World.Workers, runtime.GOMAXPROCS(0)))}
+	s.Scripts = api.NewHost(api.Options{
+		Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print,
+		InstructionsPerTurn: set.Scripting.MaxInstructionsPerTick, EntitiesMax: set.World.MaxEntities,
+		Limits: vm.Limits{
+			InstructionsPerResume: set.Scripting.MaxInstructionsPerResume,
+			InstructionsPerChunk:  set.Scripting.MaxInstructionsPerChunk,
+			StringLength:          set.Scripting.MaxStringLength,
+		},
+	})
+	s.wireWorld()
+	s.wireNPCs()
+	s.wirePlayers()
+	s.Scripts.Bind(s.Systems)
+	s.phases = s.order()
+	return s
+}
+
+func (s *Shard) wireWorld() {
+	set, atlas := s.config.Settings, s.config.Land.Atlas
+	s.Clock = tick.NewClock(s.config.Start, time.Duration(set.World.TickMS)*time.Millisecond)
+	s.Store = components.NewStore(set.World.Seed)
+	s.Kinds = kind.New(s.Store, s.config.Catalog, atlas.Tiles())
+	s.Space = space.New(s.Store, s.Kinds, atlas, set.World.AlwaysAwake)
+	s.Outbox = report.NewOutbox(s.Space)
+	s.Props = props.New(s.Store)
+	s.Inventory = inventory.New(s.Store, s.Kinds, s.Space)
+	s.Factory = factory.New(s.Store, s.Kinds, s.Space, s.Inventory, s.Scripts)
+	s.Condition = condition.New(s.Store, s.Space, s.Outbox)
+	s.Speech = speech.New(s.Store, s.Kinds, s.Space, s.Outbox, s.Scripts)
+	s.Movement = movement.New(s.Store, s.Kinds, s.Space, s.Clock)
+	s.Doors = door.New(s.Store, s.Space, s.Clock, s.Speech)
+}
+
+func (s *Shard) wireNPCs() {
+	set := s.config.Settings
+	npcs := set.Ultima.NPCs
+	s.Senses = sense.New(s.Store, s.Space, set.Ultima.LineOfSight.MaxDistance)
+	s.arrivals = sense.NewArrivals(s.Store, s.Space, s.workers, s.Scripts, npcs.SenseRange)
+	s.Pathing = pathing.New(s.Store, s.Kinds, s.Space, s.Clock, s.workers, s.Movement, s.Doors, npcs.PathWorkPerTick)
+	s.Thinks = think.New(s.Store, s.Space, s.Clock, s.Scripts, time.Duration(npcs.ThinkIntervalMS)*time.Millisecond, npcs.ThinksPerTick)
+	s.Spawns = spawn.New(s.Store, s.Space, s.Clock, s.Factory, s.Movement, s.config.Log,
+		s.config.Catalog.Spawns, set.World.Seed, set.Ultima.Spawns.InitialFill)
+}
+
+func (s *Shard) wirePlayers() {
+	set := s.config.Settings
+	s.Roster = roster.New(s.Store, s.Space, s.Factory, s.Scripts, roster.Start{Place: s.startPlace(), Items: set.World.StartingItems})
+	s.Visibility = visibility.New(s.Store, s.Kinds, s.Space, s.workers, set.Ultima.World.ViewRange)
+	s.use = use.New(s.Store, s.Inventory, s.Visibility, s.Outbox, s.Speech, s.Doors)
+	roleOf := s.config.RoleOf
+	if roleOf == nil {
+		roleOf = func(uint64) components.Role { return components.PlainPlayer }
+	}
+	s.Clients = packetio.New(packetio.Config{
+		Server: s.config.Server, Log: s.config.Log, Workers: s.workers, RoleOf: roleOf, Greeting: s.config.Land.notice(),
+		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Outbox: s.Outbox, Visibility: s.Visibility,
+		Roster: s.Roster, Movement: s.Movement, Speech: s.Speech, Condition: s.Condition, Use: s.use,
+	})
+}
+
+// Begin furnishes the world and loads the scripts. A broken script is logged and skipped, except
+// for init.lua, whose error is returned.
+func (s *Shard) Begin() error {
+	if start := s.Roster.StartPlace(); !s.Space.Contains(start) {
+		return fmt.Errorf("new characters would start at %d, %d on %s, which is not on the map: set world.start_location in %s",
+			start.X, start.Y, start.Facet, settings.File)
+	}
+	s.hangDoors()
+	problems, ok := s.Scripts.Load()
+	if !ok {
+		return problems.Err()
+	}
+	LogProblems(s.config.Log, problems)
+	return nil
+}
+
+// Close takes the players out of the world and ends the shard's goroutines.
+func (s *Shard) Close() {
+	s.Clients.Close("the shard is stopping")
+	s.Scripts.Close()
+	s.workers.Close()
+}

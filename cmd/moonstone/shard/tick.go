@@ -1,0 +1,33 @@
+package shard
+
+import "moonstone/engine/tick"
+
+// order is what happens in a tick.
+func (s *Shard) order() []tick.Phase {
+	return []tick.Phase{
+		{Name: "packets_in", Run: s.Clients.Read},
+		{Name: "player_actions", Run: s.Clients.Act},
+		{Name: "timers", Run: func() {
+			s.Scripts.Tick()
+			s.Doors.Tick()
+		}},
+		{Name: "spawns", Run: s.Spawns.Tick},
+		{Name: "thinks", Run: s.Thinks.Tick},
+		{Name: "paths", Run: s.Pathing.Tick},
+		{Name: "sensing", Run: s.arrivals.Tick},
+		{Name: "visibility", Run: func() {
+			s.Visibility.Tick()
+			s.Space.ClearChanges()
+		}},
+		{Name: "packets_out", Run: s.Clients.Write},
+	}
+}
+
+// Tick advances the world by one tick.
+func (s *Shard) Tick() {
+	s.Clock.Advance()
+	tick.RunPhases(s.phases)
+}
+
+// Phases is the parts of a tick in order, with the time that each last took.
+func (s *Shard) Phases() []tick.Phase { return s.phases }

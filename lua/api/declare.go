@@ -1,0 +1,187 @@
+package api
+
+import (
+	"strings"
+
+	"moonstone/engine/geo"
+	"moonstone/lua/vm"
+)
+
+// A module is a read-only global table of functions. Each function is declared once: its argument
+// checks, its entry in the reference and its editor definition all come from the declaration.
+type module struct {
+	name, help string
+	functions  []function
+	constants  []member
+}
+
+type function struct {
+	name    string
+	params  []param
+	returns string // a LuaLS type, or "" for nothing
+	help    string // one line
+	run     func(c *call) vm.Value
+}
+
+// param is a parameter. An optional one that is left out, or nil, takes its fallback.
+type param struct {
+	name     string
+	kind     vm.Kind // KindNil: any
+	whole    bool
+	enum     *enum
+	optional bool
+	fallback vm.Value
+	rest     bool // any number of further arguments
+}
+
+func params(list ...param) []param { return list }
+
+func integer(name string) param  { return param{name: name, kind: vm.KindNumber, whole: true} }
+func number(name string) param   { return param{name: name, kind: vm.KindNumber} }
+func text(name string) param     { return param{name: name, kind: vm.KindString} }
+func boolean(name string) param  { return param{name: name, kind: vm.KindBool} }
+func callback(name string) param { return param{name: name, kind: vm.KindFunction} }
+func anything(name string) param { return param{name: name} }
+
+// oneOf is a parameter that takes a member of an enum, by number or by name.
+func oneOf(name string, e *enum) param {
+	return param{name: name, kind: vm.KindNumber, whole: true, enum: e}
+}
+
+// or makes the parameter optional.
+func (p param) or(fallback vm.Value) param {
+	p.optional, p.fallback = true, fallback
+	return p
+}
+
+// The parameters that many functions share.
+var (
+	serial  = integer("serial")
+	player  = integer("player")
+	x, y, z = integer("x"), integer("y"), integer("z")
+	onMap   = oneOf("map", mapType)
+	rest    = param{name: "...", optional: true, rest: true}
+	no      = vm.Bool(false)
+	yes     = vm.Bool(true)
+)
+
+// typeName is the parameter's LuaLS type.
+func (p param) typeName() string {
+	switch {
+	case p.enum != nil:
+		return p.enum.name + "|string"
+	case p.whole:
+		return "integer"
+	case p.kind == vm.KindNil:
+		return "any"
+	}
+	return p.kind.String()
+}
+
+// check gives argument n as the function wants it, or raises the error that says what is wrong.
+func (p *param) check(c *vm.Call, n int) vm.Value {
+	value := c.Arg(n)
+	if p.whole {
+		if _, ok := value.AsInt(); ok {
+			return value
+		}
+	}
+	kind := value.Kind()
+	switch {
+	case kind == vm.KindNil && p.optional:
+		return p.fallback
+	case kind == vm.KindString && p.enum != nil:
+		name, _ := value.AsString()
+		member, ok := p.enum.find(name)
+		if !ok {
+			c.RaiseArg(n, "%s: %s has no member %q", p.name, p.enum.name, name[:min(len(name), 40)])
+		}
+		return vm.Int(member)
+	case kind == vm.KindNumber && p.whole:
+		c.RaiseArg(n, "%s: integer expected, got %s", p.name, value)
+	case p.kind == vm.KindNil && n <= c.NumArgs(), kind == p.kind && kind != vm.KindNil:
+	default:
+		c.RaiseArg(n, "%s: %s expected, got %s", p.name, strings.TrimSuffix(p.typeName(), "|string"), kind)
+	}
+	return value
+}
+
+const (
+	paramsMax = 10
+	// callCost is what any function of the API costs, in instructions. Dearer ones charge more.
+	callCost = 10
+)
+
+// call is a call in progress, with its arguments checked. They are numbered from 0. The host has
+// one, so a function must be done with it before it lets Lua run again.
+type call struct {
+	*vm.Call
+	args [paramsMax]vm.Value
+}
+
+func (c *call) int(i int) int {
+	n, _ := c.args[i].AsNumber()
+	return int(n)
+}
+
+func (c *call) number(i int) float64 {
+	n, _ := c.args[i].AsNumber()
+	return n
+}
+
+func (c *call) text(i int) string {
+	s, _ := c.args[i].AsString()
+	return s
+}
+
+func (c *call) bool(i int) bool  { return c.args[i].Truthy() }
+func (c *call) given(i int) bool { return !c.args[i].IsNil() }
+
+// point is the three arguments from i on.
+func (c *call) point(i int) geo.Point {
+	return geo.Point{X: c.int(i), Y: c.int(i + 1), Z: c.int(i + 2)}
+}
+
+// facet is a map argument. A number that is no map's becomes a facet that no world has.
+func (c *call) facet(i int) geo.Facet { return facetNumbered(c.int(i)) }
+
+func facetNumbered(n int) geo.Facet {
+	if n < 0 || n >= geo.Facets {
+		return geo.Facets
+	}
+	return geo.Facet(n)
+}
+
+// place is the four arguments from i on: map, x, y, z.
+func (c *call) place(i int) geo.Place { return geo.Place{Facet: c.facet(i), Point: c.point(i + 1)} }
+
+// tile is the three arguments from i on: map, x, y.
+func (c *call) tile(i int) geo.Place {
+	return geo.Place{Facet: c.facet(i), Point: geo.Point{X: c.int(i + 1), Y: c.int(i + 2)}}
+}
+
+func (h *Host) install(m module) {
+	table := h.vm.NewTable(0, len(m.functions)+len(m.constants))
+	for _, f := range m.functions {
+		table.SetField(f.name, h.bind(f))
+	}
+	for _, constant := range m.constants {
+		table.SetField(constant.name, vm.Int(constant.value))
+	}
+	table.Freeze(m.name, nil)
+	h.vm.Globals().SetField(m.name, table.Value())
+}
+
+func (h *Host) bind(f function) vm.Value {
+	return h.vm.NewFunction(f.name, func(raw *vm.Call) {
+		raw.Charge(callCost)
+		c := &h.call
+		c.Call = raw
+		for i := range f.params {
+			c.args[i] = f.params[i].check(raw, i+1)
+		}
+		if result := f.run(c); f.returns != "" {
+			raw.Return(result)
+		}
+	})
+}

@@ -1,0 +1,72 @@
+package api
+
+import (
+	"maps"
+	"slices"
+
+	"moonstone/engine/ecs"
+	"moonstone/internal/suggest"
+	"moonstone/lua/vm"
+	"moonstone/systems/hook"
+)
+
+// subscribersMax bounds the handlers of all events together.
+const subscribersMax = 4096
+
+type events struct {
+	subscribers []*subscriber // oldest first
+	lastHandle  int
+}
+
+type subscriber struct {
+	event  hook.Event
+	handle int
+	fn     vm.Value // Nil once it has unsubscribed
+}
+
+func (h *Host) eventsModule() module {
+	e := &h.events
+	return module{name: "events", help: "Tells scripts what happens on the shard.", functions: []function{
+		{"on", params(text("name"), callback("fn")), "integer",
+			"Calls fn with a table of its own at each such event, and gives a handle. fn may wait. An unknown name is an error.",
+			func(c *call) vm.Value {
+				event := hook.Event(c.text(0))
+				if !slices.Contains(hook.Events, event) {
+					c.RaiseArg(1, "name: there is no event %q%s", event[:min(len(event), 40)], suggest.Hint(string(event), eventNames()))
+				}
+				if len(e.subscribers) >= subscribersMax {
+					c.Abort("there are %d event handlers already: subscribe once, when the file loads", subscribersMax)
+				}
+				e.lastHandle++
+				e.subscribers = append(e.subscribers, &subscriber{event, e.lastHandle, c.args[1]})
+				return vm.Int(e.lastHandle)
+			}},
+		{"off", params(integer("handle")), "boolean", "Ends a subscription. False if there is none with that handle.",
+			func(c *call) vm.Value {
+				i, found := slices.BinarySearchFunc(e.subscribers, c.int(0), func(s *subscriber, handle int) int { return s.handle - handle })
+				if found {
+					e.subscribers[i].fn = vm.Nil
+					e.subscribers = slices.Delete(e.subscribers, i, i+1)
+				}
+				return vm.Bool(found)
+			}},
+	}}
+}
+
+func eventNames() (names []string) {
+	for _, event := range hook.Events {
+		names = append(names, string(event))
+	}
+	return names
+}
+
+// Emit implements hook.Scripts.
+func (h *Host) Emit(e ecs.Entity, event hook.Event, fields hook.Fields) {
+	all := hook.Fields{"serial": h.Store.SerialOf(e), "name": h.Kinds.Name(e)}
+	maps.Copy(all, fields)
+	for _, s := range h.events.subscribers {
+		if s.event == event {
+			h.post(postedJob{start: func() (vm.Value, []any) { return s.fn, []any{all} }})
+		}
+	}
+}

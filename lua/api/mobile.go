@@ -1,0 +1,134 @@
+package api
+
+import (
+	"math"
+	"slices"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/lua/vm"
+	"moonstone/systems/report"
+	"moonstone/systems/speech"
+)
+
+var (
+	flagsRecord = recordOf("hidden", "frozen", "war_mode")
+	statsRecord = recordOf("body", "strength", "dexterity", "intelligence", "hits", "hits_max", "mana", "mana_max",
+		"stamina", "stamina_max", "fame", "karma")
+)
+
+func (h *Host) mobileModule() module {
+	return module{
+		name: "mobile", help: "Reads and changes players and NPCs. A serial that is no mobile in the world gives false or nil.",
+		functions: slices.Concat(h.mobileFacts(), h.mobileChanges(), h.mobileSignals(), h.propFunctions(h.ofMobile)),
+	}
+}
+
+// reading makes the body of a function that tells something of a Mobile component.
+func (h *Host) reading(unknown vm.Value, read func(*components.Mobile) vm.Value) func(*call) vm.Value {
+	return h.ofMobile(unknown, func(_ *call, e ecs.Entity) vm.Value { return read(h.Store.Mobile.Get(e)) })
+}
+
+func (h *Host) mobileFacts() []function {
+	return []function{
+		{"name", params(serial), "string?", "The mobile's name.",
+			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return vm.String(h.Kinds.Name(e)) })},
+		{"location", params(serial), locationType + "?", "Where the mobile is.",
+			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return h.location(h.placeOf(e)) })},
+		{"direction", params(serial), "DirectionType?", "The way it faces.",
+			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return vm.Int(int(h.Store.Position.Get(e).Facing)) })},
+		{"template", params(serial), "string?", "The id of an NPC's template; nil for a player.",
+			h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return optionalText(h.Store.Symbols.ID(m.Template)) })},
+		{"notoriety", params(serial), "string?", "How it stands with the law, such as \"innocent\".",
+			h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return vm.String(template.Notoriety(m.Notoriety).String()) })},
+		{"body_type", params(serial), "BodyType?", "The kind of its body.",
+			h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return vm.Int(int(template.TypeOfBody(int(m.Body)))) })},
+		{"is_player", params(serial), "boolean", "Whether it is a player's character.",
+			h.reading(no, func(m *components.Mobile) vm.Value { return vm.Bool(m.IsPlayer()) })},
+		{"is_dead", params(serial), "boolean", "Whether it is a ghost.",
+			h.reading(no, func(m *components.Mobile) vm.Value { return vm.Bool(m.Is(components.Dead)) })},
+		{"flags", params(serial), "{ hidden: boolean, frozen: boolean, war_mode: boolean }?", "Its states.",
+			h.reading(vm.Nil, func(m *components.Mobile) vm.Value {
+				return h.table(flagsRecord, vm.Bool(m.Is(components.Hidden)), vm.Bool(m.Is(components.Frozen)), vm.Bool(m.Is(components.WarMode)))
+			})},
+		{"stats", params(serial), "table<string, integer>?",
+			"Its body, strength, dexterity, intelligence, hits, hits_max, mana, mana_max, stamina, stamina_max, fame and karma.",
+			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value {
+				s, values := h.Store.Stats.Get(e), []vm.Value{vm.Int(int(h.Store.Mobile.Get(e).Body))}
+				for _, n := range []int32{s.Strength, s.Dexterity, s.Intelligence, s.Hits.Now, s.Hits.Max, s.Mana.Now, s.Mana.Max, s.Stamina.Now, s.Stamina.Max, s.Fame, s.Karma} {
+					values = append(values, vm.Int(int(n)))
+				}
+				return h.table(statsRecord, values...)
+			})},
+	}
+}
+
+func (h *Host) mobileChanges() []function {
+	marker := func(name string, flag components.MobileFlags, help string) function {
+		return function{name, params(serial, boolean("on")), "boolean", help, h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
+			h.Condition.Mark(e, flag, c.bool(1))
+			return yes
+		})}
+	}
+	return []function{
+		marker("set_hidden", components.Hidden, "Hides it from NPCs and from all players but staff, or reveals it."),
+		marker("set_frozen", components.Frozen, "Stops it from stepping and turning, or frees it."),
+		marker("set_war_mode", components.WarMode, "Puts it in or out of war mode."),
+		{"teleport", params(serial, x, y, z, anything("map").or(vm.Nil)), "boolean",
+			"Moves it at a jump, on its own map or to one given by number or by name. False for a place that is not in the world.",
+			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
+				c.Charge(sayCost)
+				to := geo.Place{Point: c.point(1), Facet: h.placeOf(e).Facet}
+				if c.given(4) {
+					to.Facet = facetOf(c.args[4])
+				}
+				return vm.Bool(h.Movement.Teleport(e, to))
+			})},
+		{"kill", params(serial, integer("killer").or(vm.Nil)), "boolean", "Makes a player a ghost, or removes an NPC on the next turn. False for the dead.",
+			h.ofMobile(no, func(_ *call, e ecs.Entity) vm.Value {
+				if h.isNPC(e) {
+					return vm.Bool(h.later(func() { h.Factory.Delete(e) }))
+				}
+				return vm.Bool(h.Condition.MakeGhost(e))
+			})},
+		{"resurrect", params(serial), "boolean", "Raises a ghost, with 10 hits. False for the living.",
+			h.ofMobile(no, func(_ *call, e ecs.Entity) vm.Value { return vm.Bool(h.Condition.Resurrect(e)) })},
+	}
+}
+
+// facetOf reads a map's number or name. Anything else is a facet that no world has.
+func facetOf(value vm.Value) geo.Facet {
+	n, ok := value.AsInt()
+	if name, named := value.AsString(); named {
+		n, ok = mapType.find(name)
+	}
+	if !ok {
+		return geo.Facets
+	}
+	return facetNumbered(n)
+}
+
+func (h *Host) mobileSignals() []function {
+	return []function{
+		{"message", params(player, text("text")), "boolean", "Tells a player up to 128 characters. False for blank text.",
+			func(c *call) vm.Value { return vm.Bool(h.Speech.Tell(h.entity(c, 0), c.text(1))) }},
+		{"message_cliloc", params(player, integer("cliloc"), text("args").or(vm.String(""))), "boolean", "Tells a player a text of the client's. Tabs separate args.",
+			func(c *call) vm.Value {
+				return vm.Bool(isCliloc(c.int(1)) && h.Speech.TellCliloc(h.entity(c, 0), uint32(c.int(1)), cutArgs(c.text(2))))
+			}},
+		{"play_sound", params(serial, integer("sound")), "boolean", "Plays a sound (0 to 65535) where it stands, for the players within 15 tiles.",
+			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value { return vm.Bool(h.playSound(c, h.placeOf(e), c.int(1))) })},
+		{"animate", params(serial, integer("action"), integer("frames").or(vm.Int(5)), integer("repeats").or(vm.Int(1))), "boolean",
+			"Plays one of its body's animations for the players within 15 tiles.",
+			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
+				if !isWord(c.int(1)) || !between(c.int(2), 1, math.MaxUint8) || !between(c.int(3), 1, math.MaxUint8) {
+					return no
+				}
+				c.Charge(sayCost)
+				h.Outbox.Near(h.placeOf(e), speech.Range, report.Animation{Of: e, Action: c.int(1), Frames: c.int(2), Repeats: c.int(3)})
+				return yes
+			})},
+	}
+}

@@ -1,0 +1,39 @@
+package api
+
+import (
+	"strings"
+
+	"moonstone/engine/ecs"
+	"moonstone/lua/vm"
+)
+
+const setPropHelp = "Keeps a string, a number or a boolean under the key; nil removes it. False for any other value, a blank key, or past the limits on props."
+
+// propFunctions declares get_prop and set_prop for a module whose functions take a serial first.
+func (h *Host) propFunctions(of func(vm.Value, func(*call, ecs.Entity) vm.Value) func(*call) vm.Value) []function {
+	return []function{
+		{"get_prop", params(serial, text("key")), "string|number|boolean|nil", "The value kept under the key.",
+			of(vm.Nil, func(c *call, e ecs.Entity) vm.Value { return h.toLua(h.Props.Get(e, c.text(1))) })},
+		{"set_prop", params(serial, text("key"), anything("value").or(vm.Nil)), "boolean", setPropHelp,
+			of(no, func(c *call, e ecs.Entity) vm.Value { return h.setProp(c, e, 1) })},
+	}
+}
+
+// setProp keeps argument i+1 under the key that is argument i.
+func (h *Host) setProp(c *call, e ecs.Entity, i int) vm.Value {
+	var value any
+	switch arg := c.args[i+1]; arg.Kind() {
+	case vm.KindNil:
+	case vm.KindBool:
+		value = arg.Truthy()
+	case vm.KindNumber:
+		value = c.number(i + 1)
+	case vm.KindString:
+		// A copy, since a short string may be a slice that keeps a huge one alive.
+		c.Charge(len(c.text(i+1)) / 16)
+		value = strings.Clone(c.text(i + 1))
+	default:
+		return no
+	}
+	return vm.Bool(h.Props.Set(e, c.text(i), value))
+}

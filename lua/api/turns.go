@@ -1,0 +1,161 @@
+package api
+
+import (
+	"moonstone/engine/ecs"
+	"moonstone/lua/vm"
+	"moonstone/systems/hook"
+)
+
+// postedMax bounds the hooks and events that wait for the next turn. Past it new ones are dropped,
+// with a line in the log.
+const postedMax = 100_000
+
+// posted is what the systems and the scripts have put off until the scripts' next turn, in order.
+type posted struct {
+	jobs []postedJob
+	next int
+}
+
+// postedJob is a hook of an entity or, where there is a start function, the call which that gives.
+type postedJob struct {
+	entity ecs.Entity
+	hook   hook.Name
+	args   []any
+
+	start func() (fn vm.Value, args []any) // fn may be Nil
+	held  vm.Value                         // a value that start keeps alive
+}
+
+func (p *posted) waiting() []postedJob { return p.jobs[p.next:] }
+
+// Post implements hook.Scripts.
+func (h *Host) Post(e ecs.Entity, name hook.Name, args ...any) {
+	job := postedJob{entity: e, hook: name, args: args}
+	if name == hook.Spawn { // the NPC cannot think until it has run, and the population bounds these
+		h.posted.jobs = append(h.posted.jobs, job)
+	} else {
+		h.post(job)
+	}
+}
+
+func (h *Host) post(job postedJob) bool {
+	if len(h.posted.waiting()) >= postedMax {
+		h.complain("", 0, "too many hooks are waiting for their turn, so new ones are being dropped", "")
+		return false
+	}
+	h.posted.jobs = append(h.posted.jobs, job)
+	return true
+}
+
+// later runs a change on the next turn, and reports false if there is no room for it.
+func (h *Host) later(change func()) bool {
+	return h.post(postedJob{start: func() (vm.Value, []any) { change(); return vm.Nil, nil }})
+}
+
+// turn is a share of the tick for the scripts.
+type turn struct {
+	state *vm.VM
+	until uint64
+}
+
+func (h *Host) beginTurn() turn {
+	return turn{h.vm, h.vm.Spent() + uint64(h.options.InstructionsPerTurn)}
+}
+
+func (t turn) over() bool { return t.state.Spent() >= t.until }
+
+// Tick runs the hooks and events that were posted before it began, then the timers and waits that are due.
+func (h *Host) Tick() {
+	h.scripts.refresh(h.vm)
+	h.runPosted()
+	h.runTimers()
+}
+
+func (h *Host) runPosted() {
+	p := &h.posted
+	end, share := len(p.jobs), h.beginTurn()
+	if p.next == end {
+		return
+	}
+	var args []vm.Value
+	h.vm.Batch(func() (vm.Value, []vm.Value, bool) {
+		for p.next < end && !share.over() {
+			job := p.jobs[p.next]
+			p.jobs[p.next] = postedJob{}
+			p.next++
+			var fn vm.Value
+			if fn, args = h.prepare(job, args[:0]); !fn.IsNil() {
+				return fn, args, true
+			}
+		}
+		return vm.Nil, nil, false
+	}, h.settle)
+	if p.next > len(p.jobs)/2 {
+		left := copy(p.jobs, p.waiting())
+		clear(p.jobs[left:])
+		p.jobs, p.next = p.jobs[:left], 0
+	}
+}
+
+// prepare gives the function that a job calls, or Nil, and appends its arguments.
+func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Value) {
+	if job.start != nil {
+		fn, job.args = job.start()
+	} else if script := h.scripts.of(job.entity); script != nil {
+		if job.hook == hook.Spawn {
+			h.Store.Mind.Get(job.entity).Newborn = false
+		}
+		fn, args = script.lookup(h.vm, job.hook), append(args, h.serialValue(job.entity))
+	}
+	if !fn.IsNil() {
+		for _, arg := range job.args {
+			args = append(args, h.toLua(arg))
+		}
+	}
+	return fn, args
+}
+
+// Think implements hook.Scripts.
+func (h *Host) Think(npcs []ecs.Entity) int {
+	if h.schedule.thinkTick != h.Clock.Now() {
+		h.schedule.thinkTick, h.schedule.thinkTurn = h.Clock.Now(), h.beginTurn()
+	}
+	var (
+		share   = h.schedule.thinkTurn
+		done    int
+		current *script
+		args    [1]vm.Value
+	)
+	h.vm.Batch(func() (vm.Value, []vm.Value, bool) {
+		for done < len(npcs) && !share.over() {
+			npc := npcs[done]
+			done++
+			if current = h.scripts.of(npc); current == nil || h.Store.Mind.Get(npc).Newborn {
+				continue
+			}
+			if fn := current.lookup(h.vm, hook.Think); !fn.IsNil() {
+				args[0] = h.serialValue(npc)
+				return fn, args[:], true
+			}
+		}
+		return vm.Nil, nil, false
+	}, func(result vm.Result) {
+		if result.Task != nil && !current.warned {
+			current.warned = true
+			h.options.Log.Warn().Str("script", current.source.File()).
+				Msg("on_think waits, and the next think will not wait for it; count thinks or use a timer instead")
+		}
+		h.settle(result)
+	})
+	return done
+}
+
+// settle deals with how a call ended: it logs a failure, or schedules the end of a wait.
+func (h *Host) settle(result vm.Result) {
+	switch {
+	case result.Err != nil:
+		h.complain(result.Err.File, result.Err.Line, result.Err.Error(), result.Err.Traceback)
+	case result.Task != nil:
+		h.schedule.sleep(result.Task)
+	}
+}

@@ -1,0 +1,230 @@
+// Package shardtest runs a whole shard for a test: real scripts, real sockets and real clients, on a
+// simulated clock. Each tick waits until the shard has all that the clients sent, and afterwards
+// until the clients have all that the shard sent, so a test never sleeps and always runs the same.
+package shardtest
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"moonstone/cmd/moonstone/shard"
+	"moonstone/components"
+	"moonstone/content"
+	"moonstone/content/settings"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/terrain"
+	"moonstone/engine/terrain/terraintest"
+	"moonstone/net/account"
+	"moonstone/net/server"
+)
+
+// Start is where characters begin, unless the shard is the shipped one.
+var Start = geo.Point{X: 100, Y: 100}
+
+// Options describes a test's shard. The zero value is 256 by 256 tiles of level grass with no content.
+type Options struct {
+	// Shipped starts from the built-in shard, on its generated terrain.
+	Shipped bool
+	// Files are added to the shard folder, by path.
+	Files map[string]string
+	// Land replaces the terrain.
+	Land *terrain.Atlas
+	// Settings may change the settings.
+	Settings func(*settings.Settings)
+	// ScriptsMayFail keeps a failure of a script from failing the test.
+	ScriptsMayFail bool
+}
+
+// World is a running shard.
+type World struct {
+	*shard.Shard
+	T       testing.TB
+	Address string
+
+	log     logBuffer
+	players []*Player
+	roles   map[uint64]components.Role
+	dialled int
+}
+
+// New starts a shard, and stops it when the test ends.
+func New(tb testing.TB, options Options) *World {
+	tb.Helper()
+	w := &World{T: tb, roles: map[uint64]components.Role{}}
+	config, problems := shard.Read(folder(tb, options))
+	w.check(problems.Err())
+	switch {
+	case options.Land != nil:
+		config.Land = shard.Land{Atlas: options.Land}
+	case options.Shipped:
+		config.Land = shard.GeneratedLand(config.Settings.World.Seed)
+	default:
+		config.Land = shard.Land{Atlas: terraintest.New(256, 256).Atlas()}
+	}
+	if !config.Land.Generated {
+		config.Settings.World.StartLocation = Start
+	}
+	if options.Settings != nil {
+		options.Settings(&config.Settings)
+	}
+	config.Start, config.Log = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC), zerolog.New(&w.log)
+	config.RoleOf = func(account uint64) components.Role { return w.roles[account] }
+
+	var err error
+	// The rate limit runs on real time, which a test outruns.
+	config.Server, err = server.New(server.Config{Auth: &account.Memory{Create: true}, Log: config.Log, PacketsPerSecond: 1e9, InboundQueue: 1 << 12})
+	w.check(err)
+	tb.Cleanup(config.Server.Close)
+	address, err := config.Server.Listen("127.0.0.1:0")
+	w.check(err)
+	w.Address = address.String()
+
+	w.Shard = shard.New(config)
+	tb.Cleanup(func() {
+		w.Close()
+		if w.Scripts.Failures() > 0 && !options.ScriptsMayFail {
+			tb.Errorf("a script failed:\n%s", w.Log())
+		}
+	})
+	w.check(w.Begin())
+	if !options.ScriptsMayFail && strings.Contains(w.Log(), `"level":"error"`) {
+		tb.Fatalf("the shard started with errors:\n%s", w.Log())
+	}
+	return w
+}
+
+func folder(tb testing.TB, options Options) fs.FS {
+	files := fstest.MapFS{"scripts/init.lua": {}}
+	if options.Shipped {
+		err := fs.WalkDir(content.Default(), ".", func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				files[name] = &fstest.MapFile{}
+				files[name].Data, err = fs.ReadFile(content.Default(), name)
+			}
+			return err
+		})
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+	for name, text := range options.Files {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return files
+}
+
+func (w *World) check(err error) {
+	w.T.Helper()
+	if err != nil {
+		w.T.Fatal(err)
+	}
+}
+
+// Tick runs one tick in step with the clients.
+func (w *World) Tick() {
+	w.T.Helper()
+	for _, p := range w.players {
+		p.awaitDelivery()
+	}
+	w.Shard.Tick()
+	for _, p := range w.players {
+		p.awaitAnswers()
+	}
+}
+
+// Run ticks for so much simulated time.
+func (w *World) Run(d time.Duration) {
+	w.T.Helper()
+	for range w.Clock.Ticks(d) {
+		w.Tick()
+	}
+}
+
+// Until ticks until done reports true, and fails the test if that takes longer than the limit.
+func (w *World) Until(limit time.Duration, what string, done func() bool) {
+	w.T.Helper()
+	for end := w.Clock.After(limit); !done(); w.Tick() {
+		if w.Clock.Now() >= end {
+			w.T.Fatalf("after %v, still waiting for %s\n%s", limit, what, w.Log())
+		}
+	}
+}
+
+// Lua runs source, formatted as by fmt.Sprintf if there are arguments, and gives its results as
+// tostring would, joined by spaces. An error fails the test.
+func (w *World) Lua(source string, args ...any) string {
+	w.T.Helper()
+	if len(args) > 0 {
+		source = fmt.Sprintf(source, args...)
+	}
+	results, err := w.Scripts.Eval("test.lua", source)
+	w.check(err)
+	return strings.Join(results, " ")
+}
+
+// Expect fails the test unless the Lua expressions give what is wanted, written as Lua gives it.
+func (w *World) Expect(want, expressions string, args ...any) {
+	w.T.Helper()
+	if got := w.Lua("return "+expressions, args...); got != want {
+		w.T.Errorf("%s %v = %q, want %q", expressions, args, got, want)
+	}
+}
+
+// Thing is a mobile or an item.
+type Thing struct {
+	Entity ecs.Entity
+	Serial uint32
+}
+
+// String is the serial, so that a Thing can be formatted into Lua with %v.
+func (t Thing) String() string { return fmt.Sprint(t.Serial) }
+
+// Thing names an entity.
+func (w *World) Thing(e ecs.Entity) Thing { return Thing{e, uint32(w.Store.SerialOf(e))} }
+
+// NPC makes an NPC on Felucca at once.
+func (w *World) NPC(template string, at geo.Point) Thing {
+	w.T.Helper()
+	t := w.Kinds.Catalog().Mobile(template)
+	if t == nil {
+		w.T.Fatalf("there is no mobile template %q", template)
+	}
+	return w.Thing(w.Factory.NPC(t, geo.Place{Point: at}))
+}
+
+// Where is the point at which something in the world is.
+func (w *World) Where(t Thing) geo.Point {
+	w.T.Helper()
+	at := w.Store.Position.Get(t.Entity)
+	if at == nil {
+		w.T.Fatalf("%v is not in the world", t)
+	}
+	return at.Point()
+}
+
+// Log is all that has been logged, a JSON object to a line.
+func (w *World) Log() string {
+	w.log.Lock()
+	defer w.log.Unlock()
+	return w.log.text.String()
+}
+
+type logBuffer struct {
+	sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *logBuffer) Write(p []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.text.Write(p)
+}
