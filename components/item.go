@@ -2,6 +2,23 @@ package components
 
 import "moonstone/engine/ecs"
 
+// ItemMaps is the part of a Store that holds items.
+type ItemMaps struct {
+	Item      *ecs.Map[Item]
+	Contained *ecs.Map[Contained]
+	Contents  *ecs.Map[Contents]
+	Door      *ecs.Map[Door]
+}
+
+func registerItems(w *ecs.World) ItemMaps {
+	return ItemMaps{
+		Item:      ecs.Register[Item](w, "item"),
+		Contained: ecs.Register[Contained](w, "contained"),
+		Contents:  ecs.Register[Contents](w, "contents"),
+		Door:      ecs.Register[Door](w, "door"),
+	}
+}
+
 // Item is what every item looks like.
 type Item struct {
 	Template     Symbol // 0 for hair and beards

@@ -30,10 +30,9 @@ type Store struct {
 	Home   *ecs.Map[Home]
 	Route  *ecs.Map[Route]
 
-	Item      *ecs.Map[Item]
-	Contained *ecs.Map[Contained]
-	Contents  *ecs.Map[Contents]
-	Door      *ecs.Map[Door]
+	ItemMaps
+	TravelMaps
+	StatusMaps
 
 	seed           uint64
 	mobiles, items serialTable
@@ -43,28 +42,27 @@ type Store struct {
 func NewStore(seed uint64) *Store {
 	w := ecs.NewWorld()
 	return &Store{
-		World:     w,
-		Serial:    ecs.Register[Serial](w, "serial"),
-		Random:    ecs.Register[random.Stream](w, "random"),
-		Trace:     ecs.Register[Trace](w, "trace"),
-		Position:  ecs.Register[Position](w, "position"),
-		Name:      ecs.Register[Name](w, "name"),
-		Props:     ecs.Register[Props](w, "props"),
-		Spawned:   ecs.Register[Spawned](w, "spawned"),
-		Mobile:    ecs.Register[Mobile](w, "mobile"),
-		Stats:     ecs.Register[Stats](w, "stats"),
-		Skills:    ecs.Register[Skills](w, "skills"),
-		Player:    ecs.Register[Player](w, "player"),
-		Mind:      ecs.Register[Mind](w, "mind"),
-		Home:      ecs.Register[Home](w, "home"),
-		Route:     ecs.Register[Route](w, "route"),
-		Item:      ecs.Register[Item](w, "item"),
-		Contained: ecs.Register[Contained](w, "contained"),
-		Contents:  ecs.Register[Contents](w, "contents"),
-		Door:      ecs.Register[Door](w, "door"),
-		seed:      seed,
-		mobiles:   serialTable{first: firstMobile, last: firstItem - 1},
-		items:     serialTable{first: firstItem, last: lastItem},
+		World:      w,
+		Serial:     ecs.Register[Serial](w, "serial"),
+		Random:     ecs.Register[random.Stream](w, "random"),
+		Trace:      ecs.Register[Trace](w, "trace"),
+		Position:   ecs.Register[Position](w, "position"),
+		Name:       ecs.Register[Name](w, "name"),
+		Props:      ecs.Register[Props](w, "props"),
+		Spawned:    ecs.Register[Spawned](w, "spawned"),
+		Mobile:     ecs.Register[Mobile](w, "mobile"),
+		Stats:      ecs.Register[Stats](w, "stats"),
+		Skills:     ecs.Register[Skills](w, "skills"),
+		Player:     ecs.Register[Player](w, "player"),
+		Mind:       ecs.Register[Mind](w, "mind"),
+		Home:       ecs.Register[Home](w, "home"),
+		Route:      ecs.Register[Route](w, "route"),
+		ItemMaps:   registerItems(w),
+		TravelMaps: registerTravel(w),
+		StatusMaps: registerStatus(w),
+		seed:       seed,
+		mobiles:    serialTable{first: firstMobile, last: firstItem - 1},
+		items:      serialTable{first: firstItem, last: lastItem},
 	}
 }
 

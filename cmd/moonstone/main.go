@@ -24,6 +24,11 @@ type commands struct {
 	Lua   luaCommand   `cmd:"" help:"Run a Lua file in the scripts' sandbox."`
 	Probe probeCommand `cmd:"" help:"Answer rows of questions about steps, sight or paths."`
 	Bench benchCommand `cmd:"" help:"Measure a large population of NPCs, with no clients."`
+
+	Account accountCommand `cmd:"" help:"Manage accounts, roles and bans."`
+	Backup  backupCommand  `cmd:"" help:"Copy the saved world, also while the shard runs."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in place of the saved world."`
+	Import  importCommand  `cmd:"" help:"Turn another server's data into content."`
 }
 
 // environment is all that a command knows of the process. Results go to stdout and logs to stderr.

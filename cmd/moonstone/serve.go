@@ -58,6 +58,7 @@ func (c *serveCommand) Run(env *environment) error {
 		return err
 	}
 	go config.Server.Serve(listener)
+	startConsole(env, world)
 	env.log.Info().Stringer("address", listener.Addr()).Bool("creates_accounts", create).Bool("generated_terrain", config.Land.Generated).
 		Msg("listening for UO clients")
 	tick.Loop(env.ctx, world.Clock.Interval(), world.Tick)

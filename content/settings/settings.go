@@ -14,6 +14,9 @@ const File = "moonstone.toml"
 type Settings struct {
 	Server    Server    `toml:"server"`
 	World     World     `toml:"world"`
+	Network   Network   `toml:"network"`
+	Storage   Storage   `toml:"storage"`
+	Travel    Travel    `toml:"travel"`
 	Scripting Scripting `toml:"scripting"`
 	Ultima    Ultima    `toml:"ultima"`
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/rs/zerolog"
@@ -16,6 +17,7 @@ import (
 	"moonstone/engine/tick"
 	"moonstone/lua/vm"
 	"moonstone/systems/condition"
+	"moonstone/systems/door"
 	"moonstone/systems/factory"
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
@@ -25,6 +27,7 @@ import (
 	"moonstone/systems/report"
 	"moonstone/systems/sense"
 	"moonstone/systems/space"
+	"moonstone/systems/spawn"
 	"moonstone/systems/speech"
 )
 
@@ -43,6 +46,13 @@ type Systems struct {
 	Senses    *sense.Senses
 	Condition *condition.System
 	Props     *props.System
+	Doors     *door.System
+	Spawns    *spawn.System
+
+	ItemSystems
+	DialogSystems
+	StaffSystems
+	TravelSystems
 }
 
 // Options says where the scripts are and what they may use.
@@ -76,6 +86,11 @@ type Host struct {
 	schedule schedule
 	events   events
 	journal  journal
+	kept     []*kept
+
+	dialogs dialogState
+	staff   staffState
+	travel  travelState
 
 	near []spatial.Entry // scratch
 }
@@ -109,8 +124,17 @@ func (h *Host) Bind(systems Systems) {
 	h.scripts.index(systems.Store, systems.Kinds.Catalog())
 }
 
-func (h *Host) modules() []module {
-	return []module{h.diceModule(), h.eventsModule(), h.logModule(), h.mobileModule(), h.npcModule(), h.timerModule(), h.worldModule()}
+// modules is all of them. A module may be declared in parts, of which the first has its help.
+func (h *Host) modules() (whole []module) {
+	core := []module{h.diceModule(), h.eventsModule(), h.logModule(), h.mobileModule(), h.npcModule(), h.timerModule(), h.worldModule()}
+	for _, part := range slices.Concat(core, h.itemModules(), h.dialogModules(), h.staffModules(), h.travelModules()) {
+		if i := slices.IndexFunc(whole, func(m module) bool { return m.name == part.name }); i >= 0 {
+			whole[i].functions = append(whole[i].functions, part.functions...)
+		} else {
+			whole = append(whole, part)
+		}
+	}
+	return whole
 }
 
 // Close ends the Lua state and every hook that waits.
@@ -138,6 +162,7 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 			}
 		}
 	}
+	problems = slices.Concat(problems, h.loadDialogs(), h.loadTravel())
 	h.scripts.refresh(h.vm)
 	return problems, ok
 }
@@ -190,6 +215,9 @@ func (h *Host) visitHeld(visit func(vm.Value)) {
 	}
 	for _, job := range h.posted.waiting() {
 		visit(job.held)
+	}
+	for _, k := range h.kept {
+		visit(k.value)
 	}
 	for _, subscriber := range h.events.subscribers {
 		visit(subscriber.fn)

@@ -115,6 +115,25 @@ func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Valu
 	return fn, args
 }
 
+// Ask implements hook.Scripts.
+func (h *Host) Ask(e ecs.Entity, name hook.Name, args ...any) hook.Answer {
+	fn, values := h.prepare(postedJob{entity: e, hook: name, args: args}, nil)
+	if fn.IsNil() {
+		return hook.Silent
+	}
+	result := h.vm.Start(fn, values...)
+	h.settle(result)
+	switch {
+	case result.Task != nil:
+		return hook.Waits
+	case len(result.Values) > 0 && result.Values[0] == yes:
+		return hook.Yes
+	case len(result.Values) > 0 && result.Values[0] == no:
+		return hook.No
+	}
+	return hook.Silent
+}
+
 // Think implements hook.Scripts.
 func (h *Host) Think(npcs []ecs.Entity) int {
 	if h.schedule.thinkTick != h.Clock.Now() {

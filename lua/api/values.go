@@ -117,6 +117,8 @@ func (h *Host) toLua(value any) vm.Value {
 	switch v := value.(type) {
 	case nil:
 		return vm.Nil
+	case vm.Value:
+		return v
 	case bool:
 		return vm.Bool(v)
 	case int:

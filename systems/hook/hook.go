@@ -9,14 +9,41 @@ type Name uint8
 
 // The hooks. Each gets the serial of its entity, and then the arguments noted here.
 const (
-	Think         Name = iota
-	Spawn              // none
-	Speech             // speaker, text, keywords, type
-	MobileInRange      // other
+	Think             Name = iota // none
+	Spawn                         // none
+	Speech                        // speaker, text, keywords, type
+	MobileInRange                 // other
+	MobileKilled                  // killed, killer
+	Death                         // corpse, killer
+	DragDrop                      // giver, item
+	ContextMenu                   // player
+	ContextMenuSelect             // player, id
+
+	Use         // user
+	MoveOver    // player
+	NPCMoveOver // npc
+	Equip       // wearer
+	Unequip     // wearer
+	Pickup      // picker
+	Drop        // dropper
+	CanPickUp   // picker
+	CanDrop     // dropper
+	CanEquip    // wearer
+	CanInsert   // mobile, item
+	Timer       // name
+	Create      // none
+	Darkness    // dark
+
+	// Names is how many hooks there are.
 	Names
 )
 
-var names = [Names]string{"on_think", "on_spawn", "on_speech", "on_mobile_in_range"}
+var names = [Names]string{
+	"on_think", "on_spawn", "on_speech", "on_mobile_in_range", "on_mobile_killed", "on_death", "on_drag_drop",
+	"on_context_menu", "on_context_menu_select",
+	"on_use", "on_move_over", "on_npc_move_over", "on_equip", "on_unequip", "on_pickup", "on_drop",
+	"can_pick_up", "can_drop", "can_equip", "can_insert", "on_timer", "on_create", "on_darkness",
+}
 
 // String is the function's name in Lua.
 func (n Name) String() string { return names[n] }
@@ -43,6 +70,17 @@ var Events = []Event{
 // Fields is a table for a script, by field name.
 type Fields map[string]any
 
+// Answer is how a hook that was asked came back.
+type Answer uint8
+
+// The answers.
+const (
+	Silent Answer = iota // there is no such hook, it failed, or it gave something other than a boolean
+	Yes                  // true
+	No                   // false
+	Waits                // it called wait, and will go on later
+)
+
 // Scripts runs hooks. An argument is nil, a bool, an int, a float64, a string, a components.Serial,
 // an []int or a Fields. A script that fails is logged, and the caller never hears of it.
 type Scripts interface {
@@ -52,6 +90,9 @@ type Scripts interface {
 	Any(name Name) bool
 	// Post queues a hook for the scripts' next turn, so that script calls never nest.
 	Post(e ecs.Entity, name Name, args ...any)
+	// Ask runs a hook at once. It is for a player's action, never for what a script has caused. The
+	// script may change anything, so the caller must check afterwards whatever it relies on.
+	Ask(e ecs.Entity, name Name, args ...any) Answer
 	// Emit queues an event about e, whose serial and name join the fields.
 	Emit(e ecs.Entity, event Event, fields Fields)
 	// Think runs on_think for the NPCs in order until the scripts' share of the tick is spent,

@@ -64,7 +64,9 @@ func (c *client) handleInWorld(packet uo.ClientPacket) {
 	case uo.ViewRange:
 		send(c, uo.ViewRange{Tiles: c.view.SetRange(max(p.Tiles, uo.MinViewRange))})
 	case uo.Speech:
-		c.speak(p)
+		if !c.command(p) {
+			c.speak(p)
+		}
 	case uo.WarMode:
 		c.Condition.Mark(c.player, components.WarMode, p.War)
 		send(c, p)
@@ -88,6 +90,9 @@ func (c *client) handleInWorld(packet uo.ClientPacket) {
 		for _, serial := range p.Serials[:min(len(p.Serials), tooltipsPerRequestMax)] {
 			c.tooltip(c.find(serial))
 		}
+	default:
+		c.handleItems(packet)
+		c.handleDialogs(packet)
 	}
 }
 
@@ -96,6 +101,9 @@ func (c *client) step(p uo.Step) {
 	if (!c.restarted || p.Sequence == 0) && c.Movement.Walk(c.player, p.Direction, p.Running) {
 		c.restarted, c.walked = false, c.Store.Position.Get(c.player).Point() != before
 		send(c, uo.StepAccepted{Sequence: p.Sequence, Notoriety: uo.Notoriety(c.Store.Mobile.Get(c.player).Notoriety)})
+		if c.walked {
+			c.stepped()
+		}
 		return
 	}
 	c.restarted = true

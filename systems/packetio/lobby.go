@@ -17,7 +17,6 @@ const (
 	listFlags = uo.ListContextMenus | uo.ListTooltips | uo.ListSixSlots | uo.ListSevenSlots | uo.ListElves | uo.ListClientType
 	// britainDescription is the client's own text about Britain.
 	britainDescription = 1075074
-	summer             = 1
 )
 
 func (c *client) characterNames() []string {
@@ -106,6 +105,8 @@ func (c *client) leaveWorld() {
 	if c.player.IsZero() {
 		return
 	}
+	c.leaveItems()
+	c.leaveDialogs()
 	c.Visibility.Close(c.player)
 	c.Outbox.Close(c.player)
 	c.Roster.Leave(c.player)

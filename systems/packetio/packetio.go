@@ -50,6 +50,10 @@ type Config struct {
 	Speech     *speech.System
 	Condition  *condition.System
 	Use        *use.System
+
+	ItemSystems
+	DialogSystems
+	StaffSystems
 }
 
 // System serves the clients that have logged in.

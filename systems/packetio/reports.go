@@ -35,6 +35,12 @@ func (c *client) deliver(r report.Report) {
 			war := c.Store.Mobile.Get(r.Of).Is(components.WarMode)
 			send(c, uo.Paperdoll{Serial: c.serialOf(r.Of), Title: c.Kinds.FullName(r.Of), War: war, CanLift: r.Of == c.player})
 		}
+	case report.Music:
+		send(c, uo.Music{Track: r.Track})
+	default:
+		c.deliverItems(r)
+		c.deliverDialogs(r)
+		c.deliverAmbience(r)
 	}
 }
 

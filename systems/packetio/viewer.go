@@ -21,9 +21,9 @@ func (c *client) Place() {
 func (c *client) loadFacet(facet geo.Facet) {
 	c.facet = facet
 	send(c, uo.SetFacet{Facet: facet})
-	send(c, uo.Season{Season: summer})
+	c.showSeason()
 	c.placePlayer()
-	send(c, uo.Light{})
+	c.showLight()
 }
 
 func (c *client) placePlayer() {

@@ -74,3 +74,9 @@ type Paperdoll struct {
 
 // Died tells a player of their own death.
 type Died struct{ essential }
+
+// Music starts a track.
+type Music struct {
+	ambient
+	Track uint16
+}

@@ -118,7 +118,7 @@ type Utterance struct {
 	Keywords       []int
 }
 
-// Utter has a player speak, to the players and the NPCs in earshot.
+// Utter has a player speak, to the players, the NPCs and the items on the ground in earshot.
 func (s *System) Utter(player ecs.Entity, said Utterance) {
 	said.Text = strings.TrimSpace(strings.Map(printable, Cut(said.Text)))
 	if said.Text == "" || len(said.Keywords) > keywordsMax {
@@ -141,11 +141,14 @@ func (s *System) Utter(player ecs.Entity, said Utterance) {
 	if dead {
 		return
 	}
-	s.near = s.space.Facet(place.Facet).NPCs.Near(s.near[:0], place.Point, reach)
-	spatial.SortByDistance(s.near, place.Point)
-	for _, npc := range s.near {
-		if s.scripts.Has(npc.Entity, hook.Speech) {
-			s.scripts.Post(npc.Entity, hook.Speech, s.store.SerialOf(player), said.Text, said.Keywords, int(said.Tone))
+	facet := s.space.Facet(place.Facet)
+	for _, listeners := range []*spatial.Index{facet.NPCs, facet.Items} {
+		s.near = listeners.Near(s.near[:0], place.Point, reach)
+		spatial.SortByDistance(s.near, place.Point)
+		for _, listener := range s.near {
+			if s.scripts.Has(listener.Entity, hook.Speech) {
+				s.scripts.Post(listener.Entity, hook.Speech, s.store.SerialOf(player), said.Text, said.Keywords, int(said.Tone))
+			}
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 // Read fills in the content of a Config from a shard folder, and lists what is wrong with its
 // templates and settings. After an error the catalog is empty.
 func Read(files fs.FS) (Config, problem.List) {
-	var config Config
+	config := Config{Files: files}
 	var problems problem.List
 	config.Catalog, problems = content.Load(files)
 	config.Settings, _ = settings.Load(files) // content.Load has reported its problems

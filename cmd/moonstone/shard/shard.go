@@ -18,10 +18,7 @@ import (
 	"moonstone/lua/api"
 	"moonstone/lua/vm"
 	"moonstone/net/server"
-	"moonstone/systems/condition"
 	"moonstone/systems/door"
-	"moonstone/systems/factory"
-	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
 	"moonstone/systems/movement"
 	"moonstone/systems/packetio"
@@ -34,7 +31,6 @@ import (
 	"moonstone/systems/spawn"
 	"moonstone/systems/speech"
 	"moonstone/systems/think"
-	"moonstone/systems/use"
 	"moonstone/systems/visibility"
 )
 
@@ -42,6 +38,8 @@ import (
 type Config struct {
 	Settings settings.Settings
 	Catalog  *template.Catalog
+	// Files is the shard folder.
+	Files fs.FS
 	// Scripts is the scripts' folder, and ScriptsName is what errors call it.
 	Scripts     fs.FS
 	ScriptsName string
@@ -62,17 +60,14 @@ type Config struct {
 type Shard struct {
 	api.Systems
 	Scripts    *api.Host
-	Doors      *door.System
 	Roster     *roster.Roster
 	Visibility *visibility.System
 	Thinks     *think.System
-	Spawns     *spawn.System
 	Clients    *packetio.System
 
 	config   Config
 	workers  *tick.Workers
 	arrivals *sense.Arrivals
-	use      *use.System
 	phases   []tick.Phase
 }
 
@@ -92,6 +87,10 @@ func New(config Config) *Shard {
 	s.wireWorld()
 	s.wireNPCs()
 	s.wirePlayers()
+	s.wireItems()
+	s.wireDialogs()
+	s.wireTravel()
+	s.wireStaff()
 	s.Scripts.Bind(s.Systems)
 	s.phases = s.order()
 	return s
@@ -105,9 +104,8 @@ func (s *Shard) wireWorld() {
 	s.Space = space.New(s.Store, s.Kinds, atlas, set.World.AlwaysAwake)
 	s.Outbox = report.NewOutbox(s.Space)
 	s.Props = props.New(s.Store)
-	s.Inventory = inventory.New(s.Store, s.Kinds, s.Space)
-	s.Factory = factory.New(s.Store, s.Kinds, s.Space, s.Inventory, s.Scripts)
-	s.Condition = condition.New(s.Store, s.Space, s.Outbox)
+	s.wireInventory()
+	s.wireCondition()
 	s.Speech = speech.New(s.Store, s.Kinds, s.Space, s.Outbox, s.Scripts)
 	s.Movement = movement.New(s.Store, s.Kinds, s.Space, s.Clock)
 	s.Doors = door.New(s.Store, s.Space, s.Clock, s.Speech)
@@ -128,7 +126,6 @@ func (s *Shard) wirePlayers() {
 	set := s.config.Settings
 	s.Roster = roster.New(s.Store, s.Space, s.Factory, s.Scripts, roster.Start{Place: s.startPlace(), Items: set.World.StartingItems})
 	s.Visibility = visibility.New(s.Store, s.Kinds, s.Space, s.workers, set.Ultima.World.ViewRange)
-	s.use = use.New(s.Store, s.Inventory, s.Visibility, s.Outbox, s.Speech, s.Doors)
 	roleOf := s.config.RoleOf
 	if roleOf == nil {
 		roleOf = func(uint64) components.Role { return components.PlainPlayer }
@@ -136,7 +133,7 @@ func (s *Shard) wirePlayers() {
 	s.Clients = packetio.New(packetio.Config{
 		Server: s.config.Server, Log: s.config.Log, Workers: s.workers, RoleOf: roleOf, Greeting: s.config.Land.notice(),
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Outbox: s.Outbox, Visibility: s.Visibility,
-		Roster: s.Roster, Movement: s.Movement, Speech: s.Speech, Condition: s.Condition, Use: s.use,
+		Roster: s.Roster, Movement: s.Movement, Speech: s.Speech, Condition: s.Condition,
 	})
 }
 
@@ -153,6 +150,7 @@ func (s *Shard) Begin() error {
 		return problems.Err()
 	}
 	LogProblems(s.config.Log, problems)
+	s.beginTravel(true)
 	return nil
 }
 

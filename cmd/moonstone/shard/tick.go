@@ -7,14 +7,18 @@ func (s *Shard) order() []tick.Phase {
 	return []tick.Phase{
 		{Name: "packets_in", Run: s.Clients.Read},
 		{Name: "player_actions", Run: s.Clients.Act},
-		{Name: "timers", Run: func() {
-			s.Scripts.Tick()
-			s.Doors.Tick()
-		}},
+		{Name: "dialogs", Run: s.tickDialogs},
+		{Name: "commands", Run: s.tickStaff},
+		{Name: "timers", Run: s.Scripts.Tick},
+		{Name: "items", Run: s.tickItems},
 		{Name: "spawns", Run: s.Spawns.Tick},
 		{Name: "thinks", Run: s.Thinks.Tick},
 		{Name: "paths", Run: s.Pathing.Tick},
-		{Name: "sensing", Run: s.arrivals.Tick},
+		{Name: "sensing", Run: func() {
+			s.arrivals.Tick()
+			s.settleItems()
+			s.tickTravel()
+		}},
 		{Name: "visibility", Run: func() {
 			s.Visibility.Tick()
 			s.Space.ClearChanges()

@@ -1,0 +1,5 @@
+package shard
+
+func (s *Shard) wireDialogs() {}
+
+func (s *Shard) tickDialogs() {}

@@ -1,0 +1,4 @@
+package settings
+
+// Travel is the rules of moongates.
+type Travel struct{}

@@ -1,0 +1,6 @@
+package api
+
+// ItemSystems is the systems behind items and the bank.
+type ItemSystems struct{}
+
+func (h *Host) itemModules() []module { return nil }
