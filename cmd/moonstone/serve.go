@@ -2,16 +2,12 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"net"
 	"path/filepath"
 	"time"
 
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/tick"
-	"moonstone/net/account"
-	"moonstone/net/server"
 )
 
 // serveCommand hosts the shard. A flag beats its environment variable, which beats moonstone.toml.
@@ -23,45 +19,29 @@ type serveCommand struct {
 	Web    string `placeholder:"H:P" env:"MOONSTONE_WEB" help:"Where the web server listens (default 127.0.0.1:8593)."`
 }
 
-// goodbyeTime is how long clients get to take their last packets when the shard stops.
-const goodbyeTime = 2 * time.Second
-
 // Run hosts the shard until the process is interrupted.
 func (c *serveCommand) Run(env *environment) error {
 	config, err := c.configure(env)
 	if err != nil {
 		return err
 	}
-	set := config.Settings.Server
-	listener, err := net.Listen("tcp", set.Listen)
-	if err != nil {
-		return fmt.Errorf("cannot listen for clients (choose another address with --listen): %w", err)
-	}
-	defer listener.Close()
-	create := listener.Addr().(*net.TCPAddr).IP.IsLoopback()
-	if set.CreateAccounts != nil {
-		create = *set.CreateAccounts
-	}
-	config.Server, err = server.New(server.Config{Auth: &account.Memory{Create: create}, Log: env.log, ShardName: set.Name})
+	network, err := openNetwork(env, &config)
 	if err != nil {
 		return err
 	}
-	defer func() {
-		ctx, cancel := context.WithTimeout(context.Background(), goodbyeTime)
-		defer cancel()
-		config.Server.Shutdown(ctx)
-	}()
+	defer network.close()
 
 	world := shard.New(config)
 	defer world.Close()
 	if err := world.Begin(); err != nil {
 		return err
 	}
-	go config.Server.Serve(listener)
+	network.serve(world)
 	startConsole(env, world)
-	env.log.Info().Stringer("address", listener.Addr()).Bool("creates_accounts", create).Bool("generated_terrain", config.Land.Generated).
-		Msg("listening for UO clients")
-	tick.Loop(env.ctx, world.Clock.Interval(), world.Tick)
+	tick.Loop(env.ctx, world.Clock.Interval(), func() {
+		world.Tick()
+		network.afterTick(world)
+	})
 	env.log.Info().Msg("stopping")
 	return nil
 }
