@@ -1,7 +1,15 @@
 package api
 
+import (
+	"moonstone/systems/command"
+	"moonstone/systems/effect"
+)
+
 // StaffSystems is the systems behind commands and the ambience.
-type StaffSystems struct{}
+type StaffSystems struct {
+	Commands *command.System
+	Effects  *effect.System
+}
 
 type staffState struct{}
 

@@ -1,18 +1,50 @@
 package packetio
 
 import (
+	"moonstone/engine/ecs"
 	"moonstone/net/uo"
+	"moonstone/systems/command"
 	"moonstone/systems/report"
 )
 
 // StaffSystems is the systems behind commands and the ambience.
-type StaffSystems struct{}
+type StaffSystems struct {
+	Commands *command.System
+}
 
 // command reports whether the speech was a command, which nobody hears.
-func (c *client) command(uo.Speech) bool { return false }
+func (c *client) command(p uo.Speech) bool { return c.Commands.Hear(c.player, p.Text) }
 
 func (c *client) showSeason() { send(c, uo.Season{Season: 1}) }
 
 func (c *client) showLight() { send(c, uo.Light{}) }
 
-func (c *client) deliverAmbience(report.Report) {}
+func (c *client) deliverAmbience(r report.Report) {
+	if r, ok := r.(report.Effect); ok {
+		c.showEffect(r)
+	}
+}
+
+// showEffect names only what the client knows, so that an effect gives away nobody who is hidden.
+func (c *client) showEffect(r report.Effect) {
+	known := func(e ecs.Entity) uint32 {
+		if c.view.Knows(e) {
+			return c.serialOf(e)
+		}
+		return 0
+	}
+	effect := uo.Effect{
+		Kind: uo.EffectKind(r.Motion), Source: known(r.Source), Target: known(r.Target), Graphic: r.Graphic, From: r.From, To: r.To,
+		Speed: int(r.Speed), Duration: int(r.Duration), FixedDirection: r.FixedDirection, Explodes: r.Explodes,
+		Hue: uint32(r.Hue), Blend: uint32(r.Render),
+	}
+	if r.Motion != report.AtPoint && effect.Source == 0 && effect.Target == 0 {
+		return
+	}
+	if r.Particle != 0 || r.ExplodeParticle != 0 || r.ExplodeSound != 0 {
+		effect.Particles = uo.Particles{
+			Effect: r.Particle, ExplodeEffect: r.ExplodeParticle, ExplodeSound: r.ExplodeSound, Serial: effect.Source, Layer: r.Layer,
+		}
+	}
+	send(c, effect)
+}

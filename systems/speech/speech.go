@@ -120,7 +120,7 @@ type Utterance struct {
 
 // Utter has a player speak, to the players, the NPCs and the items on the ground in earshot.
 func (s *System) Utter(player ecs.Entity, said Utterance) {
-	said.Text = strings.TrimSpace(strings.Map(printable, Cut(said.Text)))
+	said.Text = strings.TrimSpace(strings.Map(Printable, Cut(said.Text)))
 	if said.Text == "" || len(said.Keywords) > keywordsMax {
 		return
 	}
@@ -170,7 +170,8 @@ func (s *System) reachPlayers(speaker ecs.Entity, place geo.Place, reach int, sa
 	}
 }
 
-func printable(r rune) rune {
+// Printable turns a control character into a space, for strings.Map.
+func Printable(r rune) rune {
 	if unicode.IsControl(r) {
 		return ' '
 	}
