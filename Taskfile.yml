@@ -1,0 +1,43 @@
+# Shortcuts for Task (https://taskfile.dev). To run one without installing it:
+#   go run github.com/go-task/task/v3/cmd/task@v3.54.0 NAME
+version: "3"
+
+tasks:
+  run:
+    desc: Host a shard. Flags go after --.
+    cmds:
+      - go run ./cmd/moonstone {{.CLI_ARGS}}
+
+  build:
+    desc: Build bin/moonstone.
+    env:
+      CGO_ENABLED: "0"
+    cmds:
+      - go build -o bin/ ./cmd/moonstone
+
+  test:
+    desc: Run the tests.
+    cmds:
+      - go test ./... {{.CLI_ARGS}}
+
+  lint:
+    desc: Check formatting, and run go vet and golangci-lint.
+    cmds:
+      - bash .ci/lint
+
+  bench:
+    desc: Run the Go benchmarks, then the whole-world scenarios.
+    cmds:
+      - go test -p 1 -run '^$' -bench . ./...
+      - go run ./cmd/moonstone bench --scenario wander --npcs 100000
+      - go run ./cmd/moonstone bench --scenario hunt --npcs 50000
+
+  fuzz:
+    desc: Run every fuzz target for FUZZTIME (10s).
+    cmds:
+      - |
+        for package in $(go list ./...); do
+          for target in $(go test -list '^Fuzz' "$package" | grep '^Fuzz'); do
+            go test -run '^$' -fuzz "^$target\$" -fuzztime {{.FUZZTIME | default "10s"}} -fuzzminimizetime 1x "$package" || exit 1
+          done
+        done

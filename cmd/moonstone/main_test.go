@@ -1,0 +1,95 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"moonstone/cmd/moonstone/bench"
+)
+
+// moonstone runs a command line, and gives its standard output.
+func moonstone(t *testing.T, args ...string) (string, error) {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	err := run(&environment{ctx: t.Context(), stdin: strings.NewReader(""), stdout: &stdout, stderr: &stderr}, args)
+	return stdout.String(), err
+}
+
+func writeFiles(t *testing.T, dir string, files map[string]string) {
+	t.Helper()
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestCheckPassesANewShardAndThenNamesEachMistakeInIt(t *testing.T) {
+	dir := t.TempDir()
+	if _, err := moonstone(t, "init", dir); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := moonstone(t, "check", dir); err != nil || out != "No errors.\n" {
+		t.Fatalf("a new shard: %q, %v", out, err)
+	}
+	writeFiles(t, dir, map[string]string{
+		"moonstone.toml":                  "[world]\nsead = 2\n",
+		"templates/mobiles/x.toml":        "[[mobile]]\nid = \"x\"\nbase_id = \"orcc\"\n",
+		"templates/spawns/felucca/x.toml": "[[spawn]]\nid = \"x\"\nmobile_ids = [\"nobody\"]\nareas = [{x1=1, y1=1, x2=2, y2=2}]\n",
+		"scripts/mobiles/x.lua":           "x = {}\n\nx.y.z = 1\n",
+		"scripts/common/unused.lua":       "local a = 1\nlocal b = = 2\n",
+	})
+	out, err := moonstone(t, "check", dir)
+	for _, place := range []string{
+		"moonstone.toml:2: ", "templates/mobiles/x.toml:3: ", "templates/spawns/felucca/x.toml:3: ",
+		"scripts/mobiles/x.lua:3: ", "scripts/common/unused.lua:2: ",
+	} {
+		if err == nil || strings.Count(out, place) != 1 {
+			t.Errorf("want one problem at %s and a failure; got %v and:\n%s", place, err, out)
+		}
+	}
+}
+
+func TestBenchGivesOneHashForASeedWhateverTheWorkers(t *testing.T) {
+	for _, scenario := range []string{"wander", "hunt"} {
+		measure := func(seed, workers string) (r bench.Result) {
+			out, err := moonstone(t, "bench", "--scenario", scenario, "--npcs", "1500", "--seconds", "2", "--seed", seed, "--workers", workers, "--json")
+			if err == nil {
+				err = json.Unmarshal([]byte(out), &r)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			return r
+		}
+		one, three, other := measure("7", "1"), measure("7", "3"), measure("8", "1")
+		if one.WorldHash != three.WorldHash || one.WorldHash == other.WorldHash {
+			t.Errorf("%s: hashes %s and %s, and %s for another seed", scenario, one.WorldHash, three.WorldHash, other.WorldHash)
+		}
+		if one.Awake != 1500 || one.Thinks != 1500*4 || one.DeferredThinks != 0 || one.Steps == 0 {
+			t.Errorf("%s: %+v", scenario, one)
+		}
+	}
+}
+
+func TestBadCommandLinesSayWhatIsWrong(t *testing.T) {
+	empty := t.TempDir()
+	for want, args := range map[string][]string{
+		"--npcs must be from 1": {"bench", "--npcs", "0"},
+		"--seconds must be":     {"bench", "--seconds", "0"},
+		"moonstone init":        {"check", filepath.Join(empty, "absent")},
+		"tiledata.mul":          {"--dir", t.TempDir(), "--uo-dir", empty},
+		"--help":                {"--colour"},
+	} {
+		if _, err := moonstone(t, args...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: error %v, want one with %q", args, err, want)
+		}
+	}
+}
