@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"strconv"
@@ -32,3 +33,6 @@ func openContent(dir string) (fs.FS, error) {
 	}
 	return content.Open(dir)
 }
+
+// storeDir is the folder that holds the saved world, given the --dir flag.
+func storeDir(dir string) string { return cmp.Or(dir, ".") }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"moonstone/cmd/moonstone/shard"
+	"moonstone/engine/store"
 	"moonstone/engine/tick"
 )
 
@@ -25,6 +26,10 @@ func (c *serveCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	if config.Store, err = store.Open(storeDir(c.Dir), nil); err != nil {
+		return err
+	}
+	defer config.Store.Close()
 	network, err := openNetwork(env, &config)
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/settings"
 	"moonstone/content/template"
+	"moonstone/engine/store"
 	"moonstone/engine/tick"
 	"moonstone/lua/api"
 	"moonstone/lua/vm"
@@ -50,6 +51,8 @@ type Config struct {
 	// Print takes the scripts' print. By default it is logged.
 	Print func(line string)
 
+	// Store keeps the world between runs. A shard without one saves nothing.
+	Store *store.File
 	// Server brings the players. A shard without one has no clients.
 	Server *server.Server
 	// RoleOf is an account's role. By default all are plain players.
