@@ -5,7 +5,9 @@
 package spawn
 
 import (
+	"cmp"
 	"hash/fnv"
+	"slices"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -14,11 +16,9 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
-	"moonstone/engine/nav"
 	"moonstone/engine/random"
 	"moonstone/engine/tick"
 	"moonstone/systems/factory"
-	"moonstone/systems/kind"
 	"moonstone/systems/movement"
 	"moonstone/systems/space"
 )
@@ -28,8 +28,10 @@ const (
 	ExamineEvery = 10 * time.Second
 	// retryAfter is how long a region waits when it could place nothing.
 	retryAfter = time.Minute
-	// tilesPerTick bounds the tiles looked at in a tick. A large fill takes several ticks.
-	tilesPerTick = 128
+	// rankEvery is the time between two looks at which of the filling regions have a player near.
+	rankEvery = 250 * time.Millisecond
+	// missesMax is how many spawns in a row may find no place before a round is given up.
+	missesMax = 16
 )
 
 type region struct {
@@ -39,8 +41,11 @@ type region struct {
 	due     tick.Count
 	started bool // its first spawn is over
 	warned  bool
-	wanted  int // still to be placed in this round
-	placed  int // in this round
+	wanted  int  // still to be placed in this round
+	placed  int  // in this round
+	misses  int  // since the last that was placed
+	remote  bool // no player is near
+	hunt    hunt
 	anchors map[anchorKey]anchor
 }
 
@@ -55,10 +60,13 @@ type System struct {
 
 	initialFill bool
 	regions     []*region
-	filling     []*region // each at most once; they take turns
+	filling     []*region // each at most once, the most pressing first
 	population  *ecs.Query
 	examineAt   tick.Count
-	tilesLeft   int
+	rankAt      tick.Count
+	workLeft    int // of this tick's, or owed
+	baked       map[sector]bool
+	trail       []geo.Point
 }
 
 // New makes a system for the given regions. With initialFill, a region's first spawn fills it.
@@ -67,7 +75,7 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, factory
 ) *System {
 	s := &System{
 		store: store, space: space, clock: clock, factory: factory, movement: movement, log: log,
-		initialFill: initialFill, population: store.World.Query(store.Spawned, store.Position),
+		initialFill: initialFill, population: store.World.Query(store.Spawned, store.Position), baked: map[sector]bool{},
 	}
 	absent := map[geo.Facet]bool{}
 	for _, spawn := range spawns {
@@ -104,19 +112,52 @@ func (s *System) Tick() {
 		s.examineAt = s.clock.After(ExamineEvery)
 		s.examine()
 	}
-	for s.tilesLeft = min(s.tilesLeft, 0) + tilesPerTick; s.tilesLeft > 0 && len(s.filling) > 0; {
+	if s.clock.Now() >= s.rankAt {
+		s.rankAt = s.clock.After(rankEvery)
+		s.rank()
+	}
+	for s.workLeft = min(s.workLeft, 0) + workPerTick; s.workLeft > 0 && len(s.filling) > 0; {
 		r := s.filling[0]
-		s.filling = s.filling[1:]
-		if s.spawnOne(r) {
-			r.placed++
-		} else if r.placed == 0 && r.Pool.Total() <= 1 {
-			r.wanted = 1 // the rest of the round would fail in the same way
-		}
-		if r.wanted--; r.wanted > 0 {
-			s.filling = append(s.filling, r)
-		} else {
+		if s.advance(r); r.wanted == 0 {
+			s.filling = s.filling[1:]
 			s.finish(r)
 		}
+	}
+}
+
+// rank puts first the regions that have a player near, and then those that want the least.
+func (s *System) rank() {
+	for _, r := range s.filling {
+		r.remote = !slices.ContainsFunc(r.Areas, func(area geo.Rect) bool {
+			middle := geo.Place{Point: geo.Point{X: (area.X1 + area.X2) / 2, Y: (area.Y1 + area.Y2) / 2}, Facet: r.Facet}
+			return s.space.Contains(middle) && s.space.Watched(middle)
+		})
+	}
+	slices.SortStableFunc(s.filling, func(a, b *region) int {
+		switch {
+		case a.remote == b.remote:
+			return cmp.Compare(a.wanted, b.wanted)
+		case a.remote:
+			return 1
+		}
+		return -1
+	})
+}
+
+// advance takes the region's next spawn one try further.
+func (s *System) advance(r *region) {
+	if r.hunt.triesLeft == 0 {
+		r.hunt = newHunt(r)
+	}
+	if s.try(r); r.hunt.triesLeft > 0 {
+		return
+	}
+	r.wanted--
+	if r.hunt.found {
+		s.place(r)
+		r.placed, r.misses = r.placed+1, 0
+	} else if r.misses++; r.misses == missesMax {
+		r.wanted = 0
 	}
 }
 
@@ -129,7 +170,7 @@ func (s *System) examine() {
 		if counts == nil {
 			counts = s.Population()
 		}
-		r.wanted, r.placed = max(0, r.Max-counts[r.symbol]), 0
+		r.wanted, r.placed, r.misses = max(0, r.Max-counts[r.symbol]), 0, 0
 		if r.started || !s.initialFill {
 			r.wanted = min(r.wanted, r.Call)
 		}
@@ -149,7 +190,7 @@ func (s *System) finish(r *region) {
 		s.sleep(r)
 		return
 	}
-	r.due = s.clock.After(retryAfter)
+	r.due = s.afterExamination(retryAfter)
 	if !r.warned {
 		r.warned = true
 		s.log.Warn().Str("region", r.ID).Str("file", r.File).Int("line", r.Line).
@@ -157,29 +198,26 @@ func (s *System) finish(r *region) {
 	}
 }
 
-// sleep counts from the examination, so that a delay of whole minutes ends on one.
 func (s *System) sleep(r *region) {
-	r.started = true
-	r.due = s.examineAt - s.clock.Ticks(ExamineEvery) + s.clock.Ticks(r.RollDelay(&r.stream))
+	r.started, r.due = true, s.afterExamination(r.RollDelay(&r.stream))
 }
 
-func (s *System) spawnOne(r *region) bool {
-	mover, mobile := nav.Walks|nav.OpensDoors, r.PickMobile(&r.stream)
-	if mobile != nil {
-		mover = kind.MoverOf(mobile) | nav.OpensDoors
-	}
-	place, area, found := s.findSpot(r, mover)
-	if !found {
-		return false
-	}
+// afterExamination counts from the latest one, so that a delay of whole minutes ends on another.
+func (s *System) afterExamination(delay time.Duration) tick.Count {
+	return s.examineAt - s.clock.Ticks(ExamineEvery) + s.clock.Ticks(delay)
+}
+
+// place makes what the region's hunt has found a place for.
+func (s *System) place(r *region) {
+	s.workLeft -= makeWork
+	place := geo.Place{Point: r.hunt.point, Facet: r.Facet}
 	var e ecs.Entity
-	if mobile != nil {
-		e = s.factory.NPC(mobile, place, s.store.Spawned, s.store.Home)
-		s.store.Home.Set(e, components.HomeIn(area))
+	if r.hunt.mobile != nil {
+		e = s.factory.NPC(r.hunt.mobile, place, s.store.Spawned, s.store.Home)
+		s.store.Home.Set(e, components.HomeIn(r.hunt.area))
 	} else {
 		e = s.factory.Stocked(r.PickItem(&r.stream), &r.stream)
 		s.space.Put(e, components.PositionAt(place, geo.North))
 	}
 	s.store.Spawned.Set(e, components.Spawned{Region: r.symbol})
-	return true
 }

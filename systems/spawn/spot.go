@@ -3,9 +3,11 @@ package spawn
 import (
 	"slices"
 
+	"moonstone/content/template"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
 	"moonstone/engine/random"
+	"moonstone/systems/kind"
 )
 
 const (
@@ -13,8 +15,9 @@ const (
 	tries = 100
 	// lattice is how many tiles across and down are sampled to find an area's anchor.
 	lattice = 5
-	// wholeSearchMax is the largest area that is searched tile by tile when the lattice finds nothing.
-	wholeSearchMax = 64 * 64
+	// anchoredSideMax is the longest side of an area that has an anchor. In a larger one, proving the
+	// way to it would bake all the country between, so a spot need only lie in the open.
+	anchoredSideMax = 64
 )
 
 // An anchor is the spot that stands for an area. Spawns must be able to walk to it and back, which
@@ -30,31 +33,59 @@ type anchorKey struct {
 	mover nav.Mover
 }
 
-// findSpot picks a place in one of the region's areas, and says which area. It prefers a free tile.
-func (s *System) findSpot(r *region, mover nav.Mover) (place geo.Place, area geo.Rect, found bool) {
-	for range tries {
-		tried := random.Pick(&r.stream, r.Areas)
-		anchor := s.anchorOf(r, tried, mover)
-		p, ok := s.standing(r, r.stream.Between(tried.X1, tried.X2), r.stream.Between(tried.Y1, tried.Y2), mover)
-		if ok && (!anchor.found || s.belongs(r, p, anchor, mover)) {
-			place, area, found = geo.Place{Point: p, Facet: r.Facet}, tried, true
-			if !s.movement.Occupied(place) {
-				break
-			}
-		} else if anchor.found && !found { // a cramped area must not keep failing
-			place, area, found = geo.Place{Point: anchor.Point, Facet: r.Facet}, tried, true
-		}
+// hunt is the search for the place of one spawn. It may take several ticks.
+type hunt struct {
+	mobile    *template.Mobile // nil for an item
+	mover     nav.Mover
+	triesLeft int
+
+	found bool
+	point geo.Point
+	area  geo.Rect
+}
+
+func newHunt(r *region) hunt {
+	h := hunt{mobile: r.PickMobile(&r.stream), mover: nav.Walks, triesLeft: tries}
+	if h.mobile != nil {
+		h.mover = kind.MoverOf(h.mobile) &^ nav.OpensDoors
 	}
-	return place, area, found
+	return h
+}
+
+// try looks at one tile of one of the region's areas. The hunt ends at a free one, and otherwise
+// settles for one that is taken.
+func (s *System) try(r *region) {
+	h, area := &r.hunt, random.Pick(&r.stream, r.Areas)
+	anchored := max(area.Width(), area.Height()) <= anchoredSideMax
+	a, known := r.anchors[anchorKey{area, h.mover}]
+	if anchored && !known {
+		if !s.bakeAround(r.Facet, area, h.mover) {
+			return
+		}
+		a = s.findAnchor(r, area, h.mover)
+		r.anchors[anchorKey{area, h.mover}] = a
+	}
+	h.triesLeft--
+	p, ok := s.standing(r, r.stream.Between(area.X1, area.X2), r.stream.Between(area.Y1, area.Y2), h.mover)
+	switch {
+	case ok && (anchored && s.belongs(r, p, a, h.mover) || !anchored && s.inTheOpen(r.Facet, p, h.mover)):
+		h.found, h.point, h.area = true, p, area
+		if !s.movement.Occupied(geo.Place{Point: p, Facet: r.Facet}) {
+			h.triesLeft = 0
+		}
+	case a.found && !h.found: // a cramped area must not keep failing
+		h.found, h.point, h.area = true, a.Point, area
+	}
 }
 
 // standing is where on a tile the region would put a mover, if anywhere.
 func (s *System) standing(r *region, x, y int, mover nav.Mover) (geo.Point, bool) {
-	s.tilesLeft--
+	s.workLeft -= tileWork
 	facet := s.space.Facet(r.Facet)
 	if !facet.Terrain.Contains(x, y) || r.Excludes(x, y) {
 		return geo.Point{}, false
 	}
+	s.bake(r.Facet, x, y, mover)
 	z, ok := facet.Grid.StandingZ(x, y, min(geo.MaxZ, r.Ceiling(facet.Grid.GroundZ(x, y))), mover)
 	p := geo.Point{X: x, Y: y, Z: z}
 	return p, ok && (!r.OnlyOutside || !facet.Grid.Covered(p))
@@ -62,26 +93,24 @@ func (s *System) standing(r *region, x, y int, mover nav.Mover) (geo.Point, bool
 
 func (s *System) belongs(r *region, p geo.Point, a anchor, mover nav.Mover) bool {
 	const floorUnevenness = 4
-	if a.upstairs && r.Z.Set && p.Z < a.Z-floorUnevenness {
+	if !a.found || a.upstairs && r.Z.Set && p.Z < a.Z-floorUnevenness {
 		return false
 	}
 	return s.connected(r, p, a.Point, mover)
 }
 
+// connected takes any door that is not locked for open, since someone may open it.
 func (s *System) connected(r *region, p, q geo.Point, mover nav.Mover) bool {
+	s.workLeft -= reachWork
 	grid := s.space.Facet(r.Facet).Grid
-	return grid.MayReach(p, q, mover) && grid.MayReach(q, p, mover)
+	return grid.MayReach(p, q, mover|nav.OpensDoors) && grid.MayReach(q, p, mover|nav.OpensDoors)
 }
 
-// anchorOf is the sampled spot nearest the middle of the area that is joined to at least a quarter
+// findAnchor is the sampled spot nearest the middle of the area that is joined to at least a quarter
 // of the samples, or failing that to the most.
-func (s *System) anchorOf(r *region, area geo.Rect, mover nav.Mover) anchor {
-	best, known := r.anchors[anchorKey{area, mover}]
-	if known {
-		return best
-	}
+func (s *System) findAnchor(r *region, area geo.Rect, mover nav.Mover) (best anchor) {
 	samples := s.sample(r, area, mover, lattice, lattice)
-	if len(samples) == 0 && area.Width()*area.Height() <= wholeSearchMax {
+	if len(samples) == 0 {
 		samples = s.sample(r, area, mover, area.Width(), area.Height())
 	}
 	middle := geo.Point{X: (area.X1 + area.X2) / 2, Y: (area.Y1 + area.Y2) / 2}
@@ -90,12 +119,9 @@ func (s *System) anchorOf(r *region, area geo.Rect, mover nav.Mover) anchor {
 	most := 0
 	for _, candidate := range samples {
 		joined := 0
-		for _, other := range samples {
-			if s.tilesLeft--; s.connected(r, candidate, other, mover) {
+		for i := 0; i < len(samples) && 4*joined < len(samples); i++ {
+			if s.connected(r, candidate, samples[i], mover) {
 				joined++
-			}
-			if 4*joined >= len(samples) {
-				break
 			}
 		}
 		if joined > most {
@@ -106,7 +132,6 @@ func (s *System) anchorOf(r *region, area geo.Rect, mover nav.Mover) anchor {
 			break
 		}
 	}
-	r.anchors[anchorKey{area, mover}] = best
 	return best
 }
 
