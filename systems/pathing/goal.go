@@ -40,13 +40,13 @@ func (s *System) heightsAt(npc ecs.Entity, x, y int) []int {
 	return s.heights
 }
 
-// Find searches at once, whatever the tick's budget, which it draws on. The steps are good until the
-// next call.
+// Find searches at once. Its work is for the caller to pay: if it drew on the tick's budget, one script
+// could keep every other NPC from walking. The steps are good until the next call.
 func (s *System) Find(npc ecs.Entity, goal geo.Point, partial bool) nav.Result {
-	at := s.store.Position.Get(npc)
+	at, left := s.store.Position.Get(npc), s.left
 	// The steps are for npc.step, which opens no doors.
 	mover := s.kinds.Mover(s.store.Mobile.Get(npc)) &^ nav.OpensDoors
 	result := s.search(at.Facet, nav.Request{From: at.Point(), To: goal, Mover: mover, Partial: partial})
-	s.left = max(s.left, -nav.DefaultMaxWork) // a script must not be able to run up a debt without end
+	s.left = left
 	return result
 }

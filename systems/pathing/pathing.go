@@ -102,13 +102,16 @@ func (s *System) WalkTo(npc ecs.Entity, goal geo.Point, within int, running bool
 	case mobile.Is(components.Frozen):
 		return Blocked
 	}
-	if s.followField(npc, at.Facet, request, running) {
+	route := s.store.Route.Get(npc)
+	// A field knows nothing of mobiles, so it would lead an NPC off its detour and back into the crowd.
+	keepsToRoute := route != nil && leadsOn(route, request.From) && s.clock.Now() < route.RestUntil
+	if !keepsToRoute && s.followField(npc, at.Facet, request, running) {
 		return Moving
 	}
-	if !s.store.Route.Has(npc) {
+	if route == nil {
 		s.store.Route.Set(npc, components.Route{})
+		route = s.store.Route.Get(npc)
 	}
-	route := s.store.Route.Get(npc)
 	if s.needsSearch(route, at, request) {
 		s.plan(npc, route, at.Facet, request)
 	}
@@ -189,7 +192,7 @@ func (s *System) spend(work int) {
 func (s *System) adopt(route *components.Route, from geo.Point, result nav.Result) {
 	route.Steps, route.Next, route.At = append(route.Steps[:0], result.Steps...), 0, from
 	route.State, route.Obstacles = components.RouteFound, s.space.Facet(route.Goal.Facet).Obstacles
-	route.RestUntil = 0
+	route.RestUntil, route.RetryAfter = 0, 0
 	if result.Work > cheapWork {
 		route.RestUntil = s.clock.After(rest)
 	}
@@ -232,7 +235,8 @@ func (s *System) openDoor(facet geo.Facet, r nav.Request, d geo.Direction) bool 
 // detour replaces a route whose next tile is taken with one round the mobiles nearby. Where there
 // is none, as in a corridor, the NPC keeps its route and waits a while before it looks again.
 func (s *System) detour(route *components.Route, facet geo.Facet, r nav.Request) bool {
-	if s.clock.Now() < route.RetryAfter || !s.affordsQuickSearch() || r.Within == 0 && route.Next == len(route.Steps)-1 {
+	goalTaken := r.Within == 0 && route.Next == len(route.Steps)-1
+	if goalTaken || route.State == components.RouteQueued || s.clock.Now() < route.RetryAfter || !s.affordsQuickSearch() {
 		return false
 	}
 	s.near, s.avoid = s.space.Facet(facet).MobilesNear(s.near[:0], r.From, crowdRange), s.avoid[:0]

@@ -42,18 +42,26 @@ func (s *System) Wander(npc ecs.Entity) bool {
 // homeTries is how many tiles of a home are tried for one that can be reached.
 const homeTries = 8
 
-// wayHome picks a goal in the home: the one already being walked to, or else the nearest tile, or
+func (s *System) taken(place geo.Place) bool {
+	return s.space.Contains(place) && s.movement.Occupied(place)
+}
+
+// wayHome picks a free goal in the home: the one already being walked to, or else the nearest tile, or
 // failing that some other.
 func (s *System) wayHome(npc ecs.Entity, at components.Position, home geo.Rect) geo.Point {
 	if route := s.store.Route.Get(npc); route != nil && route.State != components.RouteNone &&
 		route.Goal.Facet == at.Facet && home.Contains(route.Goal.X, route.Goal.Y) {
-		if route.State != components.RouteMissed || s.clock.Now() < route.RetryAfter {
+		missed := route.State == components.RouteMissed
+		if missed && s.clock.Now() < route.RetryAfter || !missed && !s.taken(route.Goal) {
 			return route.Goal.Point
 		}
 	}
 	grid, mover := s.space.Facet(at.Facet).Grid, s.kinds.Mover(s.store.Mobile.Get(npc))
 	goal := s.GoalAt(npc, min(max(int(at.X), home.X1), home.X2), min(max(int(at.Y), home.Y1), home.Y2))
-	for try := 0; try < homeTries && home.Width() > 0 && home.Height() > 0 && !grid.MayReach(at.Point(), goal, mover); try++ {
+	for try := 0; try < homeTries && home.Width() > 0 && home.Height() > 0; try++ {
+		if !s.taken(geo.Place{Point: goal, Facet: at.Facet}) && grid.MayReach(at.Point(), goal, mover) {
+			break
+		}
 		stream := s.store.Random.Get(npc)
 		goal = s.GoalAt(npc, stream.Between(home.X1, home.X2), stream.Between(home.Y1, home.Y2))
 	}

@@ -80,7 +80,7 @@ func (a *Arrivals) examine(change space.Change, b *batch) {
 	}
 	for _, entry := range b.near {
 		other := entry.Entity
-		if other == mover {
+		if other == mover || !senses && !a.scripts.Has(other, hook.MobileInRange) {
 			continue
 		}
 		now := geo.Place{Point: entry.Point(), Facet: at.Facet}
