@@ -87,6 +87,9 @@ func (p *param) check(c *vm.Call, n int) vm.Value {
 		}
 	}
 	kind := value.Kind()
+	if s, isText := value.AsString(); isText && len(s) >= bytesPerInstruction {
+		c.Charge(len(s) / bytesPerInstruction)
+	}
 	switch {
 	case kind == vm.KindNil && p.optional:
 		return p.fallback
@@ -110,6 +113,9 @@ const (
 	paramsMax = 10
 	// callCost is what any function of the API costs, in instructions. Dearer ones charge more.
 	callCost = 10
+	// bytesPerInstruction is the rate at which text arguments are paid for, since any function may
+	// scan, hash or copy them.
+	bytesPerInstruction = 32
 )
 
 // call is a call in progress, with its arguments checked. They are numbered from 0. The host has

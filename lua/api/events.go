@@ -32,7 +32,8 @@ func (h *Host) eventsModule() module {
 			func(c *call) vm.Value {
 				event := hook.Event(c.text(0))
 				if !slices.Contains(hook.Events, event) {
-					c.RaiseArg(1, "name: there is no event %q%s", event[:min(len(event), 40)], suggest.Hint(string(event), eventNames()))
+					name := string(event[:min(len(event), 40)])
+					c.RaiseArg(1, "name: there is no event %q%s", name, suggest.Hint(name, eventNames()))
 				}
 				if len(e.subscribers) >= subscribersMax {
 					c.Abort("there are %d event handlers already: subscribe once, when the file loads", subscribersMax)

@@ -41,6 +41,7 @@ func (h *Host) npcSenses() []function {
 		{"can_see", params(serial, integer("other"), within, boolean("in_sight").or(yes)), "boolean",
 			"Whether another mobile is within range (0 to 32), neither hidden nor staff, and, unless in_sight is false, in the line of sight.",
 			h.ofNPC(no, func(c *call, npc ecs.Entity) vm.Value {
+				c.Charge(senseCost)
 				other, ok := h.mobile(c, 1)
 				return vm.Bool(ok && between(c.int(2), 0, sense.RangeMax) && h.Senses.CanSee(npc, other, c.int(2), c.bool(3)))
 			})},

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"strings"
-
 	"moonstone/engine/ecs"
 	"moonstone/lua/vm"
 )
@@ -29,9 +27,7 @@ func (h *Host) setProp(c *call, e ecs.Entity, i int) vm.Value {
 	case vm.KindNumber:
 		value = c.number(i + 1)
 	case vm.KindString:
-		// A copy, since a short string may be a slice that keeps a huge one alive.
-		c.Charge(len(c.text(i+1)) / 16)
-		value = strings.Clone(c.text(i + 1))
+		value = c.text(i + 1)
 	default:
 		return no
 	}

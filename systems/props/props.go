@@ -15,7 +15,15 @@ const (
 	ValueBytesMax   = 64 << 10
 	PerEntityMax    = 1024
 	OnTheWorldMax   = 65536
+	TotalBytesMax   = 256 << 20
 	reservedForTime = "timer."
+)
+
+const (
+	// overhead is about what a prop takes besides the text of its key and its value.
+	overhead = 64
+	// recountAfter is how many bytes must be offered between two counts of all props, to pay for one.
+	recountAfter = TotalBytesMax / 16
 )
 
 // regionKey and the keys of homeCorner are props in Lua and components in the engine.
@@ -39,10 +47,13 @@ func homeCorner(home *components.Home, key string) *int16 {
 type System struct {
 	store *components.Store
 	world ecs.Entity
+	// held is the bytes of all props. Until the next count it includes those of deleted entities.
+	held    int
+	offered int // since that count
 }
 
 // New makes the system, and the entity that holds the world's own props.
-func New(store *components.Store) *System { return &System{store, store.World.Create()} }
+func New(store *components.Store) *System { return &System{store: store, world: store.World.Create()} }
 
 // World is the entity that holds the props of the world itself.
 func (s *System) World() ecs.Entity { return s.world }
@@ -67,7 +78,7 @@ func (s *System) Get(e ecs.Entity, key string) any {
 // for anything past a limit.
 func (s *System) Set(e ecs.Entity, key string, value any) bool {
 	text, _ := value.(string)
-	if strings.TrimSpace(key) == "" || len(key) > KeyBytesMax || strings.HasPrefix(key, reservedForTime) || len(text) > ValueBytesMax {
+	if len(key) > KeyBytesMax || strings.TrimSpace(key) == "" || strings.HasPrefix(key, reservedForTime) || len(text) > ValueBytesMax {
 		return false
 	}
 	switch {
@@ -82,19 +93,60 @@ func (s *System) Set(e ecs.Entity, key string, value any) bool {
 }
 
 func (s *System) keep(e ecs.Entity, key string, value any, limit int) bool {
-	props := s.store.Props.Edit(e)
-	switch {
-	case props == nil && value == nil:
-	case props == nil:
-		s.store.Props.Set(e, components.Props{key: value})
-	case value == nil:
-		delete(*props, key)
-	case len(*props) >= limit && (*props)[key] == nil:
-		return false
-	default:
-		(*props)[key] = value
+	var props components.Props
+	if held := s.store.Props.Edit(e); held != nil {
+		props = *held
 	}
+	old := props[key]
+	if value != nil && old == nil && len(props) >= limit || !s.reserve(sizeOf(key, value)-sizeOf(key, old)) {
+		return false
+	}
+	if value == nil {
+		delete(props, key)
+		return true
+	}
+	if props == nil {
+		props = components.Props{}
+		s.store.Props.Set(e, props)
+	}
+	// Copies, since a short string may be a slice that keeps a huge one alive.
+	if text, isText := value.(string); isText {
+		value = strings.Clone(text)
+	}
+	props[strings.Clone(key)] = value
 	return true
+}
+
+func sizeOf(key string, value any) int {
+	if value == nil {
+		return 0
+	}
+	text, _ := value.(string)
+	return overhead + len(key) + len(text)
+}
+
+// reserve notes that props take so many bytes more, or fewer, unless that would pass TotalBytesMax.
+func (s *System) reserve(bytes int) bool {
+	s.offered += max(0, bytes)
+	if s.held+bytes > TotalBytesMax && s.offered >= recountAfter {
+		s.recount()
+	}
+	if bytes > 0 && s.held+bytes > TotalBytesMax {
+		return false
+	}
+	s.held += bytes
+	return true
+}
+
+func (s *System) recount() {
+	s.held, s.offered = 0, 0
+	for table := range s.store.World.Query(s.store.Props).Tables {
+		for _, props := range s.store.Props.Column(table) {
+			for key, value := range props {
+				s.held += sizeOf(key, value)
+			}
+		}
+	}
 }
 
 func (s *System) setRegion(e ecs.Entity, value any) bool {

@@ -74,7 +74,7 @@ function townsperson.hooks(script_id, jobs)
     ---@param serial integer
     ---@param other integer
     function hooks.on_mobile_in_range(serial, other)
-        if mobile.is_player(other) and npc.can_see(serial, other) then
+        if mobile.is_player(other) and not mobile.is_dead(other) and npc.can_see(serial, other) then
             npc.look_at(serial, other)
             if behaviour.cooled_down(other, "townsperson.next_notice", SECONDS_BETWEEN_NOTICES) then
                 behaviour.say_one(serial, NOTICES)
