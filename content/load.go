@@ -23,12 +23,13 @@ const (
 )
 
 // templateFolders are the folders of templates/. This package does not read the last two.
-var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "shops", "gumps"}
+var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "regions", "shops", "gumps"}
 
 type loader struct {
 	document.Folder
-	scripts     []string // lower case, sorted
-	comparisons int      // made so far in search of suggestions
+	scripts       []string // lower case, sorted
+	comparisons   int      // made so far in search of suggestions
+	regionSectors int      // that the regions built so far touch
 
 	names   registry[template.NameList]
 	items   registry[template.Item]
@@ -36,6 +37,7 @@ type loader struct {
 	mobiles registry[mobileDraft]
 	lists   registry[template.NPCList]
 	spawns  registry[template.Spawn]
+	regions registry[template.Region]
 }
 
 // Load reads a shard folder's templates and reports every problem, those of moonstone.toml
@@ -49,6 +51,7 @@ func Load(shard fs.FS) (*template.Catalog, Problems) {
 	l.mobiles.init(l, "mobile template", l.buildMobile)
 	l.lists.init(l, "NPC list", l.buildNPCList)
 	l.spawns.init(l, "spawn region", l.buildSpawn)
+	l.regions.init(l, "region", l.buildRegion)
 
 	for _, file := range l.Files("scripts") {
 		l.scripts = append(l.scripts, strings.ToLower(file))
@@ -93,13 +96,20 @@ func (l *loader) declare(file string) {
 	case folder == "npc_lists":
 		l.lists.declareFile(file, "npc_list")
 	case folder == "spawns":
-		if _, known := geo.ParseFacet(mapFolder(file)); !known {
-			l.At(file).Errorf("spawn regions belong in templates/spawns/<map>/, where the map is one of %s%s",
-				strings.Join(document.FacetNames, ", "), suggest.Hint(mapFolder(file), document.FacetNames))
-		}
+		l.checkMapFolder(file, l.spawns.kind, folder)
 		l.spawns.declareFile(file, "spawn")
+	case folder == "regions":
+		l.checkMapFolder(file, l.regions.kind, folder)
+		l.regions.declareFile(file, "region")
 	default:
 		l.At(file).Warnf("not read: the folders of templates/ are %s%s", strings.Join(templateFolders, ", "), suggest.Hint(folder, templateFolders))
+	}
+}
+
+func (l *loader) checkMapFolder(file, kind, folder string) {
+	if _, known := geo.ParseFacet(mapFolder(file)); !known {
+		l.At(file).Errorf("%ss belong in templates/%s/<map>/, where the map is one of %s%s",
+			kind, folder, strings.Join(document.FacetNames, ", "), suggest.Hint(mapFolder(file), document.FacetNames))
 	}
 }
 
@@ -127,7 +137,7 @@ func (l *loader) catalog() *template.Catalog {
 		mobile.Index = i
 		c.Mobiles = append(c.Mobiles, &mobile.Mobile)
 	}
-	c.NPCLists, c.Spawns = l.lists.buildAll(), l.spawns.buildAll()
+	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
 	return c
 }
 

@@ -57,11 +57,28 @@ func same[T any](t *testing.T, what string, got, want T) {
 // A line that ends in "#! text" must draw one problem holding that text, and no other line any.
 func TestEveryMistakeIsReportedOnceAtItsLine(t *testing.T) {
 	shard := files{
-		"scripts/mobiles/wander.lua": "",
-		"moonstone.toml":             "[world]\ntick_ms = 0 #! from 1 to 1000\nstarting_items = ['dor'] #! warning: new characters",
-		"data/names.toml":            "[[names]]\nid = 'male'\nnames = [] #! is empty",
-		"templates/mobile/a.toml":    `#! did you mean "mobiles"`,
-		"templates/shops/a.toml":     "not read",
+		"scripts/mobiles/wander.lua":     "",
+		"moonstone.toml":                 "[world]\ntick_ms = 0 #! from 1 to 1000\nstarting_items = ['dor'] #! warning: new characters",
+		"data/names.toml":                "[[names]]\nid = 'male'\nnames = [] #! is empty",
+		"templates/mobile/a.toml":        `#! did you mean "mobiles"`,
+		"templates/shops/a.toml":         "not read",
+		"templates/regions/a.toml":       "#! regions belong in templates/regions/<map>/",
+		"templates/regions/malas/a.toml": "[[region]]\nid = 'luna'\n" + area,
+		regions: `
+[[region]] #! needs areas
+id = "bare"
+music = "Britian1" #! did you mean "Britain1"
+[[region]]
+id = "abroad"
+parent = "luna" #! is on malas
+areas = [
+  { x1 = 1, y1 = 1, x2 = 2, y2 = 2, z1 = 5, z2 = 0 }, #! reversed
+  { x1 = 1, y1 = 1, x2 = 2304, y2 = 2 }, #! off ilshenar
+]
+[[region]]
+id = "loop"
+parent = "loop" #! cycle
+` + area,
 		mobiles: cat + `
 [[mobile]]
 id = "cat" #! already declared at templates/mobiles/a.toml:2

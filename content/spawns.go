@@ -43,7 +43,7 @@ func (l *loader) npcEntry(v *document.Value, fields document.Fields) (entry temp
 	return entry
 }
 
-// mapFolder is the <map> of a file under templates/spawns/<map>/.
+// mapFolder is the <map> of a file under templates/spawns/<map>/ or templates/regions/<map>/.
 func mapFolder(file string) string {
 	if parts := strings.Split(file, "/"); len(parts) > 3 {
 		return parts[2]
@@ -128,29 +128,33 @@ func allExcluded(s *template.Spawn) bool {
 }
 
 func areaOn(facet geo.Facet) document.Decoder[geo.Rect] {
-	width, height := facet.Size()
-	return func(v *document.Value) (area geo.Rect) {
-		corner := func(target *int, size int) func(*document.Value) {
-			return func(v *document.Value) {
-				if *target = document.Int(math.MinInt32, math.MaxInt32)(v); !v.Failed && (*target < 0 || *target >= size) {
-					v.Errorf("%s = %d is off %s, where it runs from 0 to %d", v.Key, *target, facet, size-1)
-				}
-			}
-		}
-		v.Key = "area"
-		v.Decode(document.Fields{
-			"x1": corner(&area.X1, width), "y1": corner(&area.Y1, height),
-			"x2": corner(&area.X2, width), "y2": corner(&area.Y2, height),
-		})
-		checkSpan(v, "x1", "x2", area.X1, area.X2)
-		checkSpan(v, "y1", "y2", area.Y1, area.Y2)
-		return area
-	}
+	return func(v *document.Value) geo.Rect { return decodeArea(v, facet, document.Fields{}) }
 }
 
-func checkSpan(area *document.Value, lowKey, highKey string, low, high int) {
-	area.Require(lowKey)
-	area.Require(highKey)
+// decodeArea decodes a table with the corners of an area, and with the given fields.
+func decodeArea(v *document.Value, facet geo.Facet, fields document.Fields) (area geo.Rect) {
+	corner := func(target *int, size int) func(*document.Value) {
+		return func(v *document.Value) {
+			if *target = document.Int(math.MinInt32, math.MaxInt32)(v); !v.Failed && (*target < 0 || *target >= size) {
+				v.Errorf("%s = %d is off %s, where it runs from 0 to %d", v.Key, *target, facet, size-1)
+			}
+			*target = min(max(*target, 0), size-1)
+		}
+	}
+	width, height := facet.Size()
+	fields["x1"], fields["y1"] = corner(&area.X1, width), corner(&area.Y1, height)
+	fields["x2"], fields["y2"] = corner(&area.X2, width), corner(&area.Y2, height)
+	v.Key = "area"
+	v.Decode(fields)
+	for _, key := range []string{"x1", "x2", "y1", "y2"} {
+		v.Require(key)
+	}
+	checkOrder(v, "x1", "x2", area.X1, area.X2)
+	checkOrder(v, "y1", "y2", area.Y1, area.Y2)
+	return area
+}
+
+func checkOrder(area *document.Value, lowKey, highKey string, low, high int) {
 	if area.Get(lowKey).Sound() && area.Get(highKey).Sound() && low > high {
 		area.Get(highKey).Errorf("the area is reversed: %s (%d) is above %s (%d); swap them", lowKey, low, highKey, high)
 	}

@@ -36,6 +36,7 @@ type Catalog struct {
 	NPCLists  []*NPCList
 	NameLists []*NameList
 	Spawns    []*Spawn
+	Regions   []*Region
 }
 
 // Mobile is the mobile template with that id, or nil.
@@ -55,6 +56,9 @@ func (c *Catalog) NameList(id string) *NameList { return find(c.NameLists, id) }
 
 // Spawn is the spawn region with that id, or nil.
 func (c *Catalog) Spawn(id string) *Spawn { return find(c.Spawns, id) }
+
+// Region is the named region with that id, or nil.
+func (c *Catalog) Region(id string) *Region { return find(c.Regions, id) }
 
 func find[T interface{ id() string }](sorted []T, id string) (found T) {
 	i, ok := slices.BinarySearchFunc(sorted, id, func(t T, id string) int { return strings.Compare(t.id(), id) })

@@ -60,12 +60,7 @@ var (
 	skillType     = skillEnum()
 	seasonType    = newEnum("SeasonType", "Spring Summer Fall Winter Desolation")
 	weatherType   = newEnum("WeatherKindType", "Rain Storm Snow StormBrewing None=0xFF")
-	musicType     = newEnum("MusicType", `OldUlt01 Create1 DragFlit OldUlt02 OldUlt03 OldUlt04 OldUlt05 OldUlt06 Stones2 Britain1 Britain2
-		Bucsden Jhelom LBCastle Linelle Magincia Minoc Ocllo Samlethe Serpents Skarabra Trinsic Vesper Wind Yew Cave01 Dungeon9 Forest_a
-		InTown01 Jungle_a Mountn_a Plains_a Sailing Swamp_a Tavern01 Tavern02 Tavern03 Tavern04 Combat1 Combat2 Combat3 Approach Death
-		Victory BTCastle Nujelm Dungeon2 Cove Moonglow Zento TokunoDungeon Taiko DreadHornArea ElfCity GrizzleDungeon MelisandesLair
-		ParoxysmusLair GwennoConversation GoodEndGame GoodVsEvil GreatEarthSerpents Humanoids_U9 MinocNegative Paws SelimsBar
-		SerpentIsleCombat_U7 ValoriaShips`)
+	musicType     = newEnum("MusicType", strings.Join(template.MusicNames, " ")+" NoMusic="+strconv.Itoa(int(template.NoMusic)))
 )
 
 var enums = []*enum{

@@ -1,0 +1,106 @@
+// Package region finds the named region at a place, and tells players and scripts when a player
+// passes from one to another.
+package region
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"moonstone/content/template"
+	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
+)
+
+// Wilderness is what lies outside every region: no name, no guards and no music.
+var Wilderness = &template.Region{Music: template.NoMusic}
+
+// Index is the regions by sector. It never changes, so any goroutine may read it.
+type Index struct{ facets [geo.Facets]facetIndex }
+
+type area struct {
+	template.Volume
+	region *template.Region
+}
+
+// facetIndex lists the areas that touch sector i at listed[starts[i]:starts[i+1]], the strongest first.
+type facetIndex struct {
+	width, height, columns int // zero on a facet with no regions
+	areas                  []area
+	starts, listed         []int32
+}
+
+// NewIndex indexes the regions. Where several overlap, the highest priority wins, then the one with
+// the most parents, then the first given.
+func NewIndex(regions []*template.Region) *Index {
+	index := &Index{}
+	for _, region := range slices.SortedStableFunc(slices.Values(regions), func(a, b *template.Region) int {
+		return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(b.Depth, a.Depth))
+	}) {
+		facet := &index.facets[region.Facet]
+		for _, volume := range region.Areas {
+			facet.areas = append(facet.areas, area{volume, region})
+		}
+	}
+	for f := range geo.Facet(geo.Facets) {
+		if len(index.facets[f].areas) > 0 {
+			index.facets[f].build(f.Size())
+		}
+	}
+	return index
+}
+
+func (f *facetIndex) build(width, height int) {
+	f.width, f.height, f.columns = width, height, width/spatial.SectorSize+1
+	f.starts = make([]int32, f.sectorOf(width, height)+2)
+	for _, a := range f.areas {
+		for sector := range f.sectorsOf(a.Rect) {
+			f.starts[sector]++
+		}
+	}
+	for sector := 1; sector < len(f.starts); sector++ {
+		f.starts[sector] += f.starts[sector-1]
+	}
+	// Each sector's list is filled from its end, which leaves starts at the beginnings.
+	f.listed = make([]int32, f.starts[len(f.starts)-1])
+	for i, a := range slices.Backward(f.areas) {
+		for sector := range f.sectorsOf(a.Rect) {
+			f.starts[sector]--
+			f.listed[f.starts[sector]] = int32(i)
+		}
+	}
+}
+
+func (f *facetIndex) sectorOf(x, y int) int {
+	return y/spatial.SectorSize*f.columns + x/spatial.SectorSize
+}
+
+func (f *facetIndex) sectorsOf(r geo.Rect) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for y := r.Y1 - r.Y1%spatial.SectorSize; y <= r.Y2; y += spatial.SectorSize {
+			for sector := f.sectorOf(r.X1, y); sector <= f.sectorOf(r.X2, y); sector++ {
+				if !yield(sector) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// At is the region at any place, or Wilderness.
+func (x *Index) At(place geo.Place) *template.Region {
+	if place.Facet >= geo.Facets {
+		return Wilderness
+	}
+	f := &x.facets[place.Facet]
+	if place.X < 0 || place.X >= f.width || place.Y < 0 || place.Y >= f.height {
+		return Wilderness
+	}
+	sector := f.sectorOf(place.X, place.Y)
+	for _, i := range f.listed[f.starts[sector]:f.starts[sector+1]] {
+		if a := &f.areas[i]; a.Holds(place.Point) {
+			return a.region
+		}
+	}
+	return Wilderness
+}
