@@ -46,15 +46,24 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, speech 
 }
 
 // Hang makes an item a door, shut in the doorway at place, with the graphic it has when shut.
+// A door that is hung again keeps its lock.
 func (s *System) Hang(item ecs.Entity, place geo.Place, graphic uint16) {
-	s.store.Door.Set(item, components.Door{Shut: components.PositionAt(place, geo.North), ShutGraphic: graphic})
+	old := s.store.Door.Get(item)
+	s.store.Door.Set(item, components.Door{Shut: components.PositionAt(place, geo.North), ShutGraphic: graphic, Locked: old != nil && old.Locked})
+	s.stopClosing(item)
 	s.swing(item, false)
 }
 
 // Open opens a door that is shut and not locked, and reports whether it did.
 func (s *System) Open(e ecs.Entity) bool {
 	door := s.store.Door.Get(e)
-	if door == nil || door.Open || door.Locked {
+	return door != nil && !door.Locked && s.Force(e)
+}
+
+// Force is Open for someone whom the lock does not stop. A locked door stays locked.
+func (s *System) Force(e ecs.Entity) bool {
+	door := s.store.Door.Get(e)
+	if door == nil || door.Open {
 		return false
 	}
 	s.speech.PlaySound(door.Shut.Place(), openSound)
@@ -71,13 +80,23 @@ func (s *System) Close(e ecs.Entity) bool {
 	}
 	s.speech.PlaySound(door.Shut.Place(), closeSound)
 	s.swing(e, false)
-	s.closing.Cancel(s.timers[e])
-	delete(s.timers, e)
+	s.stopClosing(e)
 	return true
 }
 
-// Toggle opens a shut door or shuts an open one.
-func (s *System) Toggle(e ecs.Entity) bool { return s.Open(e) || s.Close(e) }
+func (s *System) stopClosing(e ecs.Entity) {
+	s.closing.Cancel(s.timers[e])
+	delete(s.timers, e)
+}
+
+// Restore gives the open doors of a loaded world their time to close.
+func (s *System) Restore() {
+	for _, e := range s.store.World.Query(s.store.Door).Entities() {
+		if s.stopClosing(e); s.store.Door.Get(e).Open {
+			s.timers[e] = s.closing.Add(s.clock.After(StaysOpen), e)
+		}
+	}
+}
 
 // SetLocked locks or unlocks a door, open or shut, and reports whether e is one.
 func (s *System) SetLocked(e ecs.Entity, locked bool) bool {

@@ -19,11 +19,13 @@ type Factory struct {
 	space     *space.Space
 	inventory *inventory.Inventory
 	scripts   hook.Scripts
+	// Ending, if set, is told of each entity just before it is destroyed.
+	Ending func(ecs.Entity)
 }
 
 // New makes a factory.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, scripts hook.Scripts) *Factory {
-	return &Factory{store, kinds, space, inventory, scripts}
+	return &Factory{store: store, kinds: kinds, space: space, inventory: inventory, scripts: scripts}
 }
 
 // Item makes one item or stack, which is nowhere yet.
@@ -55,12 +57,21 @@ func (f *Factory) Items(pile template.Pile) (items []ecs.Entity) {
 
 // Backpack is a mobile's backpack. Most NPCs never use theirs, so it is made when first asked for.
 func (f *Factory) Backpack(mobile ecs.Entity) ecs.Entity {
-	backpack := f.inventory.Worn(mobile, template.LayerBackpack)
-	if backpack.IsZero() {
-		backpack = f.Item(template.Pile{Item: f.kinds.Catalog().Item(template.BackpackID)})
-		f.inventory.Wear(backpack, mobile, template.LayerBackpack)
+	return f.fixture(mobile, template.LayerBackpack, template.BackpackID)
+}
+
+// BankBox is a player's bank box, made when first asked for.
+func (f *Factory) BankBox(player ecs.Entity) ecs.Entity {
+	return f.fixture(player, template.LayerBank, template.BankBoxID)
+}
+
+func (f *Factory) fixture(mobile ecs.Entity, layer template.Layer, id string) ecs.Entity {
+	item := f.inventory.Worn(mobile, layer)
+	if item.IsZero() {
+		item = f.Item(template.Pile{Item: f.kinds.Catalog().Item(id)})
+		f.inventory.Wear(item, mobile, layer)
 	}
-	return backpack
+	return item
 }
 
 // give makes piles for a mobile. With wear, what has a free layer goes on it; the rest goes into the backpack.
@@ -93,7 +104,18 @@ func (f *Factory) Stocked(t *template.Item, stream *random.Stream) ecs.Entity {
 			f.inventory.Insert(item, container)
 		}
 	}
+	f.announce(container)
 	return container
+}
+
+// announce posts the on_create of a spawned item, and of all that it or an NPC holds.
+func (f *Factory) announce(e ecs.Entity) {
+	if f.store.Item.Has(e) && f.scripts.Has(e, hook.Create) {
+		f.scripts.Post(e, hook.Create)
+	}
+	for _, item := range f.inventory.Contents(e) {
+		f.announce(item)
+	}
 }
 
 // grow gives a mobile hair or a beard. A graphic of 0 is none.
@@ -116,6 +138,9 @@ func (f *Factory) Delete(e ecs.Entity) {
 func (f *Factory) destroy(e ecs.Entity) {
 	for _, item := range f.inventory.Contents(e) {
 		f.destroy(item)
+	}
+	if f.Ending != nil {
+		f.Ending(e)
 	}
 	f.store.Destroy(e)
 }

@@ -46,8 +46,9 @@ func (f *Factory) NPC(t *template.Mobile, place geo.Place, with ...ecs.Component
 
 	f.space.Put(npc, components.PositionAt(place, geo.Direction(stream.IntN(geo.Directions))))
 	store.Random.Set(npc, stream)
+	f.announce(npc)
 	if f.scripts.Has(npc, hook.Spawn) {
-		store.Mind.Get(npc).Newborn = true
+		store.Mind.Edit(npc).Newborn = true
 		f.scripts.Post(npc, hook.Spawn)
 	}
 	return npc

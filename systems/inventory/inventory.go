@@ -7,20 +7,23 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
 	"moonstone/systems/kind"
 	"moonstone/systems/space"
 )
 
-// Inventory is the only writer of the Contained and Contents components. It applies no game rule.
+// Inventory is the only writer of the Contained, Contents and Held components. Its moves refuse
+// nothing: see Room.
 type Inventory struct {
-	store *components.Store
-	kinds *kind.Registry
-	space *space.Space
+	store   *components.Store
+	kinds   *kind.Registry
+	space   *space.Space
+	changed map[ecs.Entity]bool
 }
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space) *Inventory {
-	return &Inventory{store, kinds, space}
+	return &Inventory{store, kinds, space, map[ecs.Entity]bool{}}
 }
 
 // Contents lists what a container holds or a mobile wears. The caller must not change the slice.
@@ -43,35 +46,93 @@ func (v *Inventory) Worn(mobile ecs.Entity, layer template.Layer) ecs.Entity {
 
 // Wear takes an item from wherever it is and puts it on a free layer of a mobile.
 func (v *Inventory) Wear(item, mobile ecs.Entity, layer template.Layer) {
-	v.attach(item, mobile, components.Contained{Layer: uint8(layer)})
-	v.space.Restyle(mobile)
+	v.Attach(item, mobile, components.Contained{Layer: uint8(layer)})
 }
 
 // Insert takes an item from wherever it is and puts it somewhere in a container.
 func (v *Inventory) Insert(item, container ecs.Entity) {
 	// This much of the window is inside the picture of every common container.
 	stream := v.store.Random.Get(item)
-	v.attach(item, container, components.Contained{X: uint16(stream.Between(44, 120)), Y: uint16(stream.Between(65, 110))})
+	v.Attach(item, container, components.Contained{X: uint16(stream.Between(44, 120)), Y: uint16(stream.Between(65, 110))})
 }
 
-func (v *Inventory) attach(item, parent ecs.Entity, where components.Contained) {
+// Attach takes an item from wherever it is and puts it on the given layer or spot of a new parent.
+func (v *Inventory) Attach(item, parent ecs.Entity, where components.Contained) {
 	v.Detach(item)
 	where.Parent = v.store.SerialOf(parent)
 	v.store.Contained.Set(item, where)
 	v.store.Contents.Set(parent, append(v.Contents(parent), item))
+	v.store.Spawned.Remove(item)
+	v.Restyle(item)
 }
+
+// PutDown takes an item from wherever it is and lays it at a place in the world.
+func (v *Inventory) PutDown(item ecs.Entity, place geo.Place) {
+	v.Detach(item)
+	v.space.Put(item, components.PositionAt(place, geo.North))
+}
+
+// Hold puts an item on a player's empty cursor.
+func (v *Inventory) Hold(item, player ecs.Entity, origin components.Held) {
+	v.Attach(item, player, components.Contained{})
+	v.store.Held.Set(item, origin)
+}
+
+// InHand is the item on a player's cursor, or the zero Entity.
+func (v *Inventory) InHand(player ecs.Entity) ecs.Entity { return v.Worn(player, template.LayerNone) }
+
+// Parent is the container or the mobile that an item is directly in or on, or the zero Entity.
+func (v *Inventory) Parent(item ecs.Entity) ecs.Entity {
+	if where := v.store.Contained.Get(item); where != nil {
+		return v.store.Find(where.Parent)
+	}
+	return ecs.Entity{}
+}
+
+// Layer is where an item is worn, or LayerNone.
+func (v *Inventory) Layer(item ecs.Entity) template.Layer {
+	if where := v.store.Contained.Get(item); where != nil {
+		return template.Layer(where.Layer)
+	}
+	return template.LayerNone
+}
+
+// Restyle has an item that looks different shown again, wherever it is.
+func (v *Inventory) Restyle(item ecs.Entity) {
+	switch layer := v.Layer(item); {
+	case v.store.Position.Has(item):
+		v.space.Restyle(item)
+	case layer != template.LayerNone && layer <= template.LayerMount:
+		v.space.Restyle(v.Parent(item))
+	}
+	if holder := v.Holder(item); v.store.Position.Has(holder) {
+		v.changed[holder] = true
+	}
+}
+
+// SetAmount changes the size of a stack.
+func (v *Inventory) SetAmount(item ecs.Entity, amount int) {
+	v.store.Item.Edit(item).Amount = uint16(amount)
+	v.Restyle(item)
+}
+
+// Changed is the mobiles and ground items in which anything has changed since ClearChanged.
+func (v *Inventory) Changed() map[ecs.Entity]bool { return v.changed }
+
+// ClearChanged starts afresh, once everyone has been told.
+func (v *Inventory) ClearChanged() { clear(v.changed) }
 
 // Detach takes an item, or a mobile, from wherever it is. It is then nowhere.
 func (v *Inventory) Detach(e ecs.Entity) {
 	v.space.Take(e)
+	v.store.Decay.Remove(e)
 	where := v.store.Contained.Get(e)
 	if where == nil {
 		return
 	}
 	parent := v.store.Find(where.Parent)
-	if where.Layer != 0 {
-		v.space.Restyle(parent)
-	}
+	v.Restyle(e)
 	v.store.Contents.Set(parent, slices.DeleteFunc(v.Contents(parent), func(other ecs.Entity) bool { return other == e }))
 	v.store.Contained.Remove(e)
+	v.store.Held.Remove(e)
 }

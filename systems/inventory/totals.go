@@ -15,6 +15,33 @@ func (v *Inventory) Holder(e ecs.Entity) ecs.Entity {
 	return e
 }
 
+// Outward visits an item and then each container around it. It stops short of a mobile.
+func (v *Inventory) Outward(item ecs.Entity) iter.Seq[ecs.Entity] {
+	return func(yield func(ecs.Entity) bool) {
+		for e := item; v.store.Item.Has(e) && yield(e); {
+			e = v.Parent(e)
+		}
+	}
+}
+
+// Within reports whether e is the given item or lies in it, at any depth.
+func (v *Inventory) Within(e, item ecs.Entity) bool {
+	for outer := range v.Outward(e) {
+		if outer == item {
+			return true
+		}
+	}
+	return false
+}
+
+// Outermost is the item, on the ground or directly on a mobile, that is or holds the given one.
+func (v *Inventory) Outermost(item ecs.Entity) ecs.Entity {
+	for outer := range v.Outward(item) {
+		item = outer
+	}
+	return item
+}
+
 // Carried visits what a mobile or a container holds, at any depth. A bank box is not carried.
 func (v *Inventory) Carried(e ecs.Entity) iter.Seq[ecs.Entity] {
 	return func(yield func(ecs.Entity) bool) { v.walk(e, yield) }
@@ -32,8 +59,8 @@ func (v *Inventory) walk(e ecs.Entity, yield func(ecs.Entity) bool) bool {
 // Gold counts the coins that a mobile or a container holds.
 func (v *Inventory) Gold(e ecs.Entity) (coins int) {
 	for item := range v.Carried(e) {
-		if t := v.kinds.Item(item); t != nil && t.ID == template.GoldID {
-			coins += int(v.store.Item.Get(item).Amount)
+		if v.kinds.Is(item, template.GoldID) {
+			coins += v.Amount(item)
 		}
 	}
 	return coins
@@ -41,12 +68,11 @@ func (v *Inventory) Gold(e ecs.Entity) (coins int) {
 
 // Stones is the weight of what a mobile or a container holds, rounded up.
 func (v *Inventory) Stones(e ecs.Entity) int {
-	hundredths := 0
-	for item := range v.Carried(e) {
-		hundredths += v.kinds.Traits(item).Weight * int(v.store.Item.Get(item).Amount)
-	}
-	return (hundredths + 99) / 100
+	return (v.loadIn(e).Weight + 99) / 100
 }
+
+// Amount is the size of an item's stack.
+func (v *Inventory) Amount(item ecs.Entity) int { return int(v.store.Item.Get(item).Amount) }
 
 // StonesMax is the weight that a mobile is fit to carry.
 func (v *Inventory) StonesMax(mobile ecs.Entity) int {

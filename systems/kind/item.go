@@ -15,7 +15,7 @@ type Traits struct {
 	Height             int
 	Layer              template.Layer
 	Movable, Stackable bool
-	Container          bool
+	Container, Door    bool
 }
 
 // Traits describes an item. One with no template, such as hair, weighs nothing and stays put.
@@ -39,13 +39,16 @@ func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
 	if tile.Flags&terrain.Wearable != 0 && template.Layer(tile.Layer) <= template.LayerBank {
 		layer = template.Layer(tile.Layer)
 	}
+	container := t.ContainerGump.Set || tile.Flags&terrain.Container != 0
+	door := t.ID == template.DoorID || tile.Flags&terrain.Door != 0
 	return Traits{
 		Weight:    t.Weight.Or(weight),
 		Height:    int(tile.Height),
 		Layer:     t.Layer.Or(layer),
-		Movable:   t.Movable.Or(tile.Weight != fixedWeight),
-		Stackable: t.Stackable.Or(tile.Flags&terrain.Stackable != 0),
-		Container: t.ContainerGump.Set || tile.Flags&terrain.Container != 0,
+		Movable:   t.Movable.Or(tile.Weight != fixedWeight && !door),
+		Stackable: t.Stackable.Or(tile.Flags&terrain.Stackable != 0) && !container,
+		Container: container,
+		Door:      door && !t.Movable.Or(false),
 	}
 }
 
@@ -53,4 +56,10 @@ func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
 func (r *Registry) Public(item ecs.Entity) bool {
 	t := r.Item(item)
 	return t == nil || t.Visibility == template.VisibleToAll
+}
+
+// Is reports whether e is an item of the template with that id.
+func (r *Registry) Is(e ecs.Entity, id string) bool {
+	item := r.store.Item.Get(e)
+	return item != nil && r.store.Symbols.ID(item.Template) == id
 }

@@ -9,6 +9,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/net/uo"
+	"moonstone/systems/bank"
 	"moonstone/systems/report"
 )
 
@@ -20,14 +21,18 @@ var labelHues = [...]uint16{0x3B2, 0x59, 0x3F, 0x3B2, 0x3B2, 0x90, 0x22, 0x35}
 
 // caption is the name that a player reads on a mobile or an item.
 func (c *client) caption(e ecs.Entity) string {
-	if item := c.Store.Item.Get(e); item != nil && item.Amount > 1 {
+	switch item := c.Store.Item.Get(e); {
+	case item == nil:
+	case item.Amount > 1:
 		return strconv.Itoa(int(item.Amount)) + " " + c.Kinds.Name(e)
+	case c.Kinds.Is(e, bank.CheckID):
+		return c.Kinds.Name(e) + " for " + strconv.Itoa(c.Bank.Worth(e)) + " gold"
 	}
 	return c.Kinds.FullName(e)
 }
 
 func (c *client) label(e ecs.Entity) {
-	if !c.Use.Perceives(c.player, e) {
+	if !c.Use.Reads(c.player, e) {
 		return
 	}
 	voice := c.Speech.VoiceOf(e, report.Label)
@@ -40,15 +45,18 @@ func (c *client) label(e ecs.Entity) {
 // revisionOf changes when the tooltip does. Clients keep the top bits for themselves.
 func revisionOf(caption string) uint32 { return crc32.ChecksumIEEE([]byte(caption)) & 0x3FFFFFF }
 
+// Revision implements window.Viewer.
+func (c *client) Revision(e ecs.Entity) uint32 { return revisionOf(c.caption(e)) }
+
 func (c *client) announceTooltip(e ecs.Entity) {
-	send(c, uo.TooltipRevision{Serial: c.serialOf(e), Revision: revisionOf(c.caption(e))})
+	send(c, uo.TooltipRevision{Serial: c.serialOf(e), Revision: c.Revision(e)})
 }
 
 // tooltipText keeps a name from being read as markup, as several arguments or as another cliloc.
 var tooltipText = strings.NewReplacer("<", "&lt;", ">", "&gt;", "\t", " ", "#", "\uFF03")
 
 func (c *client) tooltip(e ecs.Entity) {
-	if c.Use.Perceives(c.player, e) {
+	if c.Use.Reads(c.player, e) {
 		caption := c.caption(e)
 		send(c, uo.Tooltip{
 			Serial: c.serialOf(e), Revision: revisionOf(caption),
@@ -61,7 +69,7 @@ func (c *client) answer(query uo.Query) {
 	switch e := c.find(query.Serial); {
 	case query.Kind == uo.QuerySkills:
 		c.skills()
-	case query.Kind == uo.QueryStatus && c.Store.Mobile.Has(e) && c.Use.Perceives(c.player, e):
+	case query.Kind == uo.QueryStatus && c.Store.Mobile.Has(e) && c.Use.Reads(c.player, e):
 		c.status(e)
 	}
 }

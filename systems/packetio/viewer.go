@@ -2,7 +2,6 @@ package packetio
 
 import (
 	"moonstone/components"
-	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/net/uo"
@@ -46,6 +45,9 @@ func (c *client) showGroundItem(e ecs.Entity, item *components.Item) {
 	packet := uo.GroundItem{
 		Serial: c.serialOf(e), Graphic: item.Graphic, Hue: item.Hue, Amount: int(item.Amount), At: c.Store.Position.Get(e).Point(),
 	}
+	if glow := c.Store.Glow.Get(e); glow != nil {
+		packet.Light = uint8(*glow)
+	}
 	if c.Kinds.Traits(e).Movable {
 		packet.Flags |= uo.ItemMovable
 	}
@@ -58,9 +60,8 @@ func (c *client) showGroundItem(e ecs.Entity, item *components.Item) {
 func (c *client) showMobile(e ecs.Entity) {
 	c.worn = c.worn[:0]
 	for _, worn := range c.Inventory.Contents(e) {
-		item, layer := c.Store.Item.Get(worn), template.Layer(c.Store.Contained.Get(worn).Layer)
-		if layer <= template.LayerMount && c.Kinds.Shows(c.player, worn) {
-			c.worn = append(c.worn, uo.Worn{Serial: c.serialOf(worn), Graphic: item.Graphic, Hue: item.Hue, Layer: uo.Layer(layer)})
+		if c.Reach.OnShow(c.player, worn) {
+			c.worn = append(c.worn, c.wornItem(worn))
 		}
 	}
 	send(c, uo.ShowMobile{Mobile: c.mobile(e), Equipment: c.worn})

@@ -1,82 +1,162 @@
-// Package use decides what a player's double click does.
+// Package use decides what comes of a double click, and of stepping on an item.
 package use
 
 import (
+	"strconv"
+
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/engine/nav"
+	"moonstone/engine/spatial"
+	"moonstone/systems/bank"
 	"moonstone/systems/door"
+	"moonstone/systems/hook"
 	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/reach"
 	"moonstone/systems/report"
+	"moonstone/systems/space"
 	"moonstone/systems/speech"
-	"moonstone/systems/visibility"
+	"moonstone/systems/window"
 )
 
+// The client's texts.
 const (
-	doorReach = 2
-	// The client's texts for a refusal.
-	tooFar, locked = 500446, 502503
+	dead                        = 1019048
+	doorLocked, containerLocked = 502503, 501747
+	checkNotInBank, bankFull    = 1047026, 500390
+	checkCashed                 = 1042763
 )
+
+// Config is what the system works with.
+type Config struct {
+	Store     *components.Store
+	Kinds     *kind.Registry
+	Space     *space.Space
+	Inventory *inventory.Inventory
+	Reach     *reach.Rules
+	Windows   *window.System
+	Doors     *door.System
+	Bank      *bank.System
+	Outbox    *report.Outbox
+	Speech    *speech.System
+	Scripts   hook.Scripts
+}
 
 // System uses things on behalf of players.
 type System struct {
-	store      *components.Store
-	inventory  *inventory.Inventory
-	visibility *visibility.System
-	outbox     *report.Outbox
-	speech     *speech.System
-	doors      *door.System
+	Config
+	near []spatial.Entry
 }
 
 // New makes the system.
-func New(store *components.Store, inventory *inventory.Inventory, visibility *visibility.System, outbox *report.Outbox,
-	speech *speech.System, doors *door.System,
-) *System {
-	return &System{store, inventory, visibility, outbox, speech, doors}
-}
+func New(config Config) *System { return &System{Config: config} }
 
-// Perceives reports whether a player may be told about e: it is in view, or worn by someone who is.
-func (s *System) Perceives(player, e ecs.Entity) bool {
-	if where := s.store.Contained.Get(e); where != nil && where.Layer != 0 {
-		e = s.store.Find(where.Parent)
+// Perceives reports whether a player may see and reach e: see [reach.Rules.Perceives].
+func (s *System) Perceives(player, e ecs.Entity) bool { return s.Reach.Perceives(player, e) }
+
+// Reads reports whether a player may be told e's name: it is perceived and has been shown, or it is
+// worn by someone who is.
+func (s *System) Reads(player, e ecs.Entity) bool {
+	if s.Reach.OnShow(player, e) {
+		e = s.Inventory.Parent(e)
 	}
-	return s.visibility.Sees(player, e)
+	return s.Perceives(player, e) && s.Windows.Exposes(player, e)
 }
 
-// DoubleClick uses a mobile or an item.
+// DoubleClick uses a mobile or an item. An item's on_use goes first, and may stand in for the usual
+// action. Of a ghost's clicks, scripts hear only those on fixed things, such as a shrine or a gate.
 func (s *System) DoubleClick(player, e ecs.Entity) {
-	if s.store.Door.Has(e) {
-		s.useDoor(player, e)
-	} else {
+	switch {
+	case !s.Store.Item.Has(e):
 		s.Paperdoll(player, e)
+		return
+	case !s.reaches(player, e):
+		return
+	case !s.Reach.IsGhost(player) || s.Store.Position.Has(e) && !s.Kinds.Traits(e).Movable:
+		if answer := s.Scripts.Ask(e, hook.Use, s.Store.SerialOf(player)); answer == hook.Yes || answer == hook.Waits {
+			return
+		}
 	}
+	if !s.Windows.Exposes(player, e) || s.Reach.CheckUse(player, e) != reach.Granted {
+		return
+	}
+	switch {
+	case s.Reach.IsGhost(player):
+		s.Speech.TellCliloc(player, dead, "")
+	case s.AsDoor(e):
+		s.swing(player, e)
+	case s.Kinds.Is(e, bank.CheckID):
+		s.cash(player, e)
+	case !s.Kinds.Traits(e).Container:
+	case s.Reach.Unlocks(player, e):
+		s.Windows.Open(player, e)
+	default:
+		s.Speech.TellCliloc(player, containerLocked, "")
+	}
+}
+
+// reaches reports whether a player can use an item, and tells one who is only badly placed.
+func (s *System) reaches(player, item ecs.Entity) bool {
+	return s.Windows.Exposes(player, item) && s.Reach.CheckUse(player, item).Allows(player, s.Speech)
 }
 
 // Paperdoll shows a player the picture of a mobile in view that has a human body.
 func (s *System) Paperdoll(player, e ecs.Entity) {
-	if mobile := s.store.Mobile.Get(e); mobile != nil && template.TypeOfBody(int(mobile.Body)) == template.BodyHuman {
-		s.outbox.To(player, report.Paperdoll{Of: e})
+	if mobile := s.Store.Mobile.Get(e); mobile != nil && template.TypeOfBody(int(mobile.Body)) == template.BodyHuman {
+		s.Outbox.To(player, report.Paperdoll{Of: e})
 	}
 }
 
 // DoorAhead uses the door that a player faces.
 func (s *System) DoorAhead(player ecs.Entity) {
-	if ahead := s.doors.Ahead(player); !ahead.IsZero() {
-		s.useDoor(player, ahead)
+	if ahead := s.Doors.Ahead(player); !ahead.IsZero() {
+		s.DoubleClick(player, ahead)
 	}
 }
 
-func (s *System) useDoor(player, e ecs.Entity) {
-	if !s.visibility.Sees(player, e) || s.store.Mobile.Get(player).Is(components.Dead) {
-		return
+// AsDoor reports whether an item is a door. One that has only been laid on the ground is hung there first.
+func (s *System) AsDoor(item ecs.Entity) bool {
+	if at := s.Store.Position.Get(item); at != nil && !s.Store.Door.Has(item) && s.Kinds.Traits(item).Door {
+		s.Doors.Hang(item, at.Place(), s.Store.Item.Get(item).Graphic)
 	}
-	switch door := s.store.Door.Get(e); {
-	case !nav.Arrived(s.store.Position.Get(player).Point(), s.store.Position.Get(e).Point(), doorReach):
-		s.speech.TellCliloc(player, tooFar, "")
-	case door.Locked && !door.Open:
-		s.speech.TellCliloc(player, locked, "")
+	return s.Store.Door.Has(item)
+}
+
+func (s *System) swing(player, e ecs.Entity) {
+	switch {
+	case s.Store.Door.Get(e).Open:
+		s.Doors.Close(e)
+	case s.Reach.Unlocks(player, e):
+		s.Doors.Force(e)
 	default:
-		s.doors.Toggle(e)
+		s.Speech.TellCliloc(player, doorLocked, "")
+	}
+}
+
+// SetLocked locks or unlocks a door or a container, and reports false for any other item.
+func (s *System) SetLocked(item ecs.Entity, locked bool) bool {
+	switch {
+	case s.AsDoor(item):
+		return s.Doors.SetLocked(item, locked)
+	case !s.Kinds.Traits(item).Container:
+		return false
+	case locked:
+		s.Store.Locked.Set(item, true)
+	default:
+		s.Store.Locked.Remove(item)
+	}
+	s.Inventory.Restyle(item)
+	return true
+}
+
+func (s *System) cash(player, check ecs.Entity) {
+	switch worth := s.Bank.Worth(check); s.Bank.Cash(player, check) {
+	case bank.Ok:
+		s.Speech.TellCliloc(player, checkCashed, strconv.Itoa(worth))
+	case bank.NotInBank:
+		s.Speech.TellCliloc(player, checkNotInBank, "")
+	case bank.BankFull:
+		s.Speech.TellCliloc(player, bankFull, "")
 	}
 }

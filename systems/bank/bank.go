@@ -1,0 +1,208 @@
+// Package bank keeps players' gold. An account is the coins and checks in a bank box and nothing
+// else. Each operation finds out that all of it can be done before it changes anything.
+package bank
+
+import (
+	"time"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+	"moonstone/systems/carry"
+	"moonstone/systems/factory"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/props"
+	"moonstone/systems/reach"
+	"moonstone/systems/window"
+)
+
+const (
+	// CheckID is the template of a check, and WorthKey is the prop that holds its value.
+	CheckID, WorthKey = "bank_check", "bank.worth"
+	// WithdrawalMax is the most gold that is paid out at once.
+	WithdrawalMax = template.MaxAmount
+	// CheckMin and CheckMax bound the value of a new check.
+	CheckMin, CheckMax = 5_000, 1_000_000
+	// attention is how long a player who has been attended to gets no second banker.
+	attention = 500 * time.Millisecond
+)
+
+// Result is how an operation ends, numbered as BankResultType in Lua.
+type Result uint8
+
+// The results.
+const (
+	Ok Result = iota
+	NotEnoughGold
+	TooMuch
+	BackpackFull
+	BankFull
+	BadAmount
+	NoPlayer
+	NoBank
+	Busy
+	CheckTooSmall
+	CheckTooBig
+	NotInBank
+	NotMoney
+)
+
+// Config is what the bank works with.
+type Config struct {
+	Store     *components.Store
+	Kinds     *kind.Registry
+	Clock     *tick.Clock
+	Inventory *inventory.Inventory
+	Factory   *factory.Factory
+	Props     *props.System
+	Reach     *reach.Rules
+	Windows   *window.System
+	Carry     *carry.System
+}
+
+// System is the bank.
+type System struct {
+	Config
+	attended map[ecs.Entity]tick.Count // until when
+}
+
+// New makes the system.
+func New(config Config) *System { return &System{config, map[ecs.Entity]tick.Count{}} }
+
+// box is the bank box of a player in the world.
+func (s *System) box(player ecs.Entity) (ecs.Entity, Result) {
+	if !s.Store.Player.Has(player) || !s.Store.Position.Has(player) {
+		return ecs.Entity{}, NoPlayer
+	}
+	box := s.Factory.BankBox(player)
+	if !s.Kinds.Traits(box).Container {
+		return box, NoBank
+	}
+	return box, Ok
+}
+
+// Open shows a living player the bank box, until the player moves. It reports whether it did.
+func (s *System) Open(player ecs.Entity) bool {
+	box, result := s.box(player)
+	if result != Ok || s.Reach.IsGhost(player) {
+		return false
+	}
+	s.Reach.OpenBank(player)
+	s.Windows.Open(player, box)
+	return true
+}
+
+// Attend reports true to the first who asks about a player, and then false for half a second.
+func (s *System) Attend(player ecs.Entity) bool {
+	if _, result := s.box(player); result != Ok || s.Clock.Now() < s.attended[player] {
+		return false
+	}
+	s.attended[player] = s.Clock.After(attention)
+	return true
+}
+
+// Leave ends the business of a player who leaves the world.
+func (s *System) Leave(player ecs.Entity) {
+	s.Reach.ShutBank(player)
+	delete(s.attended, player)
+}
+
+// Balance is the worth of the coins and checks in a player's box.
+func (s *System) Balance(player ecs.Entity) (gold int, ok bool) {
+	box, result := s.box(player)
+	for _, money := range s.moneyIn(box, template.GoldID, CheckID) {
+		gold += s.Worth(money)
+	}
+	return gold, result == Ok
+}
+
+// Withdraw pays coins from the box into the backpack.
+func (s *System) Withdraw(player ecs.Entity, gold int) Result {
+	box, result := s.box(player)
+	switch {
+	case result != Ok:
+		return result
+	case gold < 1:
+		return BadAmount
+	case gold > WithdrawalMax:
+		return TooMuch
+	}
+	return s.transfer(s.moneyIn(box, template.GoldID, CheckID), gold, s.Factory.Backpack(player), BackpackFull)
+}
+
+// Deposit moves coins from the backpack into the box.
+func (s *System) Deposit(player ecs.Entity, gold int) Result {
+	box, result := s.box(player)
+	switch {
+	case result != Ok:
+		return result
+	case gold < 1:
+		return BadAmount
+	}
+	return s.transfer(s.moneyIn(s.Factory.Backpack(player), template.GoldID), gold, box, BankFull)
+}
+
+// WriteCheck turns some of the balance into a check, which it leaves in the box.
+func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
+	box, result := s.box(player)
+	switch {
+	case result != Ok:
+		return result
+	case gold < 1:
+		return BadAmount
+	case gold < CheckMin:
+		return CheckTooSmall
+	case gold > CheckMax:
+		return CheckTooBig
+	}
+	payment, result := s.draw(s.moneyIn(box, template.GoldID, CheckID), gold)
+	if result != Ok {
+		return result
+	}
+	t := s.Kinds.Catalog().Item(CheckID)
+	if !s.fits(box, inventory.Load{Items: 1, Weight: s.Kinds.TraitsOf(t).Weight}, payment) {
+		return BankFull
+	}
+	s.pay(payment)
+	check := s.Factory.Item(t.Roll(s.Store.Random.Edit(box)))
+	s.Store.Item.Edit(check).Amount = 1
+	s.Props.Set(check, WorthKey, float64(gold))
+	s.Inventory.Insert(check, box)
+	return Ok
+}
+
+// Cash turns a check that is in the box into coins there.
+func (s *System) Cash(player, check ecs.Entity) Result {
+	box, result := s.box(player)
+	switch {
+	case result != Ok:
+		return result
+	case !s.Kinds.Is(check, CheckID) || s.Worth(check) == 0:
+		return NotMoney
+	case !s.Inventory.Within(check, box):
+		return NotInBank
+	}
+	return s.transfer([]ecs.Entity{check}, s.Worth(check), box, BankFull)
+}
+
+// DepositItem moves coins or a check, which the player carries or is handing over, into the box.
+func (s *System) DepositItem(player, item ecs.Entity) Result {
+	box, result := s.box(player)
+	switch {
+	case result != Ok:
+		return result
+	case s.Worth(item) == 0 || s.Inventory.Holder(item) != player:
+		return NotMoney
+	case s.Carry.Busy(item):
+		return Busy
+	case s.Inventory.Within(item, box):
+		return Ok
+	case s.Kinds.Is(item, template.GoldID):
+		return s.transfer([]ecs.Entity{item}, s.Worth(item), box, BankFull)
+	case !s.Carry.MoveInto(item, box):
+		return BankFull
+	}
+	return Ok
+}

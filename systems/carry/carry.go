@@ -1,0 +1,157 @@
+// Package carry moves items for players and for scripts: lifting, dropping, giving and wearing.
+//
+// An item is always in exactly one place, and a cursor is such a place. A player's move is checked,
+// put to the scripts, and checked again, since a script may have changed anything. Whatever is
+// still on the cursor after a drop goes back.
+package carry
+
+import (
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/spatial"
+	"moonstone/systems/expiry"
+	"moonstone/systems/factory"
+	"moonstone/systems/hook"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/reach"
+	"moonstone/systems/report"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+	"moonstone/systems/window"
+)
+
+// Scripts runs the hooks of moves.
+type Scripts interface {
+	hook.Scripts
+	// Reserve is Post in two steps, for an item that may end before its hook runs, as one that joins
+	// a stack does. Nothing is posted unless post is called.
+	Reserve(e ecs.Entity, name hook.Name, args ...any) (post func())
+}
+
+// Config is what the system works with.
+type Config struct {
+	Store     *components.Store
+	Kinds     *kind.Registry
+	Space     *space.Space
+	Inventory *inventory.Inventory
+	Factory   *factory.Factory
+	Reach     *reach.Rules
+	Windows   *window.System
+	Expiry    *expiry.System
+	Outbox    *report.Outbox
+	Speech    *speech.System
+	Scripts   Scripts
+}
+
+// System moves items.
+type System struct {
+	Config
+	held *ecs.Query
+	// While its hook runs, an item about to be lifted counts as held, and one offered to an NPC does not.
+	lifting, offered ecs.Entity
+	near             []spatial.Entry
+}
+
+// New makes the system.
+func New(config Config) *System {
+	return &System{Config: config, held: config.Store.World.Query(config.Store.Held)}
+}
+
+// Lift puts an item, or so many of a stack, on a player's cursor. The lifted part keeps the serial.
+func (s *System) Lift(player, item ecs.Entity, amount int) {
+	defer s.Windows.Resend(player, item)
+	why, ok := s.mayLift(player, item)
+	if ok {
+		s.lifting = item
+		refused := s.refuses(item, hook.CanPickUp, player)
+		s.lifting = ecs.Entity{}
+		if why, ok = s.mayLift(player, item); refused {
+			why, ok = report.Unexplained, false
+		}
+	}
+	if !ok {
+		// The refusal empties the client's hand, so the server's must be emptied too.
+		s.putBack(player)
+		s.Outbox.To(player, report.HandEmptied{Why: why})
+		return
+	}
+	var origin components.Held
+	if where := s.Store.Contained.Get(item); where != nil {
+		origin.From = *where
+	} else {
+		origin.At = *s.Store.Position.Get(item)
+	}
+	if amount = max(amount, 1); amount < s.Inventory.Amount(item) && origin.From.Layer == 0 {
+		rest := s.Factory.Split(item, amount)
+		s.Expiry.CopyTimers(item, rest)
+		s.place(rest, origin)
+		origin.Rest = s.Store.SerialOf(rest)
+	}
+	s.Inventory.Hold(item, player, origin)
+	s.reserve(item, hook.Pickup, player)()
+}
+
+func (s *System) mayLift(player, item ecs.Entity) (why report.Refusal, ok bool) {
+	switch {
+	case !s.Inventory.InHand(player).IsZero():
+		return report.AlreadyHolding, false
+	case !s.Store.Item.Has(item), s.Reach.IsGhost(player):
+		return report.Immovable, false
+	}
+	switch s.handles(player, item) {
+	case reach.Denied:
+		return report.NotYours, false
+	case reach.TooFar:
+		return report.TooFar, false
+	case reach.OutOfSight:
+		return report.OutOfSight, false
+	}
+	return report.Immovable, s.Kinds.Traits(item).Movable && !s.isFixture(item)
+}
+
+// handles says whether a player can lay hands on a mobile or an item.
+func (s *System) handles(player, e ecs.Entity) reach.Verdict {
+	if !s.Windows.Exposes(player, e) {
+		return reach.Denied
+	}
+	return s.Reach.Check(player, e, reach.Arm)
+}
+
+func (s *System) refuses(e ecs.Entity, name hook.Name, player ecs.Entity) bool {
+	return s.Scripts.Ask(e, name, s.Store.SerialOf(player)) == hook.No
+}
+
+func (s *System) reserve(item ecs.Entity, name hook.Name, mobile ecs.Entity) (post func()) {
+	return s.Scripts.Reserve(item, name, s.Store.SerialOf(mobile))
+}
+
+// reserveUnequip readies the on_unequip of an item that is worn, or was until it was lifted. That
+// hook waits for the item to land elsewhere, so that one which goes back has never been off.
+func (s *System) reserveUnequip(item ecs.Entity) (post func()) {
+	where := s.Store.Contained.Get(item)
+	if origin := s.Store.Held.Get(item); origin != nil {
+		where = &origin.From
+	}
+	if where == nil || template.Layer(where.Layer) == template.LayerNone {
+		return func() {}
+	}
+	return s.Scripts.Reserve(item, hook.Unequip, where.Parent)
+}
+
+// release ends a player's hold on an item by the given move. If that leaves it on the cursor, it goes back.
+func (s *System) release(player, item ecs.Entity, move func()) {
+	s.Windows.Resend(player, item)
+	if item.IsZero() || s.Inventory.InHand(player) != item {
+		s.Return(player)
+		return
+	}
+	move()
+	s.putBack(player)
+}
+
+// holds reports whether a player is still in a state to put down an item.
+func (s *System) holds(player, item ecs.Entity) bool {
+	return s.Inventory.InHand(player) == item && !s.Reach.IsGhost(player)
+}

@@ -1,0 +1,137 @@
+package carry
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/systems/hook"
+	"moonstone/systems/inventory"
+)
+
+// The client's texts for a refusal.
+const (
+	locked              = 501747
+	tooMany, tooHeavy   = 1080017, 1080016
+	tooWeak, layerTaken = 500213, 1071936
+)
+
+// spotMax is the farthest from a window's corner that an item lies. A spot past it is the server's to choose.
+const spotMax = 511
+
+// landing is where a dropped item ends: in a container, or else at a place. In either it may join a stack.
+type landing struct {
+	container, stack ecs.Entity
+	place            geo.Place
+}
+
+// DropAt puts the held item on the ground. The height is the server's to choose.
+func (s *System) DropAt(player, item ecs.Entity, tile geo.Point) {
+	s.release(player, item, func() {
+		s.drop(player, item, geo.Point{}, func() (landing, bool) { return s.onGround(player, tile) })
+	})
+}
+
+// DropOnto puts the held item into a container, at a spot in its window, or onto a stack, or hands it
+// to a mobile.
+func (s *System) DropOnto(player, item, target ecs.Entity, spot geo.Point) {
+	s.release(player, item, func() {
+		if target != player && s.Store.Mobile.Has(target) {
+			s.offer(player, item, target)
+			return
+		}
+		if target == player {
+			target = s.Factory.Backpack(player)
+		}
+		if !s.Store.Item.Has(target) {
+			return
+		}
+		if !s.Kinds.Traits(target).Container {
+			spot = geo.Point{X: -1}
+		}
+		s.drop(player, item, spot, func() (landing, bool) { return s.onItem(player, item, target, isSpot(spot)) })
+	})
+}
+
+func isSpot(p geo.Point) bool { return min(p.X, p.Y) >= 0 && max(p.X, p.Y) <= spotMax }
+
+func (s *System) drop(player, item ecs.Entity, spot geo.Point, find func() (landing, bool)) {
+	asked, ok := find()
+	if !ok || !s.holds(player, item) || s.refuses(item, hook.CanDrop, player) || !s.holds(player, item) ||
+		s.Scripts.Ask(asked.container, hook.CanInsert, s.Store.SerialOf(player), s.Store.SerialOf(item)) == hook.No || !s.holds(player, item) {
+		return
+	}
+	to, ok := find()
+	if !ok || to.container != asked.container {
+		return
+	}
+	s.reserveUnequip(item)()
+	s.reserve(item, hook.Drop, player)()
+	switch {
+	case !to.stack.IsZero():
+		s.Factory.Merge(item, to.stack)
+		if at := s.Store.Position.Get(to.stack); at != nil {
+			s.Inventory.PutDown(to.stack, at.Place()) // its decay starts again
+		}
+	case to.container.IsZero():
+		s.Inventory.PutDown(item, to.place)
+	case isSpot(spot):
+		s.Inventory.Attach(item, to.container, components.Contained{X: uint16(spot.X), Y: uint16(spot.Y)})
+	default:
+		s.Inventory.Insert(item, to.container)
+	}
+}
+
+// onItem finds the landing of an item dropped on another. On one that neither holds it nor stacks
+// with it, it lands alongside.
+func (s *System) onItem(player, item, target ecs.Entity, aimed bool) (to landing, ok bool) {
+	if !s.handles(player, target).Allows(player, s.Speech) {
+		return to, false
+	}
+	if s.Kinds.Traits(target).Container {
+		to.container = target
+		for _, other := range s.Inventory.Contents(target) {
+			if !aimed && s.Inventory.Stacks(item, other) {
+				to.stack = other
+				break
+			}
+		}
+	} else if to.container = s.Inventory.Parent(target); s.Inventory.Stacks(item, target) {
+		to.stack = target
+	}
+	switch {
+	case s.Store.Mobile.Has(to.container):
+		return to, false
+	case !to.container.IsZero():
+		return to, s.admits(player, to.container, s.loadOf(item, !to.stack.IsZero()))
+	case to.stack.IsZero():
+		return s.onGround(player, s.Store.Position.Get(target).Point())
+	}
+	return to, true
+}
+
+// admits reports whether a player may add a load to a container, and if not tells the player why.
+func (s *System) admits(player, container ecs.Entity, load inventory.Load) bool {
+	why := uint32(tooMany)
+	switch lack := s.Inventory.Room(container, load); {
+	case !s.Reach.Unlocks(player, container):
+		why = locked
+	case lack == inventory.Fits:
+		return true
+	case lack == inventory.TooHeavy:
+		why = tooHeavy
+	}
+	s.Speech.TellCliloc(player, why, "")
+	return false
+}
+
+// offer lets a mobile's script take the held item. What it takes is taken whatever it answers, and
+// what it leaves goes back.
+func (s *System) offer(player, item, mobile ecs.Entity) {
+	may := func() bool { return s.holds(player, item) && s.handles(player, mobile).Allows(player, s.Speech) }
+	if !may() || s.refuses(item, hook.CanDrop, player) || !may() {
+		return
+	}
+	s.offered = item
+	s.Scripts.Ask(mobile, hook.DragDrop, s.Store.SerialOf(player), s.Store.SerialOf(item))
+	s.offered = ecs.Entity{}
+}

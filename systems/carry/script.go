@@ -1,0 +1,94 @@
+package carry
+
+import (
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/systems/inventory"
+)
+
+// Busy reports whether an item is, or is inside, one that a player is moving. Scripts leave such an
+// item alone. One that is being offered to an NPC is not busy.
+func (s *System) Busy(item ecs.Entity) bool {
+	outermost := s.Inventory.Outermost(item)
+	return s.Inventory.Within(item, s.lifting) || s.Store.Held.Has(outermost) && outermost != s.offered
+}
+
+// Loose reports whether a script may change an item: it is neither busy nor worn.
+func (s *System) Loose(item ecs.Entity) bool {
+	return !s.Busy(item) && s.Inventory.Layer(item) == template.LayerNone
+}
+
+// ContainerOf is a mobile's backpack, a container itself, and for anything else the zero Entity.
+func (s *System) ContainerOf(e ecs.Entity) ecs.Entity {
+	switch {
+	case s.Store.Mobile.Has(e):
+		return s.Factory.Backpack(e)
+	case s.Store.Item.Has(e) && s.Kinds.Traits(e).Container:
+		return e
+	}
+	return ecs.Entity{}
+}
+
+// Stow puts a new item into a container and reports true, or ends the item if there is no room.
+func (s *System) Stow(item, container ecs.Entity) bool {
+	fits := s.Inventory.Room(container, s.Inventory.LoadOf(item)) == inventory.Fits
+	if fits {
+		s.Inventory.Insert(item, container)
+	} else {
+		s.Factory.Delete(item)
+	}
+	return fits
+}
+
+// mayPass reports whether a script may move an item to e. It takes nothing from one mobile to
+// another, except what a player offers.
+func (s *System) mayPass(item, e ecs.Entity) bool {
+	from, to := s.Inventory.Holder(item), s.Inventory.Holder(e)
+	return !s.Busy(item) && !s.Busy(e) && !s.isFixture(item) && !s.Store.Door.Has(item) &&
+		(from == to || !s.Store.Mobile.Has(from) || !s.Store.Mobile.Has(to) || s.Inventory.Within(item, s.offered))
+}
+
+// MoveInto is a script's move of an item into a container. It reports false if that cannot be.
+func (s *System) MoveInto(item, container ecs.Entity) bool {
+	if !s.mayPass(item, container) || s.Inventory.Room(container, s.Inventory.LoadOf(item)) != inventory.Fits {
+		return false
+	}
+	s.reserveUnequip(item)()
+	s.Inventory.Insert(item, container)
+	return true
+}
+
+// MoveTo is a script's move of an item that is on the ground or on offer, to a point on the same facet.
+func (s *System) MoveTo(item ecs.Entity, to geo.Point) bool {
+	holder := s.Inventory.Holder(item)
+	place := geo.Place{Point: to, Facet: s.Store.Position.Get(holder).Facet}
+	if holder != item && item != s.offered || s.Busy(item) || !s.Space.Contains(place) {
+		return false
+	}
+	s.reserveUnequip(item)()
+	s.Inventory.PutDown(item, place)
+	return true
+}
+
+// Dress is a script's Equip. It asks no hook and minds no strength.
+func (s *System) Dress(item, wearer ecs.Entity) bool {
+	layer := s.Kinds.Traits(item).Layer
+	ok := isClothing(layer) && s.mayPass(item, wearer) && s.hasFree(wearer, item, layer)
+	if ok {
+		s.wear(item, wearer)
+	}
+	return ok
+}
+
+// Consume is a script's taking so many from a loose stack. It ends no container that holds something.
+func (s *System) Consume(item ecs.Entity, amount int) bool {
+	if !s.Loose(item) || amount < 1 || amount > s.Inventory.Amount(item) || len(s.Inventory.Contents(item)) > 0 {
+		return false
+	}
+	if amount == s.Inventory.Amount(item) {
+		s.reserveUnequip(item)()
+	}
+	s.Factory.Consume(item, amount)
+	return true
+}

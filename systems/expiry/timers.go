@@ -1,0 +1,83 @@
+package expiry
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/systems/hook"
+)
+
+// The limits past which a timer is refused.
+const (
+	TimersPerItemMax = 32
+	NameMax          = 32 // characters
+	DelayMax         = 365 * 24 * time.Hour
+)
+
+func (s *System) timersOf(item ecs.Entity) components.Timers {
+	if timers := s.store.Timers.Get(item); timers != nil {
+		return *timers
+	}
+	return nil
+}
+
+func (s *System) setTimers(item ecs.Entity, timers components.Timers) {
+	if len(timers) > 0 {
+		s.store.Timers.Set(item, timers)
+	} else {
+		s.store.Timers.Remove(item)
+	}
+	s.schedule(item)
+}
+
+func (s *System) timersBut(item ecs.Entity, name string) components.Timers {
+	return slices.DeleteFunc(slices.Clone(s.timersOf(item)), func(t components.Timer) bool { return t.Name == name })
+}
+
+// StartTimer starts a timer on an item, in place of any of that name. It reports false for a blank
+// name and for anything past a limit.
+func (s *System) StartTimer(item ecs.Entity, name string, delay time.Duration) bool {
+	timers := s.timersBut(item, name)
+	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > NameMax || delay < 0 || delay > DelayMax || len(timers) >= TimersPerItemMax {
+		return false
+	}
+	timers = append(timers, components.Timer{Name: strings.Clone(name), UnixMilli: s.now() + delay.Milliseconds()})
+	slices.SortStableFunc(timers, func(a, b components.Timer) int { return cmp.Compare(a.UnixMilli, b.UnixMilli) })
+	s.setTimers(item, timers)
+	return true
+}
+
+// StopTimer ends a timer, and reports whether it was running.
+func (s *System) StopTimer(item ecs.Entity, name string) bool {
+	_, running := s.TimeLeft(item, name)
+	if running {
+		s.setTimers(item, s.timersBut(item, name))
+	}
+	return running
+}
+
+// TimeLeft is how long a timer has yet to run.
+func (s *System) TimeLeft(item ecs.Entity, name string) (left time.Duration, running bool) {
+	for _, timer := range s.timersOf(item) {
+		if timer.Name == name {
+			return time.Duration(max(0, timer.UnixMilli-s.now())) * time.Millisecond, true
+		}
+	}
+	return 0, false
+}
+
+// CopyTimers gives the rest of a split stack the timers of the whole.
+func (s *System) CopyTimers(from, to ecs.Entity) { s.setTimers(to, slices.Clone(s.timersOf(from))) }
+
+func (s *System) ring(item ecs.Entity) {
+	timers := s.timersOf(item)
+	for ; len(timers) > 0 && timers[0].UnixMilli <= s.now(); timers = timers[1:] {
+		s.scripts.Post(item, hook.Timer, timers[0].Name)
+	}
+	s.setTimers(item, timers)
+}

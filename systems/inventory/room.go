@@ -1,0 +1,105 @@
+package inventory
+
+import (
+	"maps"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+)
+
+const (
+	// NestingMax is how many containers may lie one within another.
+	NestingMax = 12
+	// ItemsMax is the most that any container holds, at all depths, whatever its template says.
+	// A client can be sent no more than 3,276 at once.
+	ItemsMax = 2000
+)
+
+// Load is something to be added to a container.
+type Load struct {
+	Items  int // may be negative, when the same act takes others out
+	Weight int // in hundredths of a stone
+	Depth  int // of containers
+	// Of is the item itself, if it exists. The containers that it is in already gain nothing by it.
+	Of ecs.Entity
+}
+
+// Lack is what keeps a load out of a container.
+type Lack uint8
+
+// The lacks.
+const (
+	Fits Lack = iota
+	TooMany
+	TooHeavy
+	TooDeep // or the container is within the load
+)
+
+// LoadOf is an item with all that it holds.
+func (v *Inventory) LoadOf(item ecs.Entity) Load {
+	load, traits := v.loadIn(item), v.kinds.Traits(item)
+	load.Items++
+	load.Weight += traits.Weight * v.Amount(item)
+	if traits.Container {
+		load.Depth++
+	}
+	load.Of = item
+	return load
+}
+
+func (v *Inventory) loadIn(e ecs.Entity) (total Load) {
+	for _, item := range v.Contents(e) {
+		if v.Layer(item) != template.LayerBank {
+			load := v.LoadOf(item)
+			total.Items, total.Weight, total.Depth = total.Items+load.Items, total.Weight+load.Weight, max(total.Depth, load.Depth)
+		}
+	}
+	return total
+}
+
+// Room says whether a container, and each one around it, can take a load.
+func (v *Inventory) Room(container ecs.Entity, load Load) Lack {
+	depth := load.Depth
+	for outer := range v.Outward(container) {
+		if depth++; outer == load.Of || depth > NestingMax {
+			return TooDeep
+		}
+		if v.Within(load.Of, outer) {
+			continue
+		}
+		itemsMax, stonesMax := ItemsMax, 0
+		if t := v.kinds.Item(outer); t != nil {
+			if stonesMax = t.MaxWeight; t.MaxItems > 0 {
+				itemsMax = min(t.MaxItems, ItemsMax)
+			}
+		}
+		switch has := v.loadIn(outer); {
+		case load.Items > 0 && has.Items+load.Items > itemsMax:
+			return TooMany
+		case load.Weight > 0 && stonesMax > 0 && has.Weight+load.Weight > stonesMax*100:
+			return TooHeavy
+		}
+	}
+	return Fits
+}
+
+// Stacks reports whether two items can become one: nothing but their amounts would be lost by it,
+// and the sum is no more than a stack holds.
+func (v *Inventory) Stacks(a, b ecs.Entity) bool {
+	first, second := v.store.Item.Get(a), v.store.Item.Get(b)
+	if a == b || first == nil || second == nil || v.Amount(a)+v.Amount(b) > template.MaxAmount {
+		return false
+	}
+	look := *first
+	look.Amount = second.Amount
+	return look == *second && v.kinds.Traits(a).Stackable && v.kinds.Name(a) == v.kinds.Name(b) &&
+		maps.Equal(v.props(a), v.props(b)) && !v.store.Timers.Has(a) && !v.store.Timers.Has(b)
+}
+
+func (v *Inventory) props(e ecs.Entity) components.Props {
+	if props := v.store.Props.Get(e); props != nil {
+		return *props
+	}
+	return nil
+}

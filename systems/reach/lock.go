@@ -1,0 +1,45 @@
+package reach
+
+import "moonstone/engine/ecs"
+
+// A key fits a door or a container when its prop keyProp equals the other's lockProp.
+const keyProp, lockProp = "key.value", "lock.value"
+
+// IsLocked reports whether e is a locked door or container.
+func (r *Rules) IsLocked(e ecs.Entity) bool {
+	door := r.store.Door.Get(e)
+	return door != nil && door.Locked || r.store.Locked.Has(e)
+}
+
+// Unlocks reports whether a player gets past e's lock: it is not locked, or the player is staff or
+// carries a key that is not locked away itself.
+func (r *Rules) Unlocks(player, e ecs.Entity) bool {
+	if !r.IsLocked(e) || r.IsStaff(player) {
+		return true
+	}
+	if wards := r.prop(e, lockProp); wards != nil {
+		for key := range r.inventory.Carried(player) {
+			if r.prop(key, keyProp) == wards && !r.LockedAway(key) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// LockedAway reports whether an item lies in a locked container, at any depth.
+func (r *Rules) LockedAway(item ecs.Entity) bool {
+	for outer := range r.inventory.Outward(r.inventory.Parent(item)) {
+		if r.store.Locked.Has(outer) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Rules) prop(e ecs.Entity, key string) any {
+	if props := r.store.Props.Get(e); props != nil {
+		return (*props)[key]
+	}
+	return nil
+}

@@ -1,0 +1,147 @@
+// Package reach decides what a player may know of and lay hands on.
+package reach
+
+import (
+	"maps"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/nav"
+	"moonstone/engine/sight"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+	"moonstone/systems/visibility"
+)
+
+// Arm is from how many tiles a player lifts, drops and gives.
+const Arm = 2
+
+// Rules answers for the players in the world. Workers may ask while the world is still.
+type Rules struct {
+	store      *components.Store
+	kinds      *kind.Registry
+	space      *space.Space
+	inventory  *inventory.Inventory
+	visibility *visibility.System
+	banking    map[ecs.Entity]geo.Place // where each player stood when the bank box opened
+}
+
+// New makes the rules.
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, visibility *visibility.System) *Rules {
+	return &Rules{store, kinds, space, inventory, visibility, map[ecs.Entity]geo.Place{}}
+}
+
+// Verdict is whether something is within reach, and if not, why.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Granted Verdict = iota
+	Denied          // gone, hidden, out of view, locked away or someone else's
+	TooFar
+	OutOfSight
+)
+
+// Allows reports whether the verdict lets a player go on, and tells one who is only badly placed why not.
+func (v Verdict) Allows(player ecs.Entity, voice *speech.System) bool {
+	const tooFar, unseen = 500446, 500237 // the client's texts
+	switch v {
+	case TooFar:
+		voice.TellCliloc(player, tooFar, "")
+	case OutOfSight:
+		voice.TellCliloc(player, unseen, "")
+	}
+	return v == Granted
+}
+
+// Perceives reports whether a player may deal with a mobile or an item, given a short enough
+// distance. It is in view and not hidden from the player, nor on a cursor, carried by another, in a
+// shut bank box or in a locked container. Staff pass locks and reach what others carry.
+func (r *Rules) Perceives(player, e ecs.Entity) bool {
+	holder := r.inventory.Holder(e)
+	if !r.visibility.Sees(player, holder) || holder != player && holder != e && r.store.Mobile.Has(holder) && !r.IsStaff(player) {
+		return false
+	}
+	for item := range r.inventory.Outward(e) {
+		switch {
+		case r.store.Held.Has(item), !r.kinds.Shows(player, item), item != e && !r.Unlocks(player, item):
+			return false
+		case r.inventory.Layer(item) == template.LayerBank && (holder != player || !r.BankIsOpen(player)):
+			return false
+		}
+	}
+	return true
+}
+
+// OnShow reports whether an item is worn where a player who sees its wearer sees it too.
+func (r *Rules) OnShow(player, item ecs.Entity) bool {
+	layer := r.inventory.Layer(item)
+	return layer != template.LayerNone && layer <= template.LayerMount && r.kinds.Shows(player, item)
+}
+
+// Check says whether a player perceives e, from within so many tiles and with nothing in between.
+// What lies in a container is judged by the outermost one. Staff reach whatever they perceive.
+func (r *Rules) Check(player, e ecs.Entity, tiles int) Verdict {
+	if !r.Perceives(player, e) {
+		return Denied
+	}
+	holder := r.inventory.Holder(e)
+	if holder == player {
+		return Granted
+	}
+	aim := sight.EyeHeight
+	if r.store.Item.Has(holder) {
+		aim = r.kinds.Traits(holder).Height/2 + 1
+	}
+	return r.CheckPoint(player, r.store.Position.Get(holder).Point(), aim, tiles)
+}
+
+// CheckPoint is Check for a point in view, looked at so far above it.
+func (r *Rules) CheckPoint(player ecs.Entity, p geo.Point, aim, tiles int) Verdict {
+	switch from := r.store.Position.Get(player); {
+	case r.IsStaff(player):
+	case !nav.Arrived(from.Point(), p, tiles):
+		return TooFar
+	case !r.space.Facet(from.Facet).Sight.Clear(from.Point().Raised(sight.EyeHeight), p.Raised(aim)):
+		return OutOfSight
+	}
+	return Granted
+}
+
+// CheckUse is Check from the use_range of the item, or of the outermost container around it.
+func (r *Rules) CheckUse(player, item ecs.Entity) Verdict {
+	if t := r.kinds.Item(r.inventory.Holder(item)); t != nil {
+		return r.Check(player, item, t.UseRange)
+	}
+	return r.Check(player, item, Arm)
+}
+
+// IsStaff reports whether a player is a game master or an administrator.
+func (r *Rules) IsStaff(player ecs.Entity) bool { return r.store.Mobile.Get(player).IsStaff() }
+
+// IsGhost reports whether a player is dead, and so handles nothing. Staff never are.
+func (r *Rules) IsGhost(player ecs.Entity) bool {
+	return r.store.Mobile.Get(player).Is(components.Dead) && !r.IsStaff(player)
+}
+
+// OpenBank puts a player's bank box within reach for as long as the player stays on the spot.
+func (r *Rules) OpenBank(player ecs.Entity) { r.banking[player] = r.store.Position.Get(player).Place() }
+
+// BankIsOpen reports whether a player's bank box is within reach.
+func (r *Rules) BankIsOpen(player ecs.Entity) bool {
+	opened, open := r.banking[player]
+	at := r.store.Position.Get(player)
+	return open && at != nil && at.Place() == opened && !r.IsGhost(player)
+}
+
+// ShutBank ends what OpenBank began.
+func (r *Rules) ShutBank(player ecs.Entity) { delete(r.banking, player) }
+
+// Settle shuts the boxes of those who have moved, so that coming back does not open them.
+func (r *Rules) Settle() {
+	maps.DeleteFunc(r.banking, func(player ecs.Entity, _ geo.Place) bool { return !r.BankIsOpen(player) })
+}

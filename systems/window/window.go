@@ -1,0 +1,108 @@
+// Package window keeps the containers that each player has open true to the world, and closes those
+// that pass out of reach.
+//
+// It remembers what each client has been shown and sends the difference, so no move needs to know
+// who is watching.
+package window
+
+import (
+	"slices"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/reach"
+	"moonstone/systems/report"
+	"moonstone/systems/space"
+)
+
+// OpenMax is how many containers a player has open. One more closes the oldest.
+const OpenMax = 64
+
+// System holds the windows of the players who are online.
+type System struct {
+	store     *components.Store
+	kinds     *kind.Registry
+	space     *space.Space
+	inventory *inventory.Inventory
+	reach     *reach.Rules
+	outbox    *report.Outbox
+	desks     map[ecs.Entity]*desk
+}
+
+// New makes the system.
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, reach *reach.Rules, outbox *report.Outbox) *System {
+	return &System{store, kinds, space, inventory, reach, outbox, map[ecs.Entity]*desk{}}
+}
+
+func (s *System) deskOf(player ecs.Entity) *desk {
+	if s.desks[player] == nil {
+		s.desks[player] = &desk{System: s, player: player}
+	}
+	return s.desks[player]
+}
+
+// Open shows a player a container that is within reach, and first any around it that are shut.
+func (s *System) Open(player, container ecs.Entity) {
+	d := s.deskOf(player)
+	d.open(container)
+	for len(d.windows) > OpenMax {
+		oldest := slices.IndexFunc(d.windows, func(w *window) bool { return !s.inventory.Within(container, w.entity) })
+		d.close(d.windows[oldest].thing)
+	}
+}
+
+// Exposes reports whether a player has been let see where an item is. Only what lies in a container
+// that is neither open nor the player's own is not, so that a guessed serial gets past no script.
+func (s *System) Exposes(player, item ecs.Entity) bool {
+	parent := s.inventory.Parent(item)
+	if !s.store.Item.Has(parent) || s.inventory.Holder(item) == player {
+		return true
+	}
+	d := s.desks[player]
+	return d != nil && d.find(parent) != nil
+}
+
+// Resend tells a player afresh where an item is, or that it is gone. A client forgets an item when
+// it tries to lift it, so the item's windows close.
+func (s *System) Resend(player, item ecs.Entity) {
+	if s.store.Item.Has(item) {
+		s.deskOf(player).close(thing{item, s.store.SerialOf(item)})
+	}
+}
+
+// Leave forgets the windows of a player who leaves the world.
+func (s *System) Leave(player ecs.Entity) { delete(s.desks, player) }
+
+// Settle posts a report.Belongings to each player for whom Update may have something to do.
+// The players are independent of each other, so their order does not matter.
+func (s *System) Settle() {
+	changed := s.inventory.Changed()
+	for holder := range changed {
+		if s.store.Player.Has(holder) && s.store.Position.Has(holder) {
+			d := s.deskOf(holder)
+			d.stale, d.burdened = true, true
+		}
+	}
+	for player, d := range s.desks {
+		due := d.stale || d.precarious
+		if d.precarious {
+			d.stale = d.stale || slices.ContainsFunc(d.windows, func(w *window) bool { return changed[s.inventory.Holder(w.entity)] })
+		} else if own := s.space.ChangeOf(player); own != nil && own.What&space.Restyled != 0 {
+			due = true // by death, say
+		}
+		if due {
+			s.outbox.To(player, report.Belongings{})
+		}
+	}
+	s.inventory.ClearChanged()
+}
+
+// Update brings one client up to date, after it has been shown its surroundings. Workers may
+// update different players at once.
+func (s *System) Update(player ecs.Entity, viewer Viewer) {
+	if d := s.desks[player]; d != nil {
+		d.update(viewer)
+	}
+}
