@@ -54,6 +54,11 @@ func (e *enum) find(name string) (int, bool) {
 	return 0, false
 }
 
+// has reports whether a member has that number.
+func (e *enum) has(value int) bool {
+	return slices.ContainsFunc(e.members, func(m member) bool { return m.value == value })
+}
+
 var (
 	directionType = newEnum("DirectionType", "North NorthEast East SouthEast South SouthWest West NorthWest Running=0x80")
 	mapType       = newEnum("MapType", "Felucca Trammel Ilshenar Malas Tokuno TerMur")

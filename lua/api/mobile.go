@@ -13,16 +13,13 @@ import (
 	"moonstone/systems/speech"
 )
 
-var (
-	flagsRecord = recordOf("hidden", "frozen", "war_mode")
-	statsRecord = recordOf("body", "strength", "dexterity", "intelligence", "hits", "hits_max", "mana", "mana_max",
-		"stamina", "stamina_max", "fame", "karma")
-)
+var flagsRecord = recordOf("hidden", "frozen", "war_mode")
 
 func (h *Host) mobileModule() module {
 	return module{
 		name: "mobile", help: "Reads and changes players and NPCs. A serial that is no mobile in the world gives false or nil.",
-		functions: slices.Concat(h.mobileFacts(), h.mobileChanges(), h.mobileSignals(), h.propFunctions(h.ofMobile)),
+		functions: slices.Concat(h.mobileFacts(), h.mobileChanges(), h.mobileLooks(), h.mobileNumbers(), h.mobileStanding(), h.mobileSignals(),
+			h.propFunctions(h.ofMobile)),
 	}
 }
 
@@ -53,15 +50,11 @@ func (h *Host) mobileFacts() []function {
 			h.reading(vm.Nil, func(m *components.Mobile) vm.Value {
 				return h.table(flagsRecord, vm.Bool(m.Is(components.Hidden)), vm.Bool(m.Is(components.Frozen)), vm.Bool(m.Is(components.WarMode)))
 			})},
-		{"stats", params(serial), "table<string, integer>?",
-			"Its body, strength, dexterity, intelligence, hits, hits_max, mana, mana_max, stamina, stamina_max, fame and karma.",
-			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value {
-				s, values := h.Store.Stats.Get(e), []vm.Value{vm.Int(int(h.Store.Mobile.Get(e).Body))}
-				for _, n := range []int32{s.Strength, s.Dexterity, s.Intelligence, s.Hits.Now, s.Hits.Max, s.Mana.Now, s.Mana.Max, s.Stamina.Now, s.Stamina.Max, s.Fame, s.Karma} {
-					values = append(values, vm.Int(int(n)))
-				}
-				return h.table(statsRecord, values...)
+		{"is_mounted", params(serial), "boolean", "Whether it has something on its mount layer.",
+			h.ofMobile(no, func(_ *call, e ecs.Entity) vm.Value {
+				return vm.Bool(!h.Inventory.Worn(e, template.LayerMount).IsZero())
 			})},
+		{"light", params(serial), "integer?", "The darkness where it stands, from 0 by day to 30.", h.ofMobile(vm.Nil, h.darknessAt)},
 	}
 }
 
@@ -75,7 +68,12 @@ func (h *Host) mobileChanges() []function {
 	return []function{
 		marker("set_hidden", components.Hidden, "Hides it from NPCs and from all players but staff, or reveals it."),
 		marker("set_frozen", components.Frozen, "Stops it from stepping and turning, or frees it."),
-		marker("set_war_mode", components.WarMode, "Puts it in or out of war mode."),
+		{"set_war_mode", params(serial, boolean("on")), "boolean", "Puts it in or out of war mode.",
+			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
+				c.Charge(sayCost)
+				h.Condition.SetWarMode(e, c.bool(1))
+				return yes
+			})},
 		{"teleport", params(serial, x, y, z, anything("map").or(vm.Nil)), "boolean",
 			"Moves it at a jump, on its own map or to one given by number or by name. False for a place that is not in the world.",
 			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
@@ -120,6 +118,15 @@ func (h *Host) mobileSignals() []function {
 			}},
 		{"play_sound", params(serial, integer("sound")), "boolean", "Plays a sound (0 to 65535) where it stands, for the players within 15 tiles.",
 			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value { return vm.Bool(h.playSound(c, h.placeOf(e), c.int(1))) })},
+		{"play_music", params(player, oneOf("music", musicType)), "boolean", "Starts a track on a player's client.",
+			func(c *call) vm.Value {
+				return vm.Bool(isWord(c.int(1)) && h.Outbox.To(h.entity(c, 0), report.Music{Track: uint16(c.int(1))}))
+			}},
+		{"pathfind_to", params(player, x, y, z), "boolean", "Asks a player's client to walk to a place on its map.",
+			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
+				to := geo.Place{Point: c.point(1), Facet: h.placeOf(e).Facet}
+				return vm.Bool(h.Space.Contains(to) && h.Outbox.To(e, report.Pathfind{To: to.Point}))
+			})},
 		{"animate", params(serial, integer("action"), integer("frames").or(vm.Int(5)), integer("repeats").or(vm.Int(1))), "boolean",
 			"Plays one of its body's animations for the players within 15 tiles.",
 			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {

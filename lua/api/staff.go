@@ -1,16 +1,18 @@
 package api
 
 import (
+	"moonstone/systems/ambience"
 	"moonstone/systems/command"
 	"moonstone/systems/effect"
 )
 
-// StaffSystems is the systems behind commands and the ambience.
+// StaffSystems is the systems behind commands, effects and the ambience.
 type StaffSystems struct {
 	Commands *command.System
 	Effects  *effect.System
+	Ambience *ambience.System
 }
 
 type staffState struct{}
 
-func (h *Host) staffModules() []module { return nil }
+func (h *Host) staffModules() []module { return []module{h.commandsModule(), h.effectModule()} }

@@ -12,12 +12,10 @@ import (
 	"moonstone/systems/space"
 )
 
-var timeRecord = recordOf("hours", "minutes")
-
 func (h *Host) worldModule() module {
 	return module{
 		name: "world", help: "Asks about places and the shard. A place that is not in the world gives false, nil or an empty list.",
-		functions: slices.Concat(h.worldPlaces(), h.worldShard()),
+		functions: slices.Concat(h.worldPlaces(), h.worldShard(), h.worldSky()),
 	}
 }
 
@@ -105,15 +103,6 @@ func (h *Host) worldShard() []function {
 			h.reading(no, func(m *components.Mobile) vm.Value { return vm.Bool(m.IsStaff()) })},
 		{"now", nil, "integer", "The world's clock, in Unix seconds.",
 			func(*call) vm.Value { return vm.Int(int(h.Clock.Time().Unix())) }},
-		{"time", params(onMap, x), "{ hours: integer, minutes: integer }?", "The time of day in the game, where a minute takes 5 seconds and the east is ahead.",
-			func(c *call) vm.Value {
-				const secondsPerMinute, minutesPerFacet, tilesPerMinute = 5, 320, 16
-				if h.Space.Facet(c.facet(0)) == nil {
-					return vm.Nil
-				}
-				minutes := int(h.Clock.Time().Unix()/secondsPerMinute) + c.int(0)*minutesPerFacet + max(0, c.int(1))/tilesPerMinute
-				return h.table(timeRecord, vm.Int(minutes/60%24), vm.Int(minutes%60))
-			}},
 		{"broadcast", params(text("text")), "boolean", "Tells every player up to 128 characters. False for blank text.",
 			func(c *call) vm.Value {
 				c.Charge(20 * sayCost)

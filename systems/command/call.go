@@ -74,6 +74,14 @@ func (c *Call) Fail(err error) {
 	}
 }
 
+// Caller names who uses the command, for the log.
+func (c *Call) Caller() string {
+	if player := c.system.store.Player.Get(c.Player); player != nil {
+		return fmt.Sprintf("%s (account %d)", c.system.kinds.Name(c.Player), player.AccountID)
+	}
+	return "console"
+}
+
 func (c *Call) prefix() string {
 	if c.Player.IsZero() {
 		return ""
@@ -109,13 +117,8 @@ func (s *System) run(call *Call) {
 		return
 	}
 	if call.Role >= components.GameMaster {
-		entry := s.log.Info().Str("command", command.Name).Str("arguments", call.Text).Stringer("role", call.Role)
-		if call.Player.IsZero() {
-			entry.Str("by", "console")
-		} else {
-			entry.Str("by", s.kinds.Name(call.Player)).Uint64("account_id", s.store.Player.Get(call.Player).AccountID)
-		}
-		entry.Bool("script", call.byScript).Msg("staff command")
+		s.log.Info().Str("command", command.Name).Str("arguments", call.Text).Str("by", call.Caller()).Stringer("role", call.Role).
+			Bool("script", call.byScript).Msg("staff command")
 	}
 	call.Fail(command.Run(call))
 }

@@ -45,6 +45,7 @@ type System struct {
 
 	commands map[string]*Command
 	started  []*Call
+	burst    int // how many that scripts have started still count against them
 	typed    chan typedLine
 }
 

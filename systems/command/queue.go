@@ -13,7 +13,8 @@ const (
 	typedMax = 64
 	// typedPerTick is how many of them one tick runs.
 	typedPerTick = 4
-	// startedMax is how many commands scripts may start in one tick. Past it, Start refuses.
+	// startedMax is how many commands scripts may start in a burst, after which they may start one
+	// a tick. Past that, Start refuses.
 	startedMax = 64
 )
 
@@ -42,10 +43,10 @@ func (s *System) Start(player ecs.Entity, name string, args []string) bool {
 		system: s, Player: player, name: strings.TrimPrefix(name, Prefix), Args: args, Text: strings.Join(args, " "), byScript: true,
 		print: func(line string) { s.log.Info().Str("command", name).Msg(line) },
 	}
-	if !s.admit(call) || s.find(call.name, call.Role) == nil || len(s.started) >= startedMax {
+	if !s.admit(call) || s.find(call.name, call.Role) == nil || s.burst >= startedMax {
 		return false
 	}
-	s.started = append(s.started, call)
+	s.started, s.burst = append(s.started, call), s.burst+1
 	return true
 }
 
@@ -65,7 +66,7 @@ func (s *System) admit(call *Call) bool {
 // Tick runs the commands that scripts have started, and some of the console's lines.
 func (s *System) Tick() {
 	started := s.started
-	s.started = nil
+	s.started, s.burst = nil, max(0, s.burst-1)
 	for _, call := range started {
 		if s.admit(call) {
 			s.run(call)

@@ -1,10 +1,13 @@
-// Package condition changes a mobile's state: hidden, frozen, at war, dead or alive.
+// Package condition changes a mobile's state: its looks, numbers and standing with the law, and
+// whether it is hidden, frozen, at war, dead or alive.
 package condition
 
 import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+	"moonstone/systems/kind"
 	"moonstone/systems/report"
 	"moonstone/systems/space"
 )
@@ -17,11 +20,16 @@ type System struct {
 	store  *components.Store
 	space  *space.Space
 	outbox *report.Outbox
+	kinds  *kind.Registry
+	clock  *tick.Clock
+
+	pardons  tick.Timers[ecs.Entity]
+	pardonOf map[ecs.Entity]*tick.Timer[ecs.Entity]
 }
 
 // New makes the system.
-func New(store *components.Store, space *space.Space, outbox *report.Outbox) *System {
-	return &System{store, space, outbox}
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, outbox *report.Outbox) *System {
+	return &System{store: store, kinds: kinds, space: space, clock: clock, outbox: outbox, pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}}
 }
 
 // Mark turns a mobile's Hidden, Frozen or WarMode on or off.
@@ -29,6 +37,14 @@ func (s *System) Mark(e ecs.Entity, flags components.MobileFlags, on bool) {
 	if s.store.Mobile.Get(e).Is(flags) != on {
 		s.store.Mobile.Edit(e).Mark(flags, on)
 		s.space.Restyle(e)
+	}
+}
+
+// SetWarMode is Mark for a change of war mode that the mobile's own client has not asked for.
+func (s *System) SetWarMode(e ecs.Entity, on bool) {
+	if s.store.Mobile.Get(e).Is(components.WarMode) != on {
+		s.Mark(e, components.WarMode, on)
+		s.outbox.To(e, report.WarMode{On: on})
 	}
 }
 

@@ -3,6 +3,7 @@ package packetio
 import (
 	"moonstone/engine/ecs"
 	"moonstone/net/uo"
+	"moonstone/systems/ambience"
 	"moonstone/systems/command"
 	"moonstone/systems/report"
 )
@@ -10,18 +11,37 @@ import (
 // StaffSystems is the systems behind commands and the ambience.
 type StaffSystems struct {
 	Commands *command.System
+	Ambience *ambience.System
 }
 
 // command reports whether the speech was a command, which nobody hears.
 func (c *client) command(p uo.Speech) bool { return c.Commands.Hear(c.player, p.Text) }
 
-func (c *client) showSeason() { send(c, uo.Season{Season: 1}) }
+func (c *client) showSeason() { c.deliverAmbience(c.Ambience.Arrive(c.player).Season) }
 
-func (c *client) showLight() { send(c, uo.Light{}) }
+func (c *client) showLight() {
+	sky := c.Ambience.Arrive(c.player)
+	c.deliverAmbience(sky.Light)
+	c.deliverAmbience(sky.Weather)
+}
 
 func (c *client) deliverAmbience(r report.Report) {
-	if r, ok := r.(report.Effect); ok {
+	switch r := r.(type) {
+	case report.Light:
+		send(c, uo.Light{Darkness: int(r.Darkness)})
+	case report.Season:
+		send(c, uo.Season{Season: r.Season})
+	case report.Weather:
+		send(c, uo.Weather{Kind: r.Kind, Particles: r.Density, Temperature: uint8(r.Temperature)})
+	case report.Effect:
 		c.showEffect(r)
+	case report.WarMode:
+		send(c, uo.WarMode{War: r.On})
+	case report.Skill:
+		skill := uo.Skill{ID: int(r.ID), Value: int(r.Value), Base: int(r.Value), Cap: int(r.Cap), Lock: uo.Lock(r.Lock)}
+		send(c, uo.SkillList{Skills: []uo.Skill{skill}, Update: true})
+	case report.Pathfind:
+		send(c, uo.Pathfind{To: r.To})
 	}
 }
 

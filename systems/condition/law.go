@@ -1,0 +1,92 @@
+package condition
+
+import (
+	"time"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+)
+
+const (
+	// criminalFor is how long a crime is held against a mobile.
+	criminalFor = 120 * time.Second
+	// murdererKills is how many kills make a murderer.
+	murdererKills = 5
+)
+
+// SetCriminal makes a mobile a criminal for two minutes from now, or pardons it.
+func (s *System) SetCriminal(e ecs.Entity, on bool) {
+	s.pardons.Cancel(s.pardonOf[e])
+	delete(s.pardonOf, e)
+	if on {
+		// Rounded up, since the flag must last its whole time.
+		s.store.Criminal.Set(e, components.Criminal{Until: s.clock.Time().Add(criminalFor + time.Second - 1).Unix()})
+		s.schedulePardon(e)
+	} else {
+		s.store.Criminal.Remove(e)
+	}
+	s.judge(e, on)
+}
+
+func (s *System) schedulePardon(e ecs.Entity) {
+	left := time.Unix(s.store.Criminal.Get(e).Until, 0).Sub(s.clock.Time())
+	s.pardonOf[e] = s.pardons.Add(s.clock.After(left), e)
+}
+
+// Tick pardons the criminals whose time is up.
+func (s *System) Tick() {
+	for {
+		e, due := s.pardons.Pop(s.clock.Now())
+		if !due {
+			return
+		}
+		s.SetCriminal(e, false)
+	}
+}
+
+// Restore schedules the pardons of a world that has been loaded.
+func (s *System) Restore() {
+	s.pardons = tick.Timers[ecs.Entity]{}
+	clear(s.pardonOf)
+	for _, e := range s.store.World.Query(s.store.Criminal).Entities() {
+		s.schedulePardon(e)
+	}
+}
+
+// MurdersOf counts a mobile's murders.
+func (s *System) MurdersOf(e ecs.Entity) components.Murders {
+	if murders := s.store.Murders.Get(e); murders != nil {
+		return *murders
+	}
+	return components.Murders{}
+}
+
+// IsMurderer reports whether a mobile is a murderer, by its kills or by its template.
+func (s *System) IsMurderer(e ecs.Entity) bool {
+	return s.MurdersOf(e).Kills >= murdererKills || s.bornAs(e) == template.Murderer
+}
+
+func (s *System) bornAs(e ecs.Entity) template.Notoriety {
+	if t := s.kinds.Mobile(e); t != nil {
+		return t.Notoriety
+	}
+	return template.Innocent
+}
+
+// judge works out the notoriety that onlookers see, if the mobile still exists.
+func (s *System) judge(e ecs.Entity, criminal bool) {
+	notoriety := s.bornAs(e)
+	switch {
+	case notoriety == template.Invulnerable:
+	case s.IsMurderer(e):
+		notoriety = template.Murderer
+	case criminal:
+		notoriety = template.Criminal
+	}
+	if mobile := s.store.Mobile.Get(e); mobile != nil && mobile.Notoriety != uint8(notoriety) {
+		s.store.Mobile.Edit(e).Notoriety = uint8(notoriety)
+		s.space.Restyle(e)
+	}
+}

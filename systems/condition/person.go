@@ -1,0 +1,76 @@
+package condition
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/systems/report"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+)
+
+// nameMax is the most characters in a mobile's name.
+const nameMax = 30
+
+// Rename reports false for a name that is blank or too long.
+func (s *System) Rename(e ecs.Entity, name string) bool {
+	name = strings.TrimSpace(strings.Map(speech.Printable, speech.Cut(name)))
+	if name == "" || utf8.RuneCountInString(name) > nameMax {
+		return false
+	}
+	s.store.Name.Set(e, components.Name(strings.Clone(name)))
+	s.space.Note(e, space.Restyled|space.Vitals) // the status bar has the name too
+	return true
+}
+
+// SetBody changes a mobile's body.
+func (s *System) SetBody(e ecs.Entity, body uint16) {
+	s.store.Mobile.Edit(e).Body = body
+	s.space.Restyle(e)
+}
+
+// SetHue changes the colour of a mobile's body.
+func (s *System) SetHue(e ecs.Entity, hue uint16) {
+	s.store.Mobile.Edit(e).Hue = hue
+	s.space.Restyle(e)
+}
+
+// SetStats replaces a mobile's numbers, keeping each pool between 0 and its maximum.
+func (s *System) SetStats(e ecs.Entity, stats components.Stats) {
+	for _, pool := range []*components.Pool{&stats.Hits, &stats.Mana, &stats.Stamina} {
+		pool.Now = max(0, min(pool.Now, pool.Max))
+	}
+	if stats != *s.store.Stats.Get(e) {
+		s.store.Stats.Set(e, stats)
+		s.space.Note(e, space.Vitals)
+	}
+}
+
+// SkillsOf lists a mobile's skills. The caller must not change the list.
+func (s *System) SkillsOf(e ecs.Entity) components.Skills {
+	if skills := s.store.Skills.Get(e); skills != nil {
+		return *skills
+	}
+	return nil
+}
+
+// SetSkill replaces one of a mobile's skills.
+func (s *System) SetSkill(e ecs.Entity, skill components.Skill) {
+	if skills := s.SkillsOf(e); skills.Get(skill.ID) != skill {
+		s.store.Skills.Set(e, skills.With(skill))
+		s.outbox.To(e, report.Skill{Skill: skill})
+	}
+}
+
+// NeedsOf is how well fed and watered a mobile is.
+func (s *System) NeedsOf(e ecs.Entity) components.Needs {
+	if needs := s.store.Needs.Get(e); needs != nil {
+		return *needs
+	}
+	return components.Needs{Hunger: components.Sated, Thirst: components.Sated}
+}
+
+// SetNeeds changes that.
+func (s *System) SetNeeds(e ecs.Entity, needs components.Needs) { s.store.Needs.Set(e, needs) }

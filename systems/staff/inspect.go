@@ -1,0 +1,73 @@
+package staff
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/systems/command"
+)
+
+// elementsMax is how many elements of a list or a table inspect shows. The rest are counted.
+const elementsMax = 24
+
+func (t *Tools) inspect(call *command.Call, e ecs.Entity) error {
+	call.Reply("%s:", t.label(e))
+	list(call, t.Store.World.ComponentsOf(e), func(c ecs.Component) string {
+		return c.Name() + ": " + t.show(reflect.ValueOf(c.Value(e)).Elem())
+	})
+	return nil
+}
+
+// show writes a component's value, with serials for its entities and ids for its symbols.
+func (t *Tools) show(v reflect.Value) string {
+	if !v.CanInterface() {
+		return fmt.Sprint(v)
+	}
+	switch value := v.Interface().(type) {
+	case ecs.Entity:
+		return hex(t.Store.SerialOf(value))
+	case components.Serial:
+		return hex(value)
+	case components.Symbol:
+		return fmt.Sprintf("%q", t.Store.Symbols.ID(value))
+	case fmt.Stringer:
+		return fmt.Sprint(value)
+	}
+	var parts []string
+	switch v.Kind() {
+	case reflect.Interface:
+		if !v.IsNil() {
+			return t.show(v.Elem())
+		}
+	case reflect.String:
+		return fmt.Sprintf("%.80q", v)
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			parts = append(parts, field.Name+"="+t.show(value))
+		}
+		return "{" + strings.Join(parts, " ") + "}"
+	case reflect.Slice, reflect.Array:
+		for i := range min(v.Len(), elementsMax) {
+			parts = append(parts, t.show(v.Index(i)))
+		}
+		return bracket(parts, v.Len())
+	case reflect.Map:
+		for key, value := range v.Seq2() {
+			parts = append(parts, t.show(key)+"="+t.show(value))
+		}
+		slices.Sort(parts)
+		return bracket(parts[:min(len(parts), elementsMax)], v.Len())
+	}
+	return fmt.Sprint(v)
+}
+
+func bracket(shown []string, all int) string {
+	if all > len(shown) {
+		shown = append(shown, fmt.Sprintf("and %d more", all-len(shown)))
+	}
+	return "[" + strings.Join(shown, " ") + "]"
+}
