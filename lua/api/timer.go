@@ -7,6 +7,7 @@ import (
 
 	"moonstone/engine/tick"
 	"moonstone/lua/vm"
+	"moonstone/systems/dialog"
 )
 
 const (
@@ -31,7 +32,8 @@ type schedule struct {
 
 // timerJob is a hook that waits, or a function to call.
 type timerJob struct {
-	task *vm.Task
+	task   *vm.Task
+	source dialog.Source // of the dialogs that it opens
 
 	fn     vm.Value
 	every  tick.Count // 0: once
@@ -88,6 +90,9 @@ func (h *Host) startTimer(c *call, after, every tick.Count) vm.Value {
 	}
 	s.lastHandle++
 	job := &timerJob{fn: c.args[1], every: every, handle: s.lastHandle, file: file}
+	if every == 0 { // like a wait, it carries on what the hook began
+		job.source = h.dialogs.source
+	}
 	job.timer = s.timers.Add(h.Clock.Now()+after, job)
 	s.byHandle[job.handle] = job
 	s.perFile[file]++
@@ -113,17 +118,18 @@ func (s *schedule) cancelFile(file string) {
 }
 
 // sleep keeps a hook that has called wait until its tick.
-func (s *schedule) sleep(task *vm.Task) {
-	s.timers.Add(task.Reason.(tick.Count), &timerJob{task: task})
+func (s *schedule) sleep(task *vm.Task, source dialog.Source) {
+	s.timers.Add(task.Reason.(tick.Count), &timerJob{task: task, source: source})
 }
 
 func (h *Host) runTimers() {
 	s, now := &h.schedule, h.Clock.Now()
 	for share := h.beginTurn(); !share.over(); {
 		job, due := s.timers.Pop(now)
-		switch {
-		case !due:
+		if !due {
 			return
+		}
+		switch h.dialogs.source = job.source; {
 		case job.task != nil:
 			h.settle(job.task.Resume())
 			continue

@@ -3,6 +3,7 @@ package api
 import (
 	"moonstone/engine/ecs"
 	"moonstone/lua/vm"
+	"moonstone/systems/dialog"
 	"moonstone/systems/hook"
 )
 
@@ -22,8 +23,9 @@ type postedJob struct {
 	hook   hook.Name
 	args   []any
 
-	start func() (fn vm.Value, args []any) // fn may be Nil
-	held  vm.Value                         // a value that start keeps alive
+	start  func() (fn vm.Value, args []any) // fn may be Nil
+	held   vm.Value                         // a value that start keeps alive
+	source dialog.Source                    // of the dialogs that the call opens
 }
 
 func (p *posted) waiting() []postedJob { return p.jobs[p.next:] }
@@ -97,7 +99,8 @@ func (h *Host) runPosted() {
 	}
 }
 
-// prepare gives the function that a job calls, or Nil, and appends its arguments.
+// prepare gives the function that a job calls, or Nil, and appends its arguments. The caller must
+// run the function next, and settle it.
 func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Value) {
 	if job.start != nil {
 		fn, job.args = job.start()
@@ -106,8 +109,10 @@ func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Valu
 			h.Store.Mind.Get(job.entity).Newborn = false
 		}
 		fn, args = script.lookup(h.vm, job.hook), append(args, h.serialValue(job.entity))
+		job.source = h.sourceOfHook(job.entity, job.hook, job.args)
 	}
 	if !fn.IsNil() {
+		h.dialogs.source = job.source
 		for _, arg := range job.args {
 			args = append(args, h.toLua(arg))
 		}
@@ -134,6 +139,14 @@ func (h *Host) Ask(e ecs.Entity, name hook.Name, args ...any) hook.Answer {
 	return hook.Silent
 }
 
+// callFrom calls a function, which may wait, at once. No script may be running. Nil is not called.
+func (h *Host) callFrom(source dialog.Source, fn vm.Value, args ...any) {
+	job := postedJob{source: source, start: func() (vm.Value, []any) { return fn, args }}
+	if fn, values := h.prepare(job, nil); !fn.IsNil() {
+		h.settle(h.vm.Start(fn, values...))
+	}
+}
+
 // Think implements hook.Scripts.
 func (h *Host) Think(npcs []ecs.Entity) int {
 	if h.schedule.thinkTick != h.Clock.Now() {
@@ -154,6 +167,7 @@ func (h *Host) Think(npcs []ecs.Entity) int {
 			}
 			if fn := current.lookup(h.vm, hook.Think); !fn.IsNil() {
 				args[0] = h.serialValue(npc)
+				h.dialogs.source = dialog.Source{Entity: npc, Range: dialog.RangeMax}
 				return fn, args[:], true
 			}
 		}
@@ -175,6 +189,7 @@ func (h *Host) settle(result vm.Result) {
 	case result.Err != nil:
 		h.complain(result.Err.File, result.Err.Line, result.Err.Error(), result.Err.Traceback)
 	case result.Task != nil:
-		h.schedule.sleep(result.Task)
+		h.schedule.sleep(result.Task, h.dialogs.source)
 	}
+	h.dialogs.source = dialog.Source{}
 }

@@ -1,0 +1,65 @@
+package api
+
+import (
+	"moonstone/engine/ecs"
+	"moonstone/lua/vm"
+	"moonstone/systems/dialog"
+	"moonstone/systems/menu"
+	"moonstone/systems/report"
+	"moonstone/systems/speech"
+)
+
+const oldMenuOptionCost = 20
+
+func (h *Host) oldMenuModule() module {
+	return module{name: "old_menu", help: "The client's old menus of pictures and of questions. See [Context menus](context-menus.md).", functions: []function{
+		{"pictures", params(player, text("title"), fieldsOf("pictures"), callback("fn"), dialogOptionsParam), "boolean",
+			"Shows 1 to 255 pictures, each `{graphic, hue?, text?}`. Calls fn once, with the place of the chosen one or nil. Options: source, range.",
+			func(c *call) vm.Value {
+				return h.openOldMenu(c, "a table with a graphic from 1 to 65535, and perhaps a hue and a text", pictureOf)
+			}},
+		{"question", params(player, text("question"), fieldsOf("answers"), callback("fn"), dialogOptionsParam), "boolean",
+			"Shows 1 to 255 answers, each a string. Calls fn once, with the place of the chosen one or nil. Options: source, range.",
+			func(c *call) vm.Value {
+				return h.openOldMenu(c, "a string", func(value vm.Value) (report.Option, bool) {
+					answer, ok := value.AsString()
+					return report.Option{Text: answer}, ok
+				})
+			}},
+	}}
+}
+
+func pictureOf(value vm.Value) (report.Option, bool) {
+	fields, ok := value.AsTable()
+	if !ok {
+		return report.Option{}, false
+	}
+	graphic, _ := fields.Field("graphic").AsInt()
+	hue, hued := fields.Field("hue").AsInt()
+	label, labelled := fields.Field("text").AsString()
+	ok = graphic > 0 && isWord(graphic) && (hued && isWord(hue) || fields.Field("hue").IsNil()) && (labelled || fields.Field("text").IsNil())
+	return report.Option{Graphic: uint16(graphic), Hue: uint16(hue), Text: label}, ok
+}
+
+func (h *Host) openOldMenu(c *call, wanted string, read func(vm.Value) (report.Option, bool)) vm.Value {
+	list, _ := c.args[2].AsTable()
+	if !between(list.Len(), 1, menu.OptionsMax) {
+		c.RaiseArg(3, "a list of 1 to %d expected, got %d", menu.OptionsMax, list.Len())
+	}
+	c.Charge(list.Len() * oldMenuOptionCost)
+	m := menu.Old{Title: speech.Cut(c.text(1))}
+	for i := 1; i <= list.Len(); i++ {
+		option, ok := read(list.Index(i))
+		if !ok {
+			c.RaiseArg(3, "number %d must be %s", i, wanted)
+		}
+		option.Text = speech.Cut(option.Text)
+		m.Options = append(m.Options, option)
+	}
+	return h.awaitDialog(c, c.args[3], dialogOptionsAt(c, 4), func(player ecs.Entity, a awaited) {
+		m.Source = a.source
+		m.OnChoice = func(index int) { a.answer(index + 1) }
+		m.OnCancel = func(why dialog.Reason) { a.cancel(why, nil) }
+		h.Menus.OpenOld(player, m)
+	})
+}

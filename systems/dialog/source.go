@@ -1,0 +1,80 @@
+package dialog
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+)
+
+// RangeMax is the view range of a client, and so the farthest that a dialog reaches by default.
+const RangeMax = 18
+
+// Source is the mobile or item that a dialog comes from. A reply counts only while the source exists,
+// the player is within Range tiles of it and has neither lost sight of it, died nor changed facet.
+// The zero Source asks for none of this.
+type Source struct {
+	Entity ecs.Entity
+	Range  int
+}
+
+// tether is a source, and how things stood when the dialog opened.
+type tether struct {
+	Source
+	facet geo.Facet
+	ghost bool // a ghost may answer what was offered to a ghost
+	// unseen is a source that the player was never shown, such as an invisible trigger on the floor.
+	unseen bool
+}
+
+func (d *Desk) tie(player ecs.Entity, source Source) tether {
+	return tether{
+		Source: source, facet: d.store.Position.Get(player).Facet, ghost: d.IsGhost(player),
+		unseen: d.store.Position.Has(source.Entity) && !d.kinds.Shows(player, source.Entity),
+	}
+}
+
+func (d *Desk) holds(player ecs.Entity, t tether) bool {
+	switch {
+	case t.Entity.IsZero():
+		return true
+	case d.IsGhost(player) && !t.ghost:
+		return d.Refuse(Dead)
+	case d.store.Position.Get(player).Facet != t.facet:
+		return d.Refuse(OutOfRange)
+	case t.unseen && d.store.Position.Has(t.Entity):
+		return d.Within(player, t.Source) || d.Refuse(OutOfRange)
+	}
+	return d.Reaches(player, t.Source)
+}
+
+// Reaches reports whether a player is in range of a source and perceives it. It counts a refusal.
+func (d *Desk) Reaches(player ecs.Entity, source Source) bool {
+	if !d.Root(source.Entity).IsZero() && !d.Within(player, source) {
+		return d.Refuse(OutOfRange)
+	}
+	return d.Perceives(player, source.Entity) || d.Refuse(Gone)
+}
+
+// Perceives reports whether a player may see and reach a mobile or an item.
+func (d *Desk) Perceives(player, e ecs.Entity) bool { return d.perceives(player, e) }
+
+// Within reports whether a player is in range of a source, or of whatever holds it.
+func (d *Desk) Within(player ecs.Entity, source Source) bool {
+	at := d.store.Position.Get(d.Root(source.Entity))
+	return at != nil && d.store.Position.Get(player).Place().Within(at.Place(), source.Range)
+}
+
+// Root is the thing in the world that is e or holds it, or the zero Entity.
+func (d *Desk) Root(e ecs.Entity) ecs.Entity {
+	for !d.store.Position.Has(e) {
+		inside := d.store.Contained.Get(e)
+		if inside == nil {
+			return ecs.Entity{}
+		}
+		e = d.store.Find(inside.Parent)
+	}
+	return e
+}
+
+// IsGhost reports whether a player is dead.
+func (d *Desk) IsGhost(player ecs.Entity) bool { return d.store.Mobile.Get(player).Is(components.Dead) }

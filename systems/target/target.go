@@ -1,0 +1,177 @@
+// Package target gives a player a cursor, and checks what the player points at.
+package target
+
+import (
+	"slices"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/sight"
+	"moonstone/engine/terrain"
+	"moonstone/systems/dialog"
+	"moonstone/systems/kind"
+	"moonstone/systems/report"
+	"moonstone/systems/sense"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+)
+
+// The client's texts for a refusal.
+const tooFar, cannotBeSeen = 500446, 500237
+
+// Cursor is a request to point at something. Exactly one of its functions is called, once.
+type Cursor struct {
+	// Location lets the player point at land and statics as well as at mobiles and items.
+	Location bool
+	Intent   report.Intent
+	// Reach is how many tiles away the target may be. 0 is dialog.RangeMax.
+	Reach        int
+	ThroughWalls bool
+	Source       dialog.Source
+	// OnPick gets a target that has passed every check. No script is running.
+	OnPick func(Pick)
+	// OnCancel may be nil.
+	OnCancel func(why dialog.Reason)
+}
+
+// Pick is what a player pointed at.
+type Pick struct {
+	// Entity is the zero Entity for land or a static.
+	Entity ecs.Entity
+	// Place is where the object, or whatever holds it, is. On a static that is a surface, it is the top.
+	Place geo.Place
+	// Graphic is that of a static.
+	Graphic uint16
+}
+
+// Reply is what a client says was pointed at: an object, a static (no serial) or land (no graphic either).
+type Reply struct {
+	ID        uint32
+	Cancelled bool
+	Serial    components.Serial
+	At        geo.Point
+	Graphic   uint16
+}
+
+type offer struct {
+	dialog.Ending
+	Cursor
+}
+
+func (o *offer) Show(id uint32) report.Report {
+	return report.Cursor{ID: id, Location: o.Location, Intent: o.Intent}
+}
+
+func (*offer) Hide(why dialog.Reason) report.Report {
+	if why == dialog.Replaced { // the new cursor takes its place by itself
+		return nil
+	}
+	return report.CursorCancelled{}
+}
+
+func (*offer) Replaces(older dialog.Offer) bool { return dialog.Is[*offer](older) }
+
+// System keeps one cursor for each player.
+type System struct {
+	desk   *dialog.Desk
+	store  *components.Store
+	kinds  *kind.Registry
+	space  *space.Space
+	senses *sense.Senses
+	speech *speech.System
+}
+
+// New makes the system.
+func New(desk *dialog.Desk, store *components.Store, kinds *kind.Registry, space *space.Space, senses *sense.Senses, speech *speech.System) *System {
+	return &System{desk, store, kinds, space, senses, speech}
+}
+
+// Ask cancels the player's cursor and gives another. It reports false for no player in the world.
+func (s *System) Ask(player ecs.Entity, c Cursor) bool {
+	if c.Reach == 0 {
+		c.Reach = dialog.RangeMax
+	}
+	return s.desk.Open(player, c.Source, &offer{c.OnCancel, c})
+}
+
+// Cancel takes the player's cursor away, and reports whether there was one.
+func (s *System) Cancel(player ecs.Entity) bool {
+	return s.desk.Close(player, dialog.ByServer, dialog.Is[*offer])
+}
+
+// Answer checks a client's reply. A target that fails cancels the cursor.
+func (s *System) Answer(player ecs.Entity, r Reply) {
+	if id, _, _ := dialog.Oldest[*offer](s.desk, player); r.Cancelled && r.ID != id {
+		return // a client echoes the server's own cancelling, which is no refusal
+	}
+	o, ok := dialog.Answer[*offer](s.desk, player, r.ID, nil)
+	if !ok {
+		return
+	}
+	if r.Cancelled {
+		o.End(dialog.ByPlayer)
+	} else if pick, ok := s.check(player, o.Cursor, r); ok {
+		o.OnPick(pick)
+	} else {
+		o.End(dialog.ByServer)
+	}
+}
+
+func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
+	from := s.store.Position.Get(player).Place()
+	pick := Pick{Place: geo.Place{Facet: from.Facet, Point: r.At}, Graphic: r.Graphic}
+	var holder ecs.Entity
+	if r.Serial != 0 {
+		e := s.store.Find(r.Serial)
+		if holder = s.desk.Root(e); holder.IsZero() || !s.desk.Perceives(player, e) {
+			return pick, s.desk.Refuse(dialog.Gone)
+		}
+		pick = Pick{Entity: e, Place: s.store.Position.Get(holder).Place()}
+	}
+	switch {
+	case !from.Within(pick.Place, c.Reach): // before the terrain is read, which far away may have to be made
+		s.speech.TellCliloc(player, tooFar, "")
+		return pick, s.desk.Refuse(dialog.OutOfRange)
+	case r.Serial == 0 && (!c.Location || !settle(s.space.Facet(from.Facet).Terrain, &pick)):
+		return pick, s.desk.Refuse(dialog.NotOffered)
+	case !c.ThroughWalls && holder != player && !s.inSight(from, holder, pick.Place.Point):
+		s.speech.TellCliloc(player, cannotBeSeen, "")
+		return pick, s.desk.Refuse(dialog.OutOfSight)
+	}
+	return pick, true
+}
+
+func (s *System) inSight(from geo.Place, holder ecs.Entity, to geo.Point) bool {
+	if s.store.Mobile.Has(holder) {
+		return s.senses.EyeToEye(from, to)
+	}
+	if s.store.Item.Has(holder) {
+		to.Z += s.kinds.Traits(holder).Height / 2
+	}
+	from.Z += sight.EyeHeight
+	return s.senses.LineOfSight(from, to.Raised(1))
+}
+
+// settle reports whether the map has the picked land or static, and moves a pick to the top of a surface.
+func settle(m *terrain.Map, pick *Pick) bool {
+	at := &pick.Place
+	if !m.Contains(at.X, at.Y) {
+		return false
+	}
+	if pick.Graphic == 0 { // clients differ in which height of a slope they name
+		corners := []int8{m.Land(at.X, at.Y).Z, m.Land(at.X+1, at.Y).Z, m.Land(at.X, at.Y+1).Z, m.Land(at.X+1, at.Y+1).Z}
+		return at.Z >= int(slices.Min(corners)) && at.Z <= int(slices.Max(corners))
+	}
+	for _, static := range m.Statics(at.X, at.Y) {
+		top := int(static.Z)
+		if info := m.Tiles().Item(static.Graphic); info.Flags&terrain.Surface != 0 {
+			top += int(info.Height)
+		}
+		if static.Graphic == pick.Graphic && (at.Z == top || at.Z == int(static.Z)) { // clients before 7.0.9 name the foot
+			at.Z = min(top, geo.MaxZ)
+			return true
+		}
+	}
+	return false
+}
