@@ -65,6 +65,16 @@ func (s *System) overTerrain(at *components.Position, mobile *components.Mobile,
 // Step turns an NPC and moves it one tile if it can go there. A frozen one does not even turn.
 func (s *System) Step(npc ecs.Entity, d geo.Direction, running bool) Outcome {
 	to, outcome := s.Check(npc, d)
+	return s.carryOut(npc, to, d, running, outcome)
+}
+
+// Squeeze is Step without regard to other mobiles.
+func (s *System) Squeeze(npc ecs.Entity, d geo.Direction, running bool) Outcome {
+	to, outcome := s.overTerrain(s.store.Position.Get(npc), s.store.Mobile.Get(npc), d)
+	return s.carryOut(npc, to, d, running, outcome)
+}
+
+func (s *System) carryOut(npc ecs.Entity, to geo.Point, d geo.Direction, running bool, outcome Outcome) Outcome {
 	if outcome == Moved {
 		s.space.Step(npc, to, d, running)
 		s.Steps++

@@ -41,8 +41,6 @@ const (
 	rest = 2 * time.Second
 	// drift is how far a goal may move and still be much the same.
 	drift = 8
-	// crowdRange is how far around it a blocked NPC looks for mobiles to go round.
-	crowdRange = 2
 )
 
 // Stats is what the system has done.
@@ -212,6 +210,8 @@ func (s *System) follow(npc ecs.Entity, facet geo.Facet, r nav.Request, running 
 	if outcome == movement.Occupied && s.detour(route, facet, r) {
 		d = route.Steps[0]
 		outcome = s.movement.Step(npc, d, running)
+	} else if outcome == movement.Occupied && s.meetsHeadOn(facet, r.From, d) {
+		outcome = s.movement.Squeeze(npc, d, running)
 	}
 	switch {
 	case outcome == movement.Moved:
@@ -230,30 +230,4 @@ func (s *System) follow(npc ecs.Entity, facet geo.Facet, r nav.Request, running 
 func (s *System) openDoor(facet geo.Facet, r nav.Request, d geo.Direction) bool {
 	id, ahead := s.space.Facet(facet).Grid.DoorAhead(r.From, d)
 	return ahead && r.Mover&nav.OpensDoors != 0 && s.doors.Open(s.store.Find(components.Serial(id)))
-}
-
-// detour replaces a route whose next tile is taken with one round the mobiles nearby. Where there
-// is none, as in a corridor, the NPC keeps its route and waits a while before it looks again.
-func (s *System) detour(route *components.Route, facet geo.Facet, r nav.Request) bool {
-	goalTaken := r.Within == 0 && route.Next == len(route.Steps)-1
-	if goalTaken || route.State == components.RouteQueued || s.clock.Now() < route.RetryAfter || !s.affordsQuickSearch() {
-		return false
-	}
-	s.near, s.avoid = s.space.Facet(facet).MobilesNear(s.near[:0], r.From, crowdRange), s.avoid[:0]
-	for _, other := range s.near[:min(len(s.near), 32)] {
-		if other.Point() != r.From {
-			s.avoid = append(s.avoid, other.Point())
-		}
-	}
-	r.Avoid, r.MaxWork = s.avoid, quickWork
-	result := s.search(facet, r)
-	if result.Outcome != nav.Found {
-		route.RetryAfter = s.clock.After(rest)
-		return false
-	}
-	route.Goal.Point, route.Within = r.To, r.Within
-	s.adopt(route, r.From, result)
-	// Keep to the detour: a fresh search for a moving goal would lead back into the crowd.
-	route.RestUntil = s.clock.After(rest)
-	return true
 }
