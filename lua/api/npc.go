@@ -11,8 +11,13 @@ import (
 	"moonstone/lua/vm"
 )
 
-// spawnCost is what making an NPC costs, in instructions.
-const spawnCost = 1000
+const (
+	// spawnCost is what making an NPC costs, in instructions.
+	spawnCost = 1000
+	// crowdMax is the NPCs in a sector, eight to a tile, past which scripts can spawn no more there.
+	// Each move in a crowd costs as much as the crowd is large.
+	crowdMax = 2048
+)
 
 var (
 	homeRecord   = recordOf("x1", "y1", "x2", "y2")
@@ -85,6 +90,9 @@ func (h *Host) spawnNPC(c *call) vm.Value {
 	}
 	c.Charge(spawnCost)
 	h.checkRoom(c)
+	if len(h.Space.Facet(place.Facet).NPCs.Sector(place.Point)) >= crowdMax {
+		c.Abort("the sector of %d, %d has %d NPCs already: look for a script that spawns without end", place.X, place.Y, crowdMax)
+	}
 	return vm.Bool(h.post(postedJob{held: then, start: func() (vm.Value, []any) {
 		npc := h.Store.SerialOf(h.Factory.NPC(t, place))
 		if !then.IsNil() { // behind the on_spawn that was just posted

@@ -10,8 +10,13 @@ import (
 	"moonstone/systems/space"
 )
 
-// changesPerBatch is how many of the tick's changes a worker examines at a time.
-const changesPerBatch = 256
+const (
+	// changesPerBatch is how many of the tick's changes a worker examines at a time.
+	changesPerBatch = 256
+	// foundMax is the arrivals past which a batch looks no further. It is more than the scripts will
+	// queue, so they report the loss.
+	foundMax = 1 << 17
+)
 
 // Arrivals tells NPCs, through on_mobile_in_range, of each mobile that was out of their range when
 // the tick began and is within it now, whichever of the two moved.
@@ -69,7 +74,7 @@ func (a *Arrivals) Tick() {
 func (a *Arrivals) examine(change space.Change, b *batch) {
 	mover := change.Entity
 	at, mobile := a.store.Position.Get(mover), a.store.Mobile.Get(mover)
-	if at == nil || mobile == nil || !moved(&change, at.Place()) {
+	if at == nil || mobile == nil || !moved(&change, at.Place()) || len(b.found) >= foundMax {
 		return
 	}
 	senses := a.scripts.Has(mover, hook.MobileInRange)
