@@ -19,6 +19,7 @@ import (
 	"moonstone/systems/space"
 	"moonstone/systems/spawn"
 	"moonstone/systems/speech"
+	"moonstone/systems/target"
 )
 
 // Tools is what the commands work with.
@@ -30,13 +31,12 @@ type Tools struct {
 	Movement *movement.System
 	Speech   *speech.System
 	Spawns   *spawn.System
+	Targets  *target.System
 	Log      zerolog.Logger
 	// Dice rolls the hues and rarities of the items that are added.
 	Dice random.Stream
 	// EntitiesMax is the population past which nothing is added.
 	EntitiesMax int
-	// Pick gives a player a cursor, and calls picked if it is put on a mobile or an item.
-	Pick func(player ecs.Entity, picked func(ecs.Entity))
 }
 
 // Commands lists the commands, to be registered.
@@ -63,11 +63,12 @@ func (t *Tools) Commands() []command.Command {
 func (t *Tools) aimed(act func(*command.Call, ecs.Entity) error) func(*command.Call) error {
 	return func(call *command.Call) error {
 		if len(call.Args) == 0 && !call.Player.IsZero() {
-			t.Pick(call.Player, func(e ecs.Entity) {
+			call.Reply("Point at a mobile or an item.")
+			t.Targets.Ask(call.Player, target.Cursor{ThroughWalls: true, OnPick: func(pick target.Pick) {
 				if t.Store.Mobile.Get(call.Player).IsStaff() { // the role may have been taken away meanwhile
-					call.Fail(act(call, e))
+					call.Fail(act(call, pick.Entity))
 				}
-			})
+			}})
 			return nil
 		}
 		if len(call.Args) != 1 {

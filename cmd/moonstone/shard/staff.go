@@ -1,7 +1,6 @@
 package shard
 
 import (
-	"moonstone/engine/ecs"
 	"moonstone/engine/random"
 	"moonstone/systems/ambience"
 	"moonstone/systems/command"
@@ -23,14 +22,10 @@ func (s *Shard) wireStaff() {
 	s.Clients.Commands, s.Clients.Ambience = s.Commands, s.Ambience
 	tools := staff.Tools{
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Factory: s.Factory, Movement: s.Movement, Speech: s.Speech, Spawns: s.Spawns,
-		Log: s.config.Log, EntitiesMax: s.config.Settings.World.MaxEntities, Pick: s.pickForStaff,
+		Log: s.config.Log, EntitiesMax: s.config.Settings.World.MaxEntities, Targets: s.Targets,
 		Dice: random.New(s.config.Settings.World.Seed, 0),
 	}
 	s.Commands.MustRegister(tools.Commands()...)
-}
-
-func (s *Shard) pickForStaff(player ecs.Entity, _ func(ecs.Entity)) {
-	s.Speech.Tell(player, "Give a serial.")
 }
 
 func (s *Shard) tickStaff() {
