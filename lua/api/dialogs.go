@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"moonstone/components"
 	"moonstone/content/layout"
 	"moonstone/engine/ecs"
 	"moonstone/internal/suggest"
@@ -59,6 +60,12 @@ func (h *Host) sourceOfHook(e ecs.Entity, name hook.Name, args []any) dialog.Sou
 	case hook.Use, hook.MoveOver:
 		if t := h.Kinds.Item(e); t != nil {
 			source.Range = t.UseRange
+		}
+		if len(args) > 0 { // staff use things from farther off, and so does anyone what lies in a large chest
+			serial, _ := args[0].(components.Serial)
+			if from, at := h.Store.Position.Get(h.Store.Find(serial)), h.Store.Position.Get(h.Inventory.Holder(e)); from != nil && at != nil {
+				source.Range = max(source.Range, min(from.Point().Distance(at.Point()), dialog.RangeMax))
+			}
 		}
 	case hook.Speech:
 		if !slices.Contains(args, any(int(report.Yell))) {

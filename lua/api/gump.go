@@ -60,8 +60,7 @@ func (h *Host) gumpModule() module {
 		{"close", params(player, id), "boolean", "Closes the player's gump of that id. False if none is open.",
 			func(c *call) vm.Value {
 				key := gumpKey{h.entity(c, 0), c.text(1)}
-				opening := h.dialogs.opening[key] != nil
-				delete(h.dialogs.opening, key)
+				opening := h.abandonOpening(key, dialog.ByServer)
 				return vm.Bool(h.Gumps.Close(key.player, key.id, dialog.ByServer) || opening)
 			}},
 		{"escape", params(text("text")), "string", "Makes a player's text safe inside a builder's html, or as one of a cliloc's args.",

@@ -117,7 +117,12 @@ func (d *gumpDraft) open() error {
 	posted := h.post(postedJob{held: d.held.Value(), start: func() (vm.Value, []any) {
 		if h.dialogs.opening[d.gumpKey] == d {
 			delete(h.dialogs.opening, d.gumpKey)
-			d.report(d.finish(l, filled))
+			if err := d.finish(l, filled); errors.Is(err, gump.ErrNoPlayer) {
+				d.closed(dialog.Disconnected)
+			} else if err != nil {
+				d.report(err)
+				d.closed(dialog.ByServer)
+			}
 		}
 		return vm.Nil, nil
 	}})
@@ -127,16 +132,27 @@ func (d *gumpDraft) open() error {
 	if h.dialogs.opening == nil {
 		h.dialogs.opening = map[gumpKey]*gumpDraft{}
 	}
+	h.abandonOpening(d.gumpKey, dialog.Replaced)
 	h.dialogs.opening[d.gumpKey] = d
 	h.Gumps.Close(d.player, d.id, dialog.Replaced) // now, so that it cannot be answered meanwhile
 	return nil
+}
+
+// abandonOpening closes a gump that still waits for its slots, and reports whether there was one.
+func (h *Host) abandonOpening(key gumpKey, why dialog.Reason) bool {
+	d := h.dialogs.opening[key]
+	if d != nil {
+		delete(h.dialogs.opening, key)
+		d.closed(why)
+	}
+	return d != nil
 }
 
 // report logs an error that no script is there to be told of.
 func (d *gumpDraft) report(err error) {
 	if failure, ok := errors.AsType[*vm.Error](err); ok {
 		d.h.settle(vm.Result{Err: failure})
-	} else if err != nil && !errors.Is(err, gump.ErrNoPlayer) {
+	} else if err != nil {
 		d.h.complain(d.h.dialogs.layouts[d.id].File, 0, err.Error(), "")
 	}
 }

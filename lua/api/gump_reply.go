@@ -23,7 +23,7 @@ type gumpBinding struct {
 // send shows the draft, and keeps of its elements only what the reply needs.
 func (d *gumpDraft) send() error {
 	d.numberButtons()
-	h, elements, who := d.h, d.elements, d.h.serialValue(d.player)
+	h, elements := d.h, d.elements
 	actions, bindings := map[int]gumpAction{}, []gumpBinding(nil)
 	for i, e := range elements {
 		if e.Bind != "" {
@@ -41,19 +41,26 @@ func (d *gumpDraft) send() error {
 			h.release(held)
 		},
 		OnClose: func(why dialog.Reason) {
-			if h.release(held); why != dialog.Forged {
-				h.post(postedJob{held: d.args.Value(), source: d.source, start: func() (vm.Value, []any) {
-					return h.vm.Lookup(d.id, "on_close"), []any{who, d.args.Value(), why.String()}
-				}})
-			}
+			h.release(held)
+			d.closed(why)
 		},
 	})
 	if err != nil {
 		h.release(held)
 		return err
 	}
-	delete(h.dialogs.opening, d.gumpKey)
+	h.abandonOpening(d.gumpKey, dialog.Replaced)
 	return nil
+}
+
+// closed calls on_close on the next turn, as a script may be running now.
+func (d *gumpDraft) closed(why dialog.Reason) {
+	if h, args := d.h, d.args.Value(); why != dialog.Forged {
+		who := h.serialValue(d.player)
+		h.post(postedJob{held: args, source: d.source, start: func() (vm.Value, []any) {
+			return h.vm.Lookup(d.id, "on_close"), []any{who, args, why.String()}
+		}})
+	}
 }
 
 var responseRecord = recordOf("button", "switches", "text")

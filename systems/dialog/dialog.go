@@ -10,7 +10,9 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
+	"moonstone/systems/reach"
 	"moonstone/systems/report"
 )
 
@@ -67,7 +69,8 @@ type Desk struct {
 	store     *components.Store
 	kinds     *kind.Registry
 	outbox    *report.Outbox
-	perceives func(player, e ecs.Entity) bool
+	inventory *inventory.Inventory
+	reach     *reach.Rules
 
 	open    map[ecs.Entity][]open // oldest first
 	lastID  uint32
@@ -75,9 +78,9 @@ type Desk struct {
 	refused [Causes]uint64
 }
 
-// NewDesk makes a desk. perceives says whether a player may see and reach a mobile or an item.
-func NewDesk(store *components.Store, kinds *kind.Registry, outbox *report.Outbox, perceives func(player, e ecs.Entity) bool) *Desk {
-	return &Desk{store: store, kinds: kinds, outbox: outbox, perceives: perceives, open: map[ecs.Entity][]open{}, queue: newQueue()}
+// NewDesk makes a desk.
+func NewDesk(store *components.Store, kinds *kind.Registry, outbox *report.Outbox, inventory *inventory.Inventory, reach *reach.Rules) *Desk {
+	return &Desk{store: store, kinds: kinds, outbox: outbox, inventory: inventory, reach: reach, open: map[ecs.Entity][]open{}, queue: newQueue()}
 }
 
 // Serves reports whether e is a player in the world.

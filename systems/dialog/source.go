@@ -49,32 +49,23 @@ func (d *Desk) holds(player ecs.Entity, t tether) bool {
 
 // Reaches reports whether a player is in range of a source and perceives it. It counts a refusal.
 func (d *Desk) Reaches(player ecs.Entity, source Source) bool {
-	if !d.Root(source.Entity).IsZero() && !d.Within(player, source) {
+	if d.store.Position.Has(d.Holder(source.Entity)) && !d.Within(player, source) {
 		return d.Refuse(OutOfRange)
 	}
 	return d.Perceives(player, source.Entity) || d.Refuse(Gone)
 }
 
 // Perceives reports whether a player may see and reach a mobile or an item.
-func (d *Desk) Perceives(player, e ecs.Entity) bool { return d.perceives(player, e) }
+func (d *Desk) Perceives(player, e ecs.Entity) bool { return d.reach.Perceives(player, e) }
 
 // Within reports whether a player is in range of a source, or of whatever holds it.
 func (d *Desk) Within(player ecs.Entity, source Source) bool {
-	at := d.store.Position.Get(d.Root(source.Entity))
+	at := d.store.Position.Get(d.Holder(source.Entity))
 	return at != nil && d.store.Position.Get(player).Place().Within(at.Place(), source.Range)
 }
 
-// Root is the thing in the world that is e or holds it, or the zero Entity.
-func (d *Desk) Root(e ecs.Entity) ecs.Entity {
-	for !d.store.Position.Has(e) {
-		inside := d.store.Contained.Get(e)
-		if inside == nil {
-			return ecs.Entity{}
-		}
-		e = d.store.Find(inside.Parent)
-	}
-	return e
-}
+// Holder is the mobile or the ground item that is e or has it. It has a Position if e is in the world.
+func (d *Desk) Holder(e ecs.Entity) ecs.Entity { return d.inventory.Holder(e) }
 
 // IsGhost reports whether a player is dead.
 func (d *Desk) IsGhost(player ecs.Entity) bool { return d.store.Mobile.Get(player).Is(components.Dead) }

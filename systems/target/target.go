@@ -11,14 +11,12 @@ import (
 	"moonstone/engine/terrain"
 	"moonstone/systems/dialog"
 	"moonstone/systems/kind"
+	"moonstone/systems/reach"
 	"moonstone/systems/report"
 	"moonstone/systems/sense"
 	"moonstone/systems/space"
 	"moonstone/systems/speech"
 )
-
-// The client's texts for a refusal.
-const tooFar, cannotBeSeen = 500446, 500237
 
 // Cursor is a request to point at something. Exactly one of its functions is called, once.
 type Cursor struct {
@@ -124,19 +122,19 @@ func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 	var holder ecs.Entity
 	if r.Serial != 0 {
 		e := s.store.Find(r.Serial)
-		if holder = s.desk.Root(e); holder.IsZero() || !s.desk.Perceives(player, e) {
+		if holder = s.desk.Holder(e); !s.desk.Perceives(player, e) {
 			return pick, s.desk.Refuse(dialog.Gone)
 		}
 		pick = Pick{Entity: e, Place: s.store.Position.Get(holder).Place()}
 	}
 	switch {
 	case !from.Within(pick.Place, c.Reach): // before the terrain is read, which far away may have to be made
-		s.speech.TellCliloc(player, tooFar, "")
+		reach.TooFar.Allows(player, s.speech)
 		return pick, s.desk.Refuse(dialog.OutOfRange)
 	case r.Serial == 0 && (!c.Location || !settle(s.space.Facet(from.Facet).Terrain, &pick)):
 		return pick, s.desk.Refuse(dialog.NotOffered)
 	case !c.ThroughWalls && holder != player && !s.inSight(from, holder, pick.Place.Point):
-		s.speech.TellCliloc(player, cannotBeSeen, "")
+		reach.OutOfSight.Allows(player, s.speech)
 		return pick, s.desk.Refuse(dialog.OutOfSight)
 	}
 	return pick, true

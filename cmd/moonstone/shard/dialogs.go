@@ -11,7 +11,7 @@ import (
 
 func (s *Shard) wireDialogs() {
 	s.LayoutFiles = s.config.Files
-	s.Dialogs = dialog.NewDesk(s.Store, s.Kinds, s.Outbox, s.Clients.Use.Perceives)
+	s.Dialogs = dialog.NewDesk(s.Store, s.Kinds, s.Outbox, s.Inventory, s.Reach)
 	s.Menus = menu.New(s.Dialogs, s.Store, s.Inventory, s.Clients.Use, s.Scripts.MenuEntries)
 	s.Gumps = gump.New(s.Dialogs)
 	s.Targets = target.New(s.Dialogs, s.Store, s.Kinds, s.Space, s.Senses, s.Speech)
