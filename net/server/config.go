@@ -50,7 +50,7 @@ type Config struct {
 	// MaxConnections bounds the sockets. When they are all taken, a newcomer displaces the oldest
 	// that has not given a good password or key, and is closed if there is none. Default 10,000.
 	MaxConnections int
-	// MaxPerAddress bounds the sockets of one IPv4 address or IPv6 /64; more are closed. A login
+	// MaxPerAddress bounds the sockets of one IPv4 address or IPv6 /64 in the same way. A login
 	// may briefly hold two. Default 16.
 	MaxPerAddress int
 	// HandshakeTimeout closes a socket that has not become a session by then. Default 60 s.

@@ -29,10 +29,11 @@ var errHungUp = errors.New("the client hung up")
 
 // connection is a socket, from its first byte to its last.
 type connection struct {
-	server *Server
-	conn   net.Conn
-	remote netip.AddrPort
-	slot   *list.Element // guarded by the server's mu; nil once given up
+	server  *Server
+	conn    net.Conn
+	remote  netip.AddrPort
+	slot    *list.Element // guarded by the server's mu; nil once given up
+	trusted bool          // guarded likewise; it has given a good password or key
 
 	ctx context.Context // done when the socket must close; its cause is why
 	end context.CancelCauseFunc
@@ -61,11 +62,13 @@ func addressOf(address net.Addr) netip.AddrPort {
 	return netip.AddrPortFrom(parsed.Addr().Unmap(), parsed.Port())
 }
 
-// origin is what MaxPerAddress counts by. One IPv6 subscriber has a whole /64.
-func (c *connection) origin() netip.Prefix {
-	prefix, _ := c.remote.Addr().Prefix(min(c.remote.Addr().BitLen(), 64))
+// Origin is what limits per address count by. One IPv6 subscriber has a whole /64.
+func Origin(address netip.Addr) netip.Prefix {
+	prefix, _ := address.Prefix(min(address.BitLen(), 64))
 	return prefix
 }
+
+func (c *connection) origin() netip.Prefix { return Origin(c.remote.Addr()) }
 
 func (c *connection) serve() {
 	s := c.server

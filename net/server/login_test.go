@@ -224,6 +224,22 @@ func TestConnectionsAreLimitedInAllAndPerAddress(t *testing.T) {
 	s.wrap(s.connect(session.RemoteAddr.Addr())).relay()
 }
 
+func TestSilentConnectionsGiveWayToAPlayerAtTheSameAddress(t *testing.T) {
+	const slots = 4
+	s := listening(t, server.Config{MaxPerAddress: slots})
+	_, resident := s.rawPlayer()
+	home := resident.RemoteAddr.Addr()
+	first := s.wrap(s.connect(home))
+	for range 10 * slots {
+		s.wrap(s.connect(home))
+	}
+	first.hungUp()
+	s.wrap(s.connect(home)).relay()
+	if open := s.Stats().Connections; resident.Closed() || open > slots {
+		t.Errorf("%d connections are open, and the resident's end is %v", open, resident.Err())
+	}
+}
+
 func FuzzLogin(f *testing.F) {
 	f.Add(encode(annLogin[0], annLogin[1], uo.SelectShard{}, uo.GameLogin{}))
 	f.Add(encode(bare(1), uo.GameLogin{Key: 1, Account: "ann", Password: password}))

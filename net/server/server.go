@@ -39,9 +39,9 @@ type Server struct {
 
 	mu        sync.Mutex
 	open      int
-	byAddress map[netip.Prefix]int
-	strangers list.List  // of *connection, oldest first: those with no good password or key yet
-	arrivals  []*Session // open sessions that Accept has not returned, so at most MaxConnections
+	byAddress map[netip.Prefix][]*connection // oldest first
+	strangers list.List                      // of *connection, oldest first: those with no good password or key yet
+	arrivals  []*Session                     // open sessions that Accept has not returned, so at most MaxConnections
 }
 
 // New makes a server that is not yet listening.
@@ -56,7 +56,7 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config, advertised: advertised, warnings: newLogLimiter(),
 		keys:      newKeyring(config.MaxKeys, config.KeyLifetime),
-		byAddress: map[netip.Prefix]int{},
+		byAddress: map[netip.Prefix][]*connection{},
 	}
 	s.counters.refusals = map[Refusal]*tally{}
 	for refusal := range advice {
@@ -175,21 +175,28 @@ func (s *Server) admit(conn net.Conn) *connection {
 func (s *Server) reserve(c *connection) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.byAddress[c.origin()] >= s.config.MaxPerAddress {
-		return ErrAddressFull
+	if neighbours := s.byAddress[c.origin()]; len(neighbours) >= s.config.MaxPerAddress {
+		oldest := slices.IndexFunc(neighbours, func(other *connection) bool { return !other.trusted })
+		if oldest < 0 {
+			return ErrAddressFull
+		}
+		s.displace(neighbours[oldest])
 	}
 	if s.open >= s.config.MaxConnections {
 		if s.strangers.Len() == 0 {
 			return ErrFull
 		}
-		oldest := s.strangers.Front().Value.(*connection)
-		oldest.end(ErrDisplaced)
-		s.vacate(oldest)
+		s.displace(s.strangers.Front().Value.(*connection))
 	}
 	s.open++
-	s.byAddress[c.origin()]++
+	s.byAddress[c.origin()] = append(s.byAddress[c.origin()], c)
 	c.slot = s.strangers.PushBack(c)
 	return nil
+}
+
+func (s *Server) displace(c *connection) {
+	c.end(ErrDisplaced)
+	s.vacate(c)
 }
 
 // vacate frees a connection's slot, if it still has one. The caller holds mu.
@@ -200,8 +207,10 @@ func (s *Server) vacate(c *connection) {
 	s.strangers.Remove(c.slot)
 	c.slot = nil
 	s.open--
-	if s.byAddress[c.origin()]--; s.byAddress[c.origin()] == 0 {
-		delete(s.byAddress, c.origin())
+	origin := c.origin()
+	s.byAddress[origin] = slices.DeleteFunc(s.byAddress[origin], func(other *connection) bool { return other == c })
+	if len(s.byAddress[origin]) == 0 {
+		delete(s.byAddress, origin)
 	}
 }
 
@@ -209,6 +218,7 @@ func (s *Server) vacate(c *connection) {
 func (s *Server) trust(c *connection) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	c.trusted = true
 	if c.slot != nil {
 		s.strangers.Remove(c.slot)
 	}
