@@ -25,9 +25,12 @@ type Settings struct {
 type Server struct {
 	Name           string `toml:"name" default:"\"Moonstone\"" range:"1,32" help:"The name in the client's list of shards."`
 	Listen         string `toml:"listen" default:"\"127.0.0.1:2593\"" form:"address" help:"Where UO clients connect."`
+	Advertise      string `toml:"advertise" default:"\"\"" help:"The host or host:port by which players reach a shard behind NAT or in a container. Empty: the address that the client reached."`
 	Web            string `toml:"web" default:"\"127.0.0.1:8593\"" form:"address" help:"Where the web server listens."`
 	UODir          string `toml:"uo_dir" default:"\"\"" help:"The folder with the UO client's map files. Empty: the terrain is generated."`
-	CreateAccounts *bool  `toml:"create_accounts" help:"Whether an unknown account is created at its first login. Unset: only when listening on loopback."`
+	CreateAccounts *bool  `toml:"create_accounts" help:"Whether an unknown account is created at its first login. Unset: only when listening on loopback, with no advertised address beyond it."`
+	RemoteMetrics  bool   `toml:"remote_metrics" default:"false" help:"Whether other machines and proxies may read /metrics, and pprof if it is on."`
+	Pprof          bool   `toml:"pprof" default:"false" help:"Whether the web server has Go's profiler, at /debug/pprof/."`
 }
 
 // World is the simulation, and where players enter it.
