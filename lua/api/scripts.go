@@ -84,6 +84,9 @@ func (s *scripts) of(e ecs.Entity) *script {
 	return nil
 }
 
+// Costs appends what each script has cost, and begins a new lap: see vm.VM.Costs.
+func (h *Host) Costs(buf []vm.Cost) []vm.Cost { return h.vm.Costs(buf) }
+
 // Has implements hook.Scripts.
 func (h *Host) Has(e ecs.Entity, name hook.Name) bool {
 	script := h.scripts.of(e)

@@ -54,6 +54,7 @@ func (vm *VM) scriptNamed(file string) scriptID {
 	id := slices.Index(vm.scriptNames, file)
 	if id < 0 {
 		id, vm.scriptNames = len(vm.scriptNames), append(vm.scriptNames, file)
+		vm.meters = append(vm.meters, meter{})
 	}
 	return scriptID(id)
 }
@@ -69,11 +70,14 @@ func (vm *VM) beginBudget(th *thread, a allowance) {
 	vm.census.unpaid += vm.budget.allocated // by the host, since the last call
 	vm.budget = budget{allowance: a}
 	vm.running, th.hookCount = th, a.instructions+1
+	vm.startMeter()
 }
 
 func (vm *VM) endBudget() {
 	allocated := vm.budget.allocated
-	vm.spent += uint64(max(0, vm.budget.instructions+1-vm.running.hookCount))
+	spent := uint64(max(0, vm.budget.instructions+1-vm.running.hookCount))
+	vm.spent += spent
+	vm.stopMeter(spent)
 	vm.running, vm.budget = vm.idle, budget{}
 	if allocated > 0 {
 		vm.advanceCensus(allocated)

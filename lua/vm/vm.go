@@ -13,6 +13,7 @@ package vm
 import (
 	"cmp"
 	"io/fs"
+	"time"
 
 	"moonstone/engine/random"
 )
@@ -97,6 +98,9 @@ type VM struct {
 	budget budget
 	spent  uint64
 	census census
+
+	meters    []meter // indexed by scriptID
+	stopwatch stopwatch
 }
 
 // New makes a VM with the standard library of the sandbox. Close it when done.
@@ -106,6 +110,8 @@ func New(options Options) *VM {
 		limits:      options.Limits.withDefaults(),
 		random:      random.New(options.Seed, 0),
 		scriptNames: []string{"the host"},
+		meters:      make([]meter, 1),
+		stopwatch:   stopwatch{epoch: time.Now()},
 	}
 	vm.idle = &thread{vm: vm}
 	vm.running = vm.idle

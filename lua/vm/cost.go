@@ -1,0 +1,71 @@
+package vm
+
+import "time"
+
+// Reading the clock twice costs a tenth of a light hook, so a busy script's calls are sampled.
+const (
+	// timedPerLap is how many of a script's calls in one lap are all timed.
+	timedPerLap = 32
+	// sampleEvery is how many later calls one timed call stands for. It is prime, so as not to keep
+	// step with a script's own cycles.
+	sampleEvery = 31
+)
+
+// Cost is what the functions defined in one file have cost when the host called or resumed them,
+// with all that they called in turn. The times are real, and nothing in the VM depends on them.
+type Cost struct {
+	Script              string
+	Calls, Instructions uint64
+	// Time is in all, and Lap is since the last call of Costs. Both are estimates for a script
+	// that is called more than 32 times in a lap.
+	Time, Lap time.Duration
+}
+
+// meter is one script's running cost.
+type meter struct {
+	calls, instructions uint64
+	callsBeforeLap      uint64
+	time, timeBeforeLap time.Duration
+}
+
+// stopwatch times the running call.
+type stopwatch struct {
+	epoch   time.Time
+	started time.Duration
+	weight  time.Duration // how many calls this one stands for; 0 if it is not timed
+}
+
+func (vm *VM) startMeter() {
+	m, watch := &vm.meters[vm.budget.script], &vm.stopwatch
+	m.calls++
+	switch {
+	case m.calls-m.callsBeforeLap <= timedPerLap:
+		watch.weight = 1
+	case m.calls%sampleEvery == 0:
+		watch.weight = sampleEvery
+	default:
+		return
+	}
+	watch.started = time.Since(watch.epoch)
+}
+
+func (vm *VM) stopMeter(instructions uint64) {
+	m, watch := &vm.meters[vm.budget.script], &vm.stopwatch
+	m.instructions += instructions
+	if watch.weight > 0 {
+		m.time += watch.weight * (time.Since(watch.epoch) - watch.started)
+		watch.weight = 0
+	}
+}
+
+// Costs appends the cost of each script that has run, in the order they were loaded, and begins a
+// new lap.
+func (vm *VM) Costs(buf []Cost) []Cost {
+	for id := range vm.meters {
+		if m := &vm.meters[id]; m.calls > 0 {
+			buf = append(buf, Cost{vm.scriptNames[id], m.calls, m.instructions, m.time, m.time - m.timeBeforeLap})
+			m.callsBeforeLap, m.timeBeforeLap = m.calls, m.time
+		}
+	}
+	return buf
+}
