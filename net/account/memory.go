@@ -1,4 +1,3 @@
-// Package account knows who may log in.
 package account
 
 import (
