@@ -1,57 +1,38 @@
 package main
 
 import (
-	"context"
-	"fmt"
-	"net"
-	"time"
+	"cmp"
+	"os"
+	"path/filepath"
 
+	"moonstone/cmd/moonstone/operator"
 	"moonstone/cmd/moonstone/shard"
-	"moonstone/net/account"
-	"moonstone/net/server"
 )
-
-// goodbyeTime is how long clients get to take their last packets when the shard stops.
-const goodbyeTime = 2 * time.Second
 
 // network is how a hosted shard meets the outside.
 type network struct {
-	env      *environment
-	listener net.Listener
-	server   *server.Server
-	create   bool
+	*operator.Network
+	env  *environment
+	file string
 }
 
 // openNetwork claims the addresses, and gives the shard its server.
 func openNetwork(env *environment, config *shard.Config) (*network, error) {
-	set := config.Settings.Server
-	listener, err := net.Listen("tcp", set.Listen)
-	if err != nil {
-		return nil, fmt.Errorf("cannot listen for clients (choose another address with --listen): %w", err)
-	}
-	n := &network{env: env, listener: listener, create: listener.Addr().(*net.TCPAddr).IP.IsLoopback()}
-	if set.CreateAccounts != nil {
-		n.create = *set.CreateAccounts
-	}
-	if n.server, err = server.New(server.Config{Auth: &account.Memory{Create: n.create}, Log: env.log, ShardName: set.Name}); err != nil {
-		listener.Close()
-		return nil, err
-	}
-	config.Server = n.server
-	return n, nil
+	set := &config.Settings.Server
+	set.Advertise = cmp.Or(os.Getenv("MOONSTONE_ADVERTISE"), set.Advertise)
+	opened, err := operator.Open(env.ctx, config)
+	return &network{opened, env, config.Store.Path()}, err
 }
 
 // serve lets clients in, once the world is ready.
-func (n *network) serve(*shard.Shard) {
-	go n.server.Serve(n.listener)
-	n.env.log.Info().Stringer("address", n.listener.Addr()).Bool("creates_accounts", n.create).Msg("listening for UO clients")
+func (n *network) serve(world *shard.Shard) {
+	if !n.HasAdministrator() {
+		n.env.log.Info().Msgf("the shard has no administrator; to make one, run: moonstone account create NAME --role administrator --dir %q",
+			filepath.Dir(n.file))
+	}
+	n.Serve(world)
 }
 
-func (n *network) afterTick(*shard.Shard) {}
+func (n *network) afterTick(*shard.Shard) { n.AfterTick() }
 
-func (n *network) close() {
-	ctx, cancel := context.WithTimeout(context.Background(), goodbyeTime)
-	defer cancel()
-	n.server.Shutdown(ctx)
-	n.listener.Close()
-}
+func (n *network) close() { n.Close() }

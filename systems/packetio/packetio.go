@@ -8,6 +8,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"moonstone/components"
+	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
 	"moonstone/net/server"
 	"moonstone/systems/condition"
@@ -90,9 +91,7 @@ func (s *System) Read() {
 	for _, session := range s.accepted {
 		// The newcomer wins: after a lost connection, the old one may take minutes to time out.
 		if old := s.byAccount[session.Account.ID]; old != nil {
-			old.session.Close("the account logged in again")
-			old.leaveWorld()
-			old.replaced = true
+			old.dismiss("the account logged in again")
 		}
 		c := &client{System: s, session: session}
 		s.clients, s.byAccount[session.Account.ID] = append(s.clients, c), c
@@ -125,6 +124,43 @@ func (s *System) Act() {
 
 // Write sends each client the tick's reports, and hands all that was sent to the sockets.
 func (s *System) Write() { s.Workers.Each(len(s.clients), clientsPerBatch, s.writeAt) }
+
+// Visitor is an account that is connected.
+type Visitor struct {
+	Account server.Account
+	// Character is zero on the character screens.
+	Character ecs.Entity
+}
+
+// Visitors visits the connected accounts, oldest first.
+func (s *System) Visitors(yield func(Visitor) bool) {
+	for _, c := range s.clients {
+		if !c.replaced && !yield(Visitor{c.session.Account, c.player}) {
+			return
+		}
+	}
+}
+
+// Kick tells an account's player why, and ends the session at once, dropping what it had asked for.
+// Call it between ticks.
+func (s *System) Kick(account uint64, why string) {
+	c := s.byAccount[account]
+	if c == nil {
+		return
+	}
+	if !c.player.IsZero() {
+		c.deliver(report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: why})
+	}
+	c.dismiss(why)
+}
+
+// dismiss ends a session at once. The next Read forgets the client.
+func (c *client) dismiss(reason string) {
+	c.session.Close(reason)
+	c.leaveWorld()
+	c.replaced = true
+	delete(c.byAccount, c.session.Account.ID)
+}
 
 // Close takes every player out of the world and ends their sessions.
 func (s *System) Close(reason string) {

@@ -1,0 +1,170 @@
+// Package operator is what makes a shard a service: its sockets, its accounts with their commands,
+// and the figures on its web address.
+package operator
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+	"net"
+	"runtime"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"moonstone/cmd/moonstone/shard"
+	"moonstone/components"
+	"moonstone/content/settings"
+	"moonstone/net/account"
+	"moonstone/net/server"
+	"moonstone/net/web"
+)
+
+const (
+	// goodbyeTime is how long clients get to take their last packets when the shard stops.
+	goodbyeTime = 2 * time.Second
+	// privateAccountsPerHour replaces the limits on new accounts where only this machine can connect,
+	// which leaves room for a crowd of bots.
+	privateAccountsPerHour = 10_000
+	coresPerLoginWorker    = 4
+)
+
+// Network is how a hosted shard meets the outside.
+type Network struct {
+	settings  settings.Settings
+	log       zerolog.Logger
+	game, web net.Listener
+	creates   bool
+
+	server  *server.Server
+	gate    *account.Gate
+	clerk   *account.Clerk
+	desk    *desk
+	monitor *monitor
+	site    *web.Server
+}
+
+// OpenBook opens the accounts in a shard's file.
+func OpenBook(ctx context.Context, db *sql.DB, set settings.Network) (*account.Book, error) {
+	return account.Open(ctx, db, account.Cost{MemoryKiB: uint32(set.PasswordMemoryKiB), Passes: uint32(set.PasswordPasses)})
+}
+
+// Open claims the addresses, and gives the config its server and its roles. Close the Network after
+// the shard and before its store.
+func Open(ctx context.Context, config *shard.Config) (*Network, error) {
+	n := &Network{settings: config.Settings, log: config.Log}
+	if err := n.open(ctx, config.Store.DB()); err != nil {
+		n.Close()
+		return nil, err
+	}
+	config.Server = n.server
+	config.RoleOf = func(id uint64) components.Role {
+		role, _ := n.clerk.Standing(id)
+		return RoleOf(role)
+	}
+	return n, nil
+}
+
+func (n *Network) open(ctx context.Context, db *sql.DB) (err error) {
+	set := n.settings.Server
+	if n.game, err = net.Listen("tcp", set.Listen); err != nil {
+		return fmt.Errorf("cannot listen for clients (choose another address with --listen): %w", err)
+	}
+	if n.web, err = net.Listen("tcp", set.Web); err != nil {
+		return fmt.Errorf("cannot start the web server (choose another address with --web): %w", err)
+	}
+	book, err := OpenBook(ctx, db, n.settings.Network)
+	if err != nil {
+		return err
+	}
+	if n.clerk, err = account.NewClerk(ctx, book, n.log); err != nil {
+		return err
+	}
+	logins := gateConfig(n.settings, n.game.Addr().String())
+	logins.Log, n.creates = n.log, logins.Create
+	n.gate = account.NewGate(book, logins)
+	sockets := serverConfig(n.settings)
+	sockets.Auth, sockets.Log = n.gate, n.log
+	n.server, err = server.New(sockets)
+	return err
+}
+
+func gateConfig(all settings.Settings, listening string) account.Config {
+	set, limits := all.Server, all.Network
+	private := web.IsLoopback(listening) && (set.Advertise == "" || web.IsLoopback(set.Advertise))
+	config := account.Config{
+		Create:  *cmp.Or(set.CreateAccounts, &private),
+		Workers: cmp.Or(limits.LoginWorkers, max(1, runtime.GOMAXPROCS(0)/coresPerLoginWorker)), Queue: limits.LoginQueue,
+		WrongPasswordsPerMinute: limits.WrongPasswords,
+		NewAccountsPerHour:      limits.NewAccounts, NewAccountsPerAddressPerHour: limits.NewAccountsPerAddress,
+	}
+	if private {
+		config.NewAccountsPerHour = max(limits.NewAccounts, privateAccountsPerHour)
+		config.NewAccountsPerAddressPerHour = config.NewAccountsPerHour
+	}
+	return config
+}
+
+func serverConfig(all settings.Settings) server.Config {
+	limits := all.Network
+	seconds := func(n int) time.Duration { return time.Duration(n) * time.Second }
+	return server.Config{
+		ShardName: all.Server.Name, Advertise: all.Server.Advertise,
+		MaxConnections: limits.MaxConnections, MaxPerAddress: limits.MaxConnectionsPerAddress,
+		HandshakeTimeout: seconds(limits.HandshakeSeconds), IdleTimeout: seconds(limits.IdleSeconds),
+		KeyLifetime: seconds(limits.RelayKeySeconds), MaxKeys: limits.MaxRelayKeys,
+		PacketsPerSecond: limits.PacketsPerSecond, PacketBurst: limits.PacketBurst,
+		InboundQueue: limits.InboundQueuePackets, MaxPacketBytes: limits.MaxPacketBytes,
+		SendQueueBytes: limits.SendQueueBytes, WriteTimeout: seconds(limits.WriteSeconds),
+	}
+}
+
+// Address is where UO clients connect.
+func (n *Network) Address() string { return n.game.Addr().String() }
+
+// URL is the web server's front page.
+func (n *Network) URL() string { return "http://" + n.web.Addr().String() + "/" }
+
+// HasAdministrator reports whether any account is one.
+func (n *Network) HasAdministrator() bool { return n.clerk.AnyHas(uint8(components.Administrator)) }
+
+// Serve lets clients in to a world that has begun. From then on, call AfterTick after every tick.
+func (n *Network) Serve(world *shard.Shard) {
+	set := n.settings.Server
+	n.desk, n.monitor = newDesk(world, n.clerk, n.log), newMonitor(world, n.log)
+	n.site = web.New(web.Config{
+		Log: n.log, ShardName: set.Name, Health: n.monitor.health, Metrics: metricsHandler(n.monitor, n.server, n.gate),
+		Pprof: set.Pprof, RemoteMetrics: set.RemoteMetrics, MaxConnections: n.settings.Network.MaxWebConnections,
+	})
+	go n.site.Serve(n.web)
+	go n.server.Serve(n.game)
+	n.log.Info().Str("url", n.URL()).Msg("serving the web")
+	n.log.Info().Str("address", n.Address()).Bool("creates_accounts", n.creates).Msg("listening for UO clients")
+}
+
+// AfterTick applies the changes to accounts, and takes the tick's figures.
+func (n *Network) AfterTick() {
+	n.desk.tick()
+	n.monitor.observe()
+}
+
+// Close ends every connection, once it has had a moment to take its last packets.
+func (n *Network) Close() {
+	if n.site != nil {
+		n.site.Close()
+	}
+	if n.server != nil {
+		ctx, cancel := context.WithTimeout(context.Background(), goodbyeTime)
+		defer cancel()
+		n.server.Shutdown(ctx)
+	}
+	if n.clerk != nil {
+		n.clerk.Close()
+	}
+	for _, listener := range []net.Listener{n.game, n.web} {
+		if listener != nil {
+			listener.Close()
+		}
+	}
+}
