@@ -123,7 +123,8 @@ func (c *accountUnban) Run(env *environment, parent *accountCommand) error {
 }
 
 func (c *accountCommand) carryOut(env *environment, order operator.Order) error {
-	files, err := openContent(c.Dir)
+	dir := storeDir(c.Dir)
+	files, err := openContent(dir)
 	if err != nil {
 		return err
 	}
@@ -132,7 +133,6 @@ func (c *accountCommand) carryOut(env *environment, order operator.Order) error 
 		return err
 	}
 	// Run in the wrong place, a command would otherwise begin a second world there.
-	dir := storeDir(c.Dir)
 	if _, err := os.Stat(filepath.Join(dir, store.Name)); c.Dir == "" && err != nil {
 		return fmt.Errorf("there is no shard here: name its folder with --dir, or start it once first (%w)", err)
 	}

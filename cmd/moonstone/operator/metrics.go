@@ -10,6 +10,7 @@ import (
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/net/account"
 	"moonstone/net/server"
+	"moonstone/systems/dialog"
 )
 
 const (
@@ -68,6 +69,7 @@ var (
 	scriptCalls        = counter("script_calls", "Calls and resumptions of each script.", "script")
 	scriptInstructions = counter("script_instructions", "Instructions of each script.", "script")
 	refusals           = counter("connections_refused", "Connections and logins refused or cut off.", "reason")
+	refusedReplies     = counter("replies_refused", "Replies to dialogs that were refused.", "reason")
 	loginsWaiting      = gauge("logins_waiting", "Logins that wait for their password to be checked.")
 )
 
@@ -84,6 +86,9 @@ func (s scrape) addWorld(f figures) {
 	s.add(overlongTicks, float64(f.overlong))
 	for i, r := range worldReadings {
 		s.add(r.metric, f.readings[i])
+	}
+	for cause, count := range f.refused {
+		s.add(refusedReplies, float64(count), dialog.Cause(cause).String())
 	}
 	for _, phase := range f.phases {
 		s.add(systemSeconds, phase.Took.Seconds(), phase.Name)

@@ -14,6 +14,7 @@ import (
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/tick"
 	"moonstone/lua/vm"
+	"moonstone/systems/dialog"
 )
 
 const (
@@ -34,6 +35,7 @@ type figures struct {
 	scripts  []vm.Cost
 	readings []float64 // as in worldReadings
 	overlong uint64
+	refused  [dialog.Causes]uint64
 }
 
 // monitor copies the figures out after each tick, so that a scrape never touches the world.
@@ -73,6 +75,7 @@ func (m *monitor) observe() {
 		f.readings[i] = r.read(m.world)
 	}
 	f.at, f.scripts = time.Now(), m.world.Scripts.Costs(f.scripts[:0])
+	f.refused = m.world.Dialogs.Refused()
 	overlong := took > m.world.Clock.Interval()
 	if overlong {
 		f.overlong++
