@@ -3,6 +3,14 @@ package components
 import "moonstone/engine/ecs"
 
 // TravelMaps is the part of a Store that holds moongates.
-type TravelMaps struct{}
+type TravelMaps struct {
+	Moongate *ecs.Map[Moongate]
+}
 
-func registerTravel(*ecs.World) TravelMaps { return TravelMaps{} }
+func registerTravel(w *ecs.World) TravelMaps {
+	return TravelMaps{Moongate: ecs.Register[Moongate](w, "moongate")}
+}
+
+// Moongate makes an item a way into the public network. It has the ids of the destination at which
+// it was placed, which are empty for a gate placed by hand.
+type Moongate struct{ Group, Destination string }

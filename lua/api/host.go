@@ -90,7 +90,6 @@ type Host struct {
 
 	dialogs dialogState
 	staff   staffState
-	travel  travelState
 
 	near []spatial.Entry // scratch
 }

@@ -1,0 +1,128 @@
+// Package travel carries mobiles through moongates and teleporters, and keeps the public network.
+// Every trip takes one path, [System.Go], and so meets the same checks and the same rule.
+package travel
+
+import (
+	"github.com/rs/zerolog"
+
+	"moonstone/components"
+	"moonstone/content/settings"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/systems/effect"
+	"moonstone/systems/factory"
+	"moonstone/systems/kind"
+	"moonstone/systems/movement"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+)
+
+// What a trip by gate looks and sounds like.
+const smoke, chime = 0x3728, 0x1FE
+
+// Way is a kind of travel, named as scripts know it.
+type Way string
+
+// The ways.
+const (
+	PublicMoongate Way = "public_moongate"
+	Moongate       Way = "moongate"
+	Teleporter     Way = "teleporter"
+)
+
+// Trip is a mobile's wish to go somewhere through an item.
+type Trip struct {
+	Traveller, Gate ecs.Entity
+	Way             Way
+	To              geo.Place
+	// Group and Destination are the ids of a public moongate's destination.
+	Group, Destination string
+}
+
+// Verdict is a rule's answer. A refusal may come with a text or a cliloc for the traveller.
+type Verdict struct {
+	Refused bool
+	Text    string
+	Cliloc  uint32
+	// Broken says that the rule failed, so that it is not worth asking about other destinations.
+	Broken bool
+}
+
+// Config is what the system works with.
+type Config struct {
+	Settings settings.Travel
+	Store    *components.Store
+	Kinds    *kind.Registry
+	Space    *space.Space
+	Factory  *factory.Factory
+	Movement *movement.System
+	Effects  *effect.System
+	Speech   *speech.System
+	Log      zerolog.Logger
+}
+
+// System runs travel. Its methods may run the Rule, so a script must not call them directly.
+type System struct {
+	Config
+	// Rule judges each trip. It may be a script, which may change anything.
+	Rule   func(Trip) Verdict
+	groups []Group
+}
+
+// New makes a system with no network, and a rule that allows everything.
+func New(config Config) *System {
+	return &System{Config: config, Rule: func(Trip) Verdict { return Verdict{} }}
+}
+
+// atGate reports whether a traveller is placed to use an item: on a teleporter, which may be
+// invisible, or beside a gate that is not hidden from them. Height does not count.
+func (s *System) atGate(trip Trip) bool {
+	at, gate := s.Store.Position.Get(trip.Traveller), s.Store.Position.Get(trip.Gate)
+	switch {
+	case at == nil || gate == nil || !s.Store.Mobile.Has(trip.Traveller) || !s.Store.Item.Has(trip.Gate):
+		return false
+	case trip.Way == Teleporter:
+		return at.Place().Within(gate.Place(), 0)
+	case trip.Way == PublicMoongate && !s.Store.Moongate.Has(trip.Gate):
+		return false
+	}
+	return at.Place().Within(gate.Place(), 1) && s.Kinds.Shows(trip.Traveller, trip.Gate)
+}
+
+// judge is the one answer to whether a trip may be made.
+func (s *System) judge(trip Trip) Verdict {
+	if !s.atGate(trip) || !s.Space.Contains(trip.To) {
+		return Verdict{Refused: true}
+	}
+	verdict := s.Rule(trip)
+	verdict.Refused = verdict.Refused || verdict.Broken || !s.atGate(trip)
+	return verdict
+}
+
+func (s *System) explain(traveller ecs.Entity, refusal Verdict) {
+	if refusal.Cliloc != 0 {
+		s.Speech.TellCliloc(traveller, refusal.Cliloc, "")
+	} else if refusal.Text != "" {
+		s.Speech.Tell(traveller, refusal.Text)
+	}
+}
+
+// Go makes a trip if it may be made, and reports whether the traveller moved. Arriving is not a
+// step, so it sets off no teleporter at the other end.
+func (s *System) Go(trip Trip) bool {
+	if verdict := s.judge(trip); verdict.Refused {
+		s.explain(trip.Traveller, verdict)
+		return false
+	}
+	from := s.Store.Position.Get(trip.Traveller).Place()
+	if from == trip.To {
+		return false
+	}
+	s.Movement.Teleport(trip.Traveller, trip.To)
+	if trip.Way != Teleporter && !s.Store.Mobile.Get(trip.Traveller).Is(components.Hidden) {
+		s.Effects.At(from, effect.Of(smoke))
+		s.Effects.At(trip.To, effect.Of(smoke))
+		s.Speech.PlaySound(trip.To, chime)
+	}
+	return true
+}
