@@ -203,8 +203,8 @@ func TestJSONMistakesHaveTheirLines(t *testing.T) {
 
 func TestEmptyFolderHasOnlyTheEnginesItems(t *testing.T) {
 	catalog := mustLoad(t, fstest.MapFS{})
-	for i, id := range []string{template.BackpackID, template.GoldID, template.BankBoxID, template.DoorID} {
-		if item := catalog.Item(id); item == nil || item.Index != i || len(catalog.Items) != 4 {
+	for i, id := range []string{template.BackpackID, template.GoldID, template.BankBoxID, template.CheckID, template.DoorID} {
+		if item := catalog.Item(id); item == nil || item.Index != i || len(catalog.Items) != 5 {
 			t.Errorf("%s is %+v", id, item)
 		}
 	}

@@ -272,7 +272,9 @@ func TestAPlayerOpensADoorThatThenClosesByItself(t *testing.T) {
 	if !ann.Walk(geo.North, 1) {
 		t.Fatal("the open door is in the way")
 	}
-	graphic := func() uint16 { return bot.Get(ann.Bot, func(v *bot.View) uint16 { return v.Items[door.Serial].Graphic }) }
+	graphic := func() uint16 {
+		return bot.Get(ann.Bot, func(v *bot.View) uint16 { return v.Items[door.Serial].Graphic })
+	}
 	if w.Run(30 * time.Second); graphic() != terraintest.OpenDoor {
 		t.Fatal("the door closed on Ann")
 	}

@@ -16,6 +16,7 @@ const (
 	BackpackID = "0x0e75_backpack"
 	GoldID     = "0x0eed_gold_coin"
 	BankBoxID  = "bank_box"
+	CheckID    = "bank_check"
 	DoorID     = "door"
 )
 

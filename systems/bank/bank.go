@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	// CheckID is the template of a check, and WorthKey is the prop that holds its value.
-	CheckID, WorthKey = "bank_check", "bank.worth"
+	// worthKey is the prop that holds the value of a check.
+	worthKey = "bank.worth"
 	// WithdrawalMax is the most gold that is paid out at once.
 	WithdrawalMax = template.MaxAmount
 	// CheckMin and CheckMax bound the value of a new check.
@@ -112,7 +112,7 @@ func (s *System) Leave(player ecs.Entity) {
 // Balance is the worth of the coins and checks in a player's box.
 func (s *System) Balance(player ecs.Entity) (gold int, ok bool) {
 	box, result := s.box(player)
-	for _, money := range s.moneyIn(box, template.GoldID, CheckID) {
+	for _, money := range s.moneyIn(box, template.GoldID, template.CheckID) {
 		gold += s.Worth(money)
 	}
 	return gold, result == Ok
@@ -129,7 +129,7 @@ func (s *System) Withdraw(player ecs.Entity, gold int) Result {
 	case gold > WithdrawalMax:
 		return TooMuch
 	}
-	return s.transfer(s.moneyIn(box, template.GoldID, CheckID), gold, s.Factory.Backpack(player), BackpackFull)
+	return s.transfer(s.moneyIn(box, template.GoldID, template.CheckID), gold, s.Factory.Backpack(player), BackpackFull)
 }
 
 // Deposit moves coins from the backpack into the box.
@@ -157,18 +157,18 @@ func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
 	case gold > CheckMax:
 		return CheckTooBig
 	}
-	payment, result := s.draw(s.moneyIn(box, template.GoldID, CheckID), gold)
+	payment, result := s.draw(s.moneyIn(box, template.GoldID, template.CheckID), gold)
 	if result != Ok {
 		return result
 	}
-	t := s.Kinds.Catalog().Item(CheckID)
+	t := s.Kinds.Catalog().Item(template.CheckID)
 	if !s.fits(box, inventory.Load{Items: 1, Weight: s.Kinds.TraitsOf(t).Weight}, payment) {
 		return BankFull
 	}
 	s.pay(payment)
 	check := s.Factory.Item(t.Roll(s.Store.Random.Edit(box)))
 	s.Store.Item.Edit(check).Amount = 1
-	s.Props.Set(check, WorthKey, float64(gold))
+	s.Props.Set(check, worthKey, float64(gold))
 	s.Inventory.Insert(check, box)
 	return Ok
 }
@@ -179,7 +179,7 @@ func (s *System) Cash(player, check ecs.Entity) Result {
 	switch {
 	case result != Ok:
 		return result
-	case !s.Kinds.Is(check, CheckID) || s.Worth(check) == 0:
+	case !s.Kinds.Is(check, template.CheckID) || s.Worth(check) == 0:
 		return NotMoney
 	case !s.Inventory.Within(check, box):
 		return NotInBank

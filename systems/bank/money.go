@@ -14,8 +14,8 @@ func (s *System) Worth(item ecs.Entity) int {
 	switch {
 	case s.Kinds.Is(item, template.GoldID):
 		return s.Inventory.Amount(item)
-	case s.Kinds.Is(item, CheckID):
-		if worth, _ := s.Props.Get(item, WorthKey).(float64); worth >= 1 && worth <= math.MaxInt32 {
+	case s.Kinds.Is(item, template.CheckID):
+		if worth, _ := s.Props.Get(item, worthKey).(float64); worth >= 1 && worth <= math.MaxInt32 {
 			return int(worth)
 		}
 	}
@@ -60,8 +60,8 @@ func (s *System) pay(payment []share) {
 		switch left := s.Worth(part.item) - part.gold; {
 		case left == 0:
 			s.Factory.Delete(part.item)
-		case s.Kinds.Is(part.item, CheckID):
-			s.Props.Set(part.item, WorthKey, float64(left))
+		case s.Kinds.Is(part.item, template.CheckID):
+			s.Props.Set(part.item, worthKey, float64(left))
 			s.Inventory.Restyle(part.item)
 		default:
 			s.Inventory.SetAmount(part.item, left)
@@ -99,7 +99,7 @@ func (s *System) transfer(money []ecs.Entity, gold int, container ecs.Entity, fu
 			topUps, left = append(topUps, share{pile, part}), left-part
 		}
 	}
-	if !s.fits(container, inventory.Load{Items: (left + pileMax - 1) / pileMax, Weight: gold * traits.Weight}, payment) {
+	if !s.fits(container, inventory.Load{Items: (left + pileMax - 1) / pileMax, Weight: gold * traits.Weight}.Granted(), payment) {
 		return full
 	}
 	s.pay(payment)

@@ -82,6 +82,8 @@ func (s *System) takesBack(player, item ecs.Entity, origin components.Held, rejo
 		return s.Space.Contains(origin.At.Place())
 	case parent.IsZero():
 		return false
+	case parent == s.Inventory.Worn(player, template.LayerBackpack) && len(s.Inventory.Contents(parent)) < inventory.ItemsMax:
+		return true // where it would go in any case
 	case layer != template.LayerNone:
 		return s.hasFree(parent, item, layer)
 	}

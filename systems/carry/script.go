@@ -32,7 +32,7 @@ func (s *System) ContainerOf(e ecs.Entity) ecs.Entity {
 
 // Stow puts a new item into a container and reports true, or ends the item if there is no room.
 func (s *System) Stow(item, container ecs.Entity) bool {
-	fits := s.Inventory.Room(container, s.Inventory.LoadOf(item)) == inventory.Fits
+	fits := s.Inventory.Room(container, s.Inventory.LoadOf(item).Granted()) == inventory.Fits
 	if fits {
 		s.Inventory.Insert(item, container)
 	} else {

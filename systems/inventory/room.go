@@ -25,6 +25,13 @@ type Load struct {
 	Of ecs.Entity
 }
 
+// Granted is the load as something that the shard hands out, which a container takes however heavy
+// it is, unless the container is at its weight limit already.
+func (l Load) Granted() Load {
+	l.Weight = min(l.Weight, 1)
+	return l
+}
+
 // Lack is what keeps a load out of a container.
 type Lack uint8
 

@@ -9,7 +9,6 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/net/uo"
-	"moonstone/systems/bank"
 	"moonstone/systems/report"
 )
 
@@ -25,7 +24,7 @@ func (c *client) caption(e ecs.Entity) string {
 	case item == nil:
 	case item.Amount > 1:
 		return strconv.Itoa(int(item.Amount)) + " " + c.Kinds.Name(e)
-	case c.Kinds.Is(e, bank.CheckID):
+	case c.Kinds.Is(e, template.CheckID):
 		return c.Kinds.Name(e) + " for " + strconv.Itoa(c.Bank.Worth(e)) + " gold"
 	}
 	return c.Kinds.FullName(e)

@@ -86,7 +86,7 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 		s.Speech.TellCliloc(player, dead, "")
 	case s.AsDoor(e):
 		s.swing(player, e)
-	case s.Kinds.Is(e, bank.CheckID):
+	case s.Kinds.Is(e, template.CheckID):
 		s.cash(player, e)
 	case !s.Kinds.Traits(e).Container:
 	case s.Reach.Unlocks(player, e):

@@ -1,4 +1,124 @@
--- The keeper of the bank.
+-- The keeper of the bank, who serves by menu, by speech and by hand.
+local behaviour = require("common.behaviour")
+
 banker = require("common.townsperson").hooks("banker", {
-    "I count other people's gold, and then I count it again.",
+    "I keep the bank. Say bank, balance, withdraw 100, deposit 100 or check 5000.",
 })
+
+local SERVING_RANGE = 12
+local OPENING_GIFT = 1000
+
+local REFUSALS = {
+    [BankResultType.NotEnoughGold] = "Thou hast not so much gold.",
+    [BankResultType.TooMuch] = "I cannot pay out more than 60000 at once.",
+    [BankResultType.BackpackFull] = "Thy backpack can hold no more.",
+    [BankResultType.BankFull] = "Thy bank box can hold no more.",
+    [BankResultType.BadAmount] = "How much? Name a whole number of coins.",
+    [BankResultType.CheckTooSmall] = "I write no check for less than 5000.",
+    [BankResultType.CheckTooBig] = "I write no check for more than 1000000.",
+    [BankResultType.NotMoney] = "I take only gold and checks.",
+}
+
+-- In order of precedence, so that "bank check 5000" asks for a check. A client with no speech file
+-- sends no keywords, and one in another language sends no English.
+local REQUESTS = {
+    { word = "withdraw", keyword = SpeechKeywordType.Withdraw, done = "Thou hast withdrawn %d gold." },
+    { word = "deposit", done = "Thou hast deposited %d gold." },
+    { word = "check", keyword = SpeechKeywordType.Check, done = "A check for %d gold is in thy bank box." },
+    { word = "balance", keyword = SpeechKeywordType.Balance },
+    { word = "bank", keyword = SpeechKeywordType.Bank },
+}
+
+---@param text string
+---@param keywords integer[]
+---@return { word: string, done: string? }?
+local function request_in(text, keywords)
+    local heard = {}
+    for _, keyword in ipairs(keywords) do
+        heard[keyword] = true
+    end
+    for _, request in ipairs(REQUESTS) do
+        -- "Check my balance" asks for no check.
+        local idle = request.word == "check" and not text:find("%d")
+        if not idle and (heard[request.keyword] or behaviour.mentions(text, request.word)) then
+            return request
+        end
+    end
+end
+
+---The sum that the text names, such as 500 or 5,000, and 0 if it is anything but a whole number.
+---@param text string
+---@return integer
+local function amount_in(text)
+    local digits = (text:match("%S*%d%S*") or ""):match("^(%d[%d,]*)[.!?]*$")
+    return digits and math.min(tonumber((digits:gsub(",", ""))), 2 ^ 31 - 1) or 0
+end
+
+---Says how an operation ended, and tells whether it was done.
+---@param serial integer
+---@param result BankResultType
+---@param done string
+---@return boolean
+local function announce(serial, result, done)
+    npc.say(serial, result == BankResultType.Ok and done or REFUSALS[result] or "I cannot do that just now.")
+    return result == BankResultType.Ok
+end
+
+local chat = banker.on_speech
+
+---@param serial integer
+---@param speaker integer
+---@param text string
+---@param keywords integer[]
+function banker.on_speech(serial, speaker, text, keywords)
+    local request, at = request_in(text, keywords), mobile.location(speaker)
+    if not request then
+        return chat(serial, speaker, text)
+    end
+    local distance = at and npc.distance_to(serial, at.x, at.y)
+    if not distance or distance > SERVING_RANGE or not bank.attend(speaker) then
+        return
+    end
+    npc.look_at(serial, speaker)
+    if request.word == "bank" then
+        bank.open(speaker)
+    elseif request.word == "balance" then
+        npc.say(serial, ("Thy balance is %d gold."):format(bank.balance(speaker)))
+    else
+        local amount = amount_in(text)
+        announce(serial, bank[request.word](speaker, amount), request.done:format(amount))
+    end
+end
+
+---@param serial integer
+---@param giver integer
+---@param given integer
+---@return boolean
+function banker.on_drag_drop(serial, giver, given)
+    local done = ("Thou hast deposited %d gold."):format(bank.worth(given))
+    return announce(serial, bank.deposit_item(giver, given), done)
+end
+
+-- The entries this NPC adds for that player; nothing, or an empty table, for none.
+---@param serial integer
+---@param player integer
+---@return table[]
+function banker.on_context_menu(serial, player)
+    return {
+        { id = "bank", cliloc = 3006105, range = 12 },
+    }
+end
+
+-- The player chose one of them: id is the entry's own.
+---@param serial integer
+---@param player integer
+---@param id string
+function banker.on_context_menu_select(serial, player, id)
+    if id == "bank" then
+        bank.open(player)
+    end
+end
+
+events.on("character_created", function(character)
+    item.give(character.serial, "0x0eed_gold_coin", OPENING_GIFT)
+end)
