@@ -34,7 +34,7 @@ func TestTheBankBoxShutsAtAMoveButNotAtATurn(t *testing.T) {
 	for _, move := range []func(){func() { ann.Walk(geo.East, 1) }, func() { ann.Teleport(fromStart(9, 9)) }} {
 		m.Expect("false true", "bank.is_open(%v), bank.open(%[1]v)", ann.Thing)
 		m.Tick()
-		ann.Do(ann.Turn(geo.North))
+		ann.Do(ann.Step(geo.North, false))
 		m.expectIn(ann, coins, 50, box)
 		m.Expect("true", "bank.is_open(%v)", ann.Thing)
 		move()

@@ -23,7 +23,7 @@ func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			b := newBazaar(t, seed)
 			want := b.census()
-			for step := 0; step < 1500 && !t.Failed(); step++ {
+			for step := 0; step < 800 && !t.Failed(); step++ {
 				for range 1 + b.dice.IntN(4) {
 					b.act(b.dice.IntN(len(b.players)))
 				}

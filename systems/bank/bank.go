@@ -168,7 +168,7 @@ func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
 	s.pay(payment)
 	check := s.Factory.Item(t.Roll(s.Store.Random.Edit(box)))
 	s.Store.Item.Edit(check).Amount = 1
-	s.Props.Set(check, worthKey, float64(gold))
+	s.Store.Props.Set(check, components.Props{worthKey: float64(gold)}) // past the limits on props, which could refuse it
 	s.Inventory.Insert(check, box)
 	return Ok
 }
