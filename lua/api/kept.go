@@ -26,8 +26,3 @@ func (h *Host) release(k *kept) vm.Value {
 	}
 	return value
 }
-
-// postCall calls a function, which may wait, on the scripts' next turn. Nil is not called.
-func (h *Host) postCall(fn vm.Value, args ...any) bool {
-	return fn.IsNil() || h.post(postedJob{held: fn, start: func() (vm.Value, []any) { return fn, args }})
-}
