@@ -223,7 +223,7 @@ func TestAHeldItemGoesBackWhateverBecomesOfItsHolderOrItsPlace(t *testing.T) {
 			rock, want := m.stock(purse, "rock", 1), purse
 			m.ann.Do(m.ann.Use(purse.Serial))
 			m.ann.Do(m.ann.Lift(rock.Serial, 1))
-			m.Expect(m.ann.Thing.String()+" nil", "item.owner(%v), item.container(%[1]v)", rock)
+			m.Expect(m.ann.String()+" nil", "item.owner(%v), item.container(%[1]v)", rock)
 			if scene.meanwhile(m, purse); scene.toPack {
 				want = pack
 			}

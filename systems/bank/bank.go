@@ -23,8 +23,10 @@ const (
 	worthKey = "bank.worth"
 	// WithdrawalMax is the most gold that is paid out at once.
 	WithdrawalMax = template.MaxAmount
-	// CheckMin and CheckMax bound the value of a new check.
-	CheckMin, CheckMax = 5_000, 1_000_000
+	// CheckMin is the least value of a new check.
+	CheckMin = 5_000
+	// CheckMax is the greatest.
+	CheckMax = 1_000_000
 	// attention is how long a player who has been attended to gets no second banker.
 	attention = 500 * time.Millisecond
 )
