@@ -62,9 +62,10 @@ func (c *importModernUOCommand) Run(env *environment) error {
 
 // jsonFiles is the files that are named, and the .json files at any depth of the folders that are.
 func jsonFiles(paths []string) (sources []modernuo.Source, err error) {
+	seen := map[string]bool{}
 	add := func(file string) {
-		name := filepath.ToSlash(filepath.Clean(file))
-		if !slices.ContainsFunc(sources, func(s modernuo.Source) bool { return s.Name == name }) {
+		if name := filepath.ToSlash(filepath.Clean(file)); !seen[name] {
+			seen[name] = true
 			sources = append(sources, modernuo.Source{FS: os.DirFS(filepath.Dir(file)), Path: filepath.Base(file), Name: name})
 		}
 	}

@@ -3,6 +3,7 @@ package modernuo
 import (
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"moonstone/content"
 	"moonstone/content/template"
 	"moonstone/engine/geo"
+	"moonstone/engine/random"
 	"moonstone/internal/doctest"
 	"moonstone/internal/sharedtest"
 )
@@ -167,6 +169,28 @@ func TestTheManualsExampleIsWhatAnImportWrites(t *testing.T) {
 	same(t, "the file", string(result.Files["templates/spawns/felucca/modernuo/forest.toml"]),
 		"# Imported from ModernUO.\n\n"+doctest.Blocks(t, "importing.md", "toml")[0])
 	same(t, "unknown", result.Unknown, map[string]int{"Unicorn": 1})
+}
+
+func TestOddNumbersNeverGiveAShardWithProblems(t *testing.T) {
+	const source = `[
+		{"Map": "Malas", "Name": "Inn", "Priority": 5, "Area": [{"x1": 1, "y1": 1, "z1": 0, "x2": 20, "y2": 20, "z2": 30}]},
+		{"map": "Malas", "location": [9, 9, 0], "homeRange": 3, "count": 2, "entries": [
+			{"name": "Orc", "maxCount": 2, "probability": 50}, {"name": "FarmableWheat", "maxCount": 2, "probability": 9}]},
+		{"spawnBounds": {"start": [1, 1, 0], "end": [9, 9, 9]}, ` + orcs + `}]`
+	odd := strings.Fields("-129 -128 -1 0 1 127 128 129 2047 2048 2560 2561 1000000")
+	stream, numbers, written := random.New(1, 1), regexp.MustCompile(`\b\d+\b`), 0
+	for range 200 {
+		result, _ := importInto(t, map[string]string{"a.json": numbers.ReplaceAllStringFunc(source, func(n string) string {
+			if stream.Between(0, 3) == 0 {
+				return random.Pick(&stream, odd)
+			}
+			return n
+		})})
+		written += min(1, len(result.Files))
+	}
+	if written < 100 {
+		t.Errorf("only %d imports wrote anything", written)
+	}
 }
 
 // Whatever the input, what is written loads without a problem.
