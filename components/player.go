@@ -9,5 +9,5 @@ type Player struct {
 	// LeftAt is where the character comes back. It counts only while the character has no Position.
 	LeftAt Position
 	// StepDue is the time, on the world's clock, from which the next step is on pace.
-	StepDue time.Duration
+	StepDue time.Duration `saved:"no"`
 }

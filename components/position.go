@@ -9,7 +9,7 @@ type Position struct {
 	Z       int8
 	Facet   geo.Facet
 	Facing  geo.Direction
-	Running bool // the last step was a run
+	Running bool `saved:"no"` // the last step was a run
 }
 
 // PositionAt is a position at the given place, which must be on its facet.

@@ -14,6 +14,12 @@ const (
 // IsItem reports whether the serial is in the items' range.
 func (s Serial) IsItem() bool { return s >= firstItem }
 
+// IsValid reports whether the serial is in either range.
+func (s Serial) IsValid() bool { return s >= firstMobile && s <= lastItem }
+
+// Issued is how far the two ranges of serials have been used.
+type Issued struct{ Mobile, Item Serial }
+
 const serialsPerPage = 1024
 
 // serialTable maps one range of serials to entities. Serials are issued in order, so a retired one
@@ -23,6 +29,7 @@ type serialTable struct {
 	first, last Serial
 	issued      Serial // the latest
 	pages       []*serialPage
+	reserved    map[Serial]bool
 }
 
 type serialPage struct {
@@ -35,7 +42,7 @@ func (t *serialTable) nextFree() Serial {
 		if t.issued++; t.issued < t.first || t.issued > t.last {
 			t.issued = t.first
 		}
-		if t.get(t.issued).IsZero() {
+		if t.get(t.issued).IsZero() && !t.reserved[t.issued] {
 			return t.issued
 		}
 	}
@@ -72,4 +79,11 @@ func (t *serialTable) clear(serial Serial) {
 	if t.pages[page].used--; t.pages[page].used == 0 {
 		t.pages[page] = nil
 	}
+}
+
+func (t *serialTable) reserve(serial Serial) {
+	if t.reserved == nil {
+		t.reserved = map[Serial]bool{}
+	}
+	t.reserved[serial] = true
 }

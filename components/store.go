@@ -36,12 +36,13 @@ type Store struct {
 
 	seed           uint64
 	mobiles, items serialTable
+	saved          []*Saved
 }
 
 // NewStore makes an empty world whose entities draw their randomness from seed.
 func NewStore(seed uint64) *Store {
 	w := ecs.NewWorld()
-	return &Store{
+	s := &Store{
 		World:      w,
 		Serial:     ecs.Register[Serial](w, "serial"),
 		Random:     ecs.Register[random.Stream](w, "random"),
@@ -64,26 +65,50 @@ func NewStore(seed uint64) *Store {
 		mobiles:    serialTable{first: firstMobile, last: firstItem - 1},
 		items:      serialTable{first: firstItem, last: lastItem},
 	}
+	s.declareSaved()
+	return s
 }
 
 // CreateMobile makes an entity with a mobile's serial, its own random stream, and zeroed
 // components: those of every mobile and the given ones.
 func (s *Store) CreateMobile(with ...ecs.Component) ecs.Entity {
-	return s.create(&s.mobiles, append(with, s.Mobile, s.Stats))
+	return s.Recreate(s.mobiles.nextFree(), with)
 }
 
 // CreateItem is CreateMobile for an item.
 func (s *Store) CreateItem(with ...ecs.Component) ecs.Entity {
-	return s.create(&s.items, append(with, s.Item))
+	return s.Recreate(s.items.nextFree(), with)
 }
 
-func (s *Store) create(table *serialTable, with []ecs.Component) ecs.Entity {
-	e := s.World.Create(append(with, s.Serial, s.Random, s.Trace)...)
-	serial := table.nextFree()
-	table.set(serial, e)
+// Recreate is CreateMobile or CreateItem under a given serial, which must be valid and free.
+func (s *Store) Recreate(serial Serial, with []ecs.Component) ecs.Entity {
+	var room [16]ecs.Component
+	all := append(append(room[:0], s.Serial, s.Random, s.Trace), with...)
+	if serial.IsItem() {
+		all = append(all, s.Item)
+	} else {
+		all = append(all, s.Mobile, s.Stats)
+	}
+	e := s.World.Create(all...)
+	s.tableFor(serial).set(serial, e)
 	s.Serial.Set(e, serial)
 	s.Random.Set(e, random.New(s.seed, uint64(serial)))
 	return e
+}
+
+// Shelve is Destroy for an entity that lives on in the saved world: no other is given its serial.
+func (s *Store) Shelve(e ecs.Entity) {
+	serial := s.SerialOf(e)
+	s.tableFor(serial).reserve(serial)
+	s.Destroy(e)
+}
+
+// Issued is the latest serial of each range.
+func (s *Store) Issued() Issued { return Issued{s.mobiles.issued, s.items.issued} }
+
+// SetIssued has new serials follow the given ones.
+func (s *Store) SetIssued(issued Issued) {
+	s.mobiles.issued, s.items.issued = issued.Mobile, issued.Item
 }
 
 // Destroy ends e and retires its serial. Whatever refers to e must have let go first.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -36,3 +37,11 @@ func openContent(dir string) (fs.FS, error) {
 
 // storeDir is the folder that holds the saved world, given the --dir flag.
 func storeDir(dir string) string { return cmp.Or(dir, ".") }
+
+// within is a path from the settings, which starts at the shard folder unless it is absolute.
+func within(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}

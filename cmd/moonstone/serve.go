@@ -3,17 +3,21 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
+	"io/fs"
+	"slices"
 	"time"
 
 	"moonstone/cmd/moonstone/shard"
+	"moonstone/content"
+	"moonstone/content/settings"
 	"moonstone/engine/store"
 	"moonstone/engine/tick"
+	"moonstone/systems/save"
 )
 
 // serveCommand hosts the shard. A flag beats its environment variable, which beats moonstone.toml.
 type serveCommand struct {
-	Dir    string `placeholder:"D" env:"MOONSTONE_DIR" help:"The shard folder. Without it, the built-in shard runs."`
+	Dir    string `placeholder:"D" env:"MOONSTONE_DIR" help:"The shard folder. Without it, the current folder keeps the world. With no content there, the built-in shard runs."`
 	UODir  string `name:"uo-dir" placeholder:"U" env:"MOONSTONE_UO_DIR" help:"The UO client's folder. Without it, the terrain is generated."`
 	Size   string `placeholder:"WxH" help:"The size in tiles of that folder's map 0, if it is not Felucca's."`
 	Listen string `placeholder:"H:P" env:"MOONSTONE_LISTEN" help:"Where UO clients connect (default 127.0.0.1:2593)."`
@@ -26,7 +30,7 @@ func (c *serveCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if config.Store, err = store.Open(storeDir(c.Dir), nil); err != nil {
+	if config.Store, err = store.Open(storeDir(c.Dir), save.Versions()); err != nil {
 		return err
 	}
 	defer config.Store.Close()
@@ -41,30 +45,35 @@ func (c *serveCommand) Run(env *environment) error {
 	if err := world.Begin(); err != nil {
 		return err
 	}
+	defer scheduleBackups(env, config.Store, config.Settings.Storage)()
 	network.serve(world)
 	startConsole(env, world)
 	tick.Loop(env.ctx, world.Clock.Interval(), func() {
+		world.Clock.KeepTo(time.Now())
 		world.Tick()
 		network.afterTick(world)
 	})
 	env.log.Info().Msg("stopping")
+	if err := world.Close(); err != nil {
+		return fmt.Errorf("the world is saved only as it was at %s: %w", world.Saver.Status().LastGood.Format(time.DateTime), err)
+	}
 	return nil
 }
 
 // configure reads the content and the terrain.
 func (c *serveCommand) configure(env *environment) (shard.Config, error) {
-	files, err := openContent(c.Dir)
+	files, err := contentToServe(env, c.Dir)
 	if err != nil {
 		return shard.Config{}, err
 	}
-	config, problems := shard.Read(files)
+	config, problems := shard.ReadToServe(files)
 	if err := problems.Err(); err != nil {
 		return config, fmt.Errorf("the shard cannot start until these are mended:\n%w", err)
 	}
 	shard.LogProblems(env.log, problems)
 	set := &config.Settings.Server
-	if set.UODir != "" && !filepath.IsAbs(set.UODir) {
-		set.UODir = filepath.Join(c.Dir, set.UODir)
+	if set.UODir != "" {
+		set.UODir = within(c.Dir, set.UODir)
 	}
 	set.UODir, set.Listen, set.Web = cmp.Or(c.UODir, set.UODir), cmp.Or(c.Listen, set.Listen), cmp.Or(c.Web, set.Web)
 	size, err := parseSize(c.Size)
@@ -74,4 +83,22 @@ func (c *serveCommand) configure(env *environment) (shard.Config, error) {
 	config.Land, err = shard.OpenLand(set.UODir, size, config.Settings.World.Seed)
 	config.Start, config.Log = time.Now(), env.log
 	return config, err
+}
+
+// contentToServe is the shard folder's content, or the built-in shard if it has none. The current
+// folder counts as a shard folder only by its settings file, since any folder may have scripts.
+func contentToServe(env *environment, dir string) (fs.FS, error) {
+	files, err := content.Open(storeDir(dir))
+	if err != nil {
+		return nil, err
+	}
+	signs := []string{settings.File}
+	if dir != "" {
+		signs = append(signs, "scripts", "templates")
+	}
+	if slices.ContainsFunc(signs, func(name string) bool { return len(content.Files(files, name)) > 0 }) {
+		return files, nil
+	}
+	env.log.Info().Str("folder", storeDir(dir)).Msg("the folder has no content, so the built-in shard runs and keeps its world there")
+	return content.Default(), nil
 }

@@ -8,8 +8,11 @@ type Component interface {
 	Name() string
 	// Value is a pointer to e's value, or nil.
 	Value(e Entity) any
+	// Add gives e the zero value, unless it has the component.
+	Add(e Entity)
 
 	id() int
+	track()
 	addTable()
 	appendZero(table uint32)
 	copyToLast(from, row, to uint32)
@@ -21,6 +24,7 @@ type Map[T any] struct {
 	world   *World
 	name    string
 	index   int
+	tracked bool
 	columns [][]T // by table; empty where the table lacks the component
 }
 
@@ -52,8 +56,17 @@ func (m *Map[T]) Get(e Entity) *T {
 	return nil
 }
 
-// Edit is Get for a caller that will change the value.
-func (m *Map[T]) Edit(e Entity) *T { return m.Get(e) }
+// Edit is Get for a caller that will change the value. Only the world's owner may call it.
+func (m *Map[T]) Edit(e Entity) *T {
+	value := m.Get(e)
+	if m.tracked && value != nil {
+		m.world.note(e)
+	}
+	return value
+}
+
+// Drift is Edit for a change that [World.TakeChanged] need not hear of.
+func (m *Map[T]) Drift(e Entity) *T { return m.Get(e) }
 
 // Value is Get for a caller that does not know the type.
 func (m *Map[T]) Value(e Entity) any {
@@ -86,6 +99,14 @@ func (m *Map[T]) Set(e Entity, value T) {
 	}
 }
 
+// Add gives e the zero value, unless it has the component.
+func (m *Map[T]) Add(e Entity) {
+	if !m.Has(e) {
+		var zero T
+		m.Set(e, zero)
+	}
+}
+
 // postponeSet stands apart so that Set's value does not escape to the heap.
 func (m *Map[T]) postponeSet(e Entity, value T) { m.world.postpone(e, func() { m.Set(e, value) }) }
 
@@ -102,6 +123,7 @@ func (m *Map[T]) Remove(e Entity) {
 func (m *Map[T]) Column(t *Table) []T { return m.columns[t.index] }
 
 func (m *Map[T]) id() int   { return m.index }
+func (m *Map[T]) track()    { m.tracked = true }
 func (m *Map[T]) addTable() { m.columns = append(m.columns, nil) }
 
 func (m *Map[T]) appendZero(table uint32) {

@@ -32,11 +32,15 @@ type World struct {
 	tableOf    map[mask]*Table
 	queries    int // how many are running
 	deferred   []func()
+
+	tracking bool
+	noted    []bool // by slot: whether it is in changed
+	changed  []uint32
 }
 
 // NewWorld makes an empty world.
 func NewWorld() *World {
-	w := &World{records: []record{{generation: 1}}, tableOf: map[mask]*Table{}}
+	w := &World{records: []record{{generation: 1}}, noted: []bool{false}, tableOf: map[mask]*Table{}}
 	w.table(mask{})
 	return w
 }
@@ -51,6 +55,7 @@ func (w *World) Alive(e Entity) bool { return w.records[e.slot].generation == e.
 // is alive at once, and gets its components when the query ends.
 func (w *World) Create(components ...Component) Entity {
 	e := w.claimSlot()
+	w.note(e)
 	target := w.table(maskOf(components))
 	if w.queries == 0 {
 		w.insert(e, target)
@@ -68,12 +73,16 @@ func (w *World) Destroy(e Entity) {
 	case w.queries > 0:
 		w.postpone(e, func() { w.Destroy(e) })
 	default:
+		w.note(e)
 		at := &w.records[e.slot]
 		w.vacate(w.tables[at.table], at.row)
 		at.generation++
 		w.freeSlots = append(w.freeSlots, e.slot)
 	}
 }
+
+// Components lists the components in the order of registration.
+func (w *World) Components() []Component { return w.components }
 
 // ComponentsOf lists the components that e has, in the order of registration.
 func (w *World) ComponentsOf(e Entity) []Component {
@@ -89,7 +98,7 @@ func (w *World) claimSlot() Entity {
 		w.freeSlots = w.freeSlots[:last]
 		return Entity{slot, w.records[slot].generation}
 	}
-	w.records = append(w.records, record{generation: 1})
+	w.records, w.noted = append(w.records, record{generation: 1}), append(w.noted, false)
 	return Entity{uint32(len(w.records) - 1), 1}
 }
 

@@ -75,6 +75,10 @@ func OpenShared(dir string, known Versions) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	// SQLite would let everyone read a new file, and it holds the accounts.
+	if created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		created.Close()
+	}
 	db := connect(path, "_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"+
 		"&_pragma=fullfsync(1)&_pragma=journal_size_limit(67108864)")
 	if blank {

@@ -34,6 +34,18 @@ func (c *Clock) Elapsed() time.Duration { return time.Duration(c.now) * c.interv
 // Time is the simulated calendar time.
 func (c *Clock) Time() time.Time { return c.start.Add(c.Elapsed()) }
 
+// driftMax is how far the calendar may stray before KeepTo corrects it. It is more than Loop catches up on.
+const driftMax = 2 * catchUpMax
+
+// KeepTo sets the calendar to the real time if it has strayed, as it does when ticks are lost. The
+// count of ticks goes on as before.
+func (c *Clock) KeepTo(now time.Time) {
+	// Round drops the monotonic reading, which stands still while the machine is suspended.
+	if drift := now.Round(0).Sub(c.Time()); drift.Abs() > driftMax {
+		c.start = c.start.Round(0).Add(drift)
+	}
+}
+
 // Ticks is d in whole ticks, rounded up, and at least one.
 func (c *Clock) Ticks(d time.Duration) Count { return Count(max(0, d-1)/c.interval) + 1 }
 

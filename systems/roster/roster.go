@@ -3,6 +3,7 @@ package roster
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -47,6 +48,31 @@ type Roster struct {
 // New makes a roster with no characters.
 func New(store *components.Store, space *space.Space, factory *factory.Factory, scripts hook.Scripts, start Start) *Roster {
 	return &Roster{store, space, factory, scripts, start, map[uint64]Characters{}}
+}
+
+// Restore lists the characters of a world that was loaded. One whose slot was taken while it was
+// out of play gets the first that is free.
+func (r *Roster) Restore() {
+	var displaced []ecs.Entity
+	seat := func(e ecs.Entity, account uint64, slot int) bool {
+		characters := r.accounts[account]
+		if slot < 0 || slot >= Slots || !characters[slot].IsZero() {
+			return false
+		}
+		characters[slot] = e
+		r.accounts[account], r.store.Player.Edit(e).Slot = characters, uint8(slot)
+		return true
+	}
+	for _, e := range r.store.World.Query(r.store.Player).Entities() {
+		if player := r.store.Player.Get(e); !seat(e, player.AccountID, int(player.Slot)) {
+			displaced = append(displaced, e)
+		}
+	}
+	for _, e := range displaced {
+		account := r.store.Player.Get(e).AccountID
+		characters := r.accounts[account]
+		seat(e, account, slices.Index(characters[:], ecs.Entity{}))
+	}
 }
 
 // StartPlace is where new characters enter the world.

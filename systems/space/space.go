@@ -54,6 +54,11 @@ func (s *Space) Put(e ecs.Entity, to components.Position) {
 		s.leave(e, *from, from.Facet != to.Facet)
 	}
 	s.store.Position.Set(e, to)
+	s.Enter(e, to)
+}
+
+// Enter indexes an entity that has its Position already, as one does that was loaded. It is no change.
+func (s *Space) Enter(e ecs.Entity, to components.Position) {
 	facet, p := s.facets[to.Facet], to.Point()
 	switch mobile := s.store.Mobile.Get(e); {
 	case mobile == nil:
@@ -101,14 +106,18 @@ func (s *Space) leave(e ecs.Entity, from components.Position, leavesFacet bool) 
 // are the caller's business.
 func (s *Space) Step(e ecs.Entity, to geo.Point, facing geo.Direction, running bool) {
 	s.Note(e, Stepped)
-	at := s.store.Position.Edit(e)
+	at := s.store.Position.Drift(e) // only a player's step must be saved at once
+	isPlayer := s.store.Mobile.Get(e).IsPlayer()
+	if isPlayer {
+		s.store.Position.Edit(e)
+	}
 	from, facet := at.Place(), s.facets[at.Facet]
 	at.X, at.Y, at.Z, at.Facing, at.Running = int16(to.X), int16(to.Y), int8(to.Z), facing, running
 	if from.Point == to {
 		return
 	}
 	crossed := !spatial.SameSector(from.Point, to)
-	if !s.store.Mobile.Get(e).IsPlayer() {
+	if !isPlayer {
 		facet.NPCs.Move(e, from.Point, to)
 		if crossed && !s.Awake(from) && s.Awake(at.Place()) {
 			s.woken = append(s.woken, e)

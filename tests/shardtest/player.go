@@ -72,6 +72,15 @@ func (w *World) JoinAs(name string, role components.Role) *Player {
 	return p
 }
 
+// Rejoin enters the world with the first character of an account that has one.
+func (w *World) Rejoin(name string) *Player {
+	w.T.Helper()
+	p := w.Connect(bot.Options{Account: name})
+	p.Do(p.Play(0))
+	p.Entered()
+	return p
+}
+
 // Entered checks that the client is in the world, and notes its character.
 func (p *Player) Entered() {
 	p.world.T.Helper()

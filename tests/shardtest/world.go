@@ -21,10 +21,12 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/engine/store"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/net/account"
 	"moonstone/net/server"
+	"moonstone/systems/save"
 )
 
 // Start is where characters begin, unless the shard is the shipped one.
@@ -42,6 +44,8 @@ type Options struct {
 	Settings func(*settings.Settings)
 	// ScriptsMayFail keeps a failure of a script from failing the test.
 	ScriptsMayFail bool
+	// Dir is the folder in which the world is saved, such as t.TempDir(). Without one it is not.
+	Dir string
 }
 
 // World is a running shard.
@@ -49,18 +53,69 @@ type World struct {
 	*shard.Shard
 	T       testing.TB
 	Address string
+	// Options may be changed for the next start.
+	Options Options
+	// File is the saved world, if there is one.
+	File *store.File
 
-	log     logBuffer
-	players []*Player
-	roles   map[uint64]components.Role
-	dialled int
+	server   *server.Server
+	accounts *account.Memory
+	calendar time.Time // of the next start
+	log      logBuffer
+	players  []*Player
+	roles    map[uint64]components.Role
+	dialled  int
 }
 
 // New starts a shard, and stops it when the test ends.
 func New(tb testing.TB, options Options) *World {
 	tb.Helper()
-	w := &World{T: tb, roles: map[uint64]components.Role{}}
-	config, problems := shard.Read(folder(tb, options))
+	w := &World{
+		T: tb, Options: options, roles: map[uint64]components.Role{}, accounts: &account.Memory{Create: true},
+		calendar: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
+	}
+	tb.Cleanup(w.Stop)
+	w.Start(0)
+	return w
+}
+
+// Restart stops the shard and starts it again from its Dir. Players must Rejoin, and a Thing must be
+// found Again.
+func (w *World) Restart() {
+	w.T.Helper()
+	if w.Options.Dir == "" {
+		w.T.Fatal("a shard with no Options.Dir has nothing to restart from")
+	}
+	w.Stop()
+	w.Start(0)
+}
+
+// Stop stops the shard cleanly, if it is running.
+func (w *World) Stop() {
+	w.T.Helper()
+	if w.Shard != nil {
+		if err := w.Close(); err != nil {
+			w.T.Error(err)
+		}
+		if w.Scripts.Failures() > 0 && !w.Options.ScriptsMayFail {
+			w.T.Errorf("a script failed:\n%s", w.Log())
+		}
+		w.calendar = w.Clock.Time()
+	}
+	if w.server != nil {
+		w.server.Close()
+	}
+	if w.File != nil {
+		w.File.Close()
+	}
+	w.server, w.File, w.players = nil, nil, nil
+}
+
+// Start starts a shard that has been stopped for so long.
+func (w *World) Start(downtime time.Duration) {
+	tb, options, logged := w.T, w.Options, len(w.Log())
+	tb.Helper()
+	config, problems := shard.ReadToServe(folder(tb, options))
 	w.check(problems.Err())
 	switch {
 	case options.Land != nil:
@@ -76,30 +131,28 @@ func New(tb testing.TB, options Options) *World {
 	if options.Settings != nil {
 		options.Settings(&config.Settings)
 	}
-	config.Start, config.Log = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC), zerolog.New(&w.log)
+	config.Start, config.Log = w.calendar.Add(downtime), zerolog.New(&w.log)
 	config.RoleOf = func(account uint64) components.Role { return w.roles[account] }
 
 	var err error
 	// The rate limit runs on real time, which a test outruns.
-	config.Server, err = server.New(server.Config{Auth: &account.Memory{Create: true}, Log: config.Log, PacketsPerSecond: 1e9, InboundQueue: 1 << 12})
+	config.Server, err = server.New(server.Config{Auth: w.accounts, Log: config.Log, PacketsPerSecond: 1e9, InboundQueue: 1 << 12})
 	w.check(err)
-	tb.Cleanup(config.Server.Close)
+	w.server = config.Server
 	address, err := config.Server.Listen("127.0.0.1:0")
 	w.check(err)
 	w.Address = address.String()
 
-	w.Shard = shard.New(config)
-	tb.Cleanup(func() {
-		w.Close()
-		if w.Scripts.Failures() > 0 && !options.ScriptsMayFail {
-			tb.Errorf("a script failed:\n%s", w.Log())
-		}
-	})
-	w.check(w.Begin())
-	if !options.ScriptsMayFail && strings.Contains(w.Log(), `"level":"error"`) {
-		tb.Fatalf("the shard started with errors:\n%s", w.Log())
+	if options.Dir != "" {
+		w.File, err = store.Open(options.Dir, save.Versions())
+		w.check(err)
 	}
-	return w
+	config.Store = w.File
+	w.Shard = shard.New(config)
+	w.check(w.Begin())
+	if !options.ScriptsMayFail && (len(config.MissingScripts) > 0 || strings.Contains(w.Log()[logged:], `"level":"error"`)) {
+		tb.Fatalf("the shard started with errors:\n%s%s", w.Log(), problems)
+	}
 }
 
 func folder(tb testing.TB, options Options) fs.FS {
@@ -190,6 +243,11 @@ func (t Thing) String() string { return fmt.Sprint(t.Serial) }
 
 // Thing names an entity.
 func (w *World) Thing(e ecs.Entity) Thing { return Thing{e, uint32(w.Store.SerialOf(e))} }
+
+// Again is the thing with the same serial after a restart. Its Entity is zero if there is none.
+func (w *World) Again(t Thing) Thing {
+	return Thing{w.Store.Find(components.Serial(t.Serial)), t.Serial}
+}
 
 // NPC makes an NPC on Felucca at once.
 func (w *World) NPC(template string, at geo.Point) Thing {

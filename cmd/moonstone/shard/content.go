@@ -3,7 +3,9 @@ package shard
 import (
 	"cmp"
 	"io/fs"
+	"regexp"
 	"strings"
+	"testing/fstest"
 
 	"github.com/rs/zerolog"
 
@@ -28,6 +30,40 @@ func Read(files fs.FS) (Config, problem.List) {
 	config.ScriptsName = cmp.Or(config.ScriptsName, "scripts")
 	config.Scripts, _ = fs.Sub(files, config.ScriptsName) // fails only on a malformed name
 	return config, problems
+}
+
+var missingScript = regexp.MustCompile(` has no file (scripts/\S+\.lua)`)
+
+// ReadToServe is Read for a shard that must start if it can: a script file that is gone is only a
+// warning, and is noted in MissingScripts.
+func ReadToServe(files fs.FS) (Config, problem.List) {
+	config, problems := Read(files)
+	config.MissingScripts = map[string]bool{}
+	standIns := fstest.MapFS{}
+	for i, p := range problems {
+		if match := missingScript.FindStringSubmatch(p.Cause); match != nil {
+			config.MissingScripts[match[1]], standIns[match[1]], problems[i].Warning = true, &fstest.MapFile{}, true
+		}
+	}
+	if len(standIns) > 0 && problems.Err() == nil {
+		for _, name := range content.Files(files, "scripts") {
+			standIns[strings.ToLower(name)] = &fstest.MapFile{}
+		}
+		var rest problem.List
+		config.Catalog, rest = content.Load(withScripts{files, standIns})
+		problems = append(problems, rest.Errors()...)
+	}
+	return config, problems
+}
+
+// withScripts is a shard folder with other scripts in place of its own.
+type withScripts struct{ folder, scripts fs.FS }
+
+func (w withScripts) Open(name string) (fs.File, error) {
+	if lower := strings.ToLower(name); strings.HasPrefix(lower+"/", "scripts/") {
+		return w.scripts.Open(lower)
+	}
+	return w.folder.Open(name)
 }
 
 // Check finds every problem of a shard folder. It runs the scripts' top levels, in an empty world.

@@ -1,6 +1,9 @@
 package shard
 
 import (
+	"fmt"
+	"path/filepath"
+
 	"moonstone/content/template"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
@@ -14,6 +17,8 @@ type Land struct {
 	// Doors are hung in a new world.
 	Doors     []generate.Door
 	Generated bool
+	// Source says where it comes from.
+	Source string
 }
 
 // OpenLand reads the terrain of a UO folder or, with none, generates it from the seed. A size other
@@ -23,13 +28,16 @@ func OpenLand(uoDir string, size terrain.Size, seed uint64) (Land, error) {
 		return GeneratedLand(seed), nil
 	}
 	atlas, err := terrain.Open(uoDir, size)
-	return Land{Atlas: atlas}, err
+	if whole, err := filepath.Abs(uoDir); err == nil {
+		uoDir = whole
+	}
+	return Land{Atlas: atlas, Source: "the UO folder " + uoDir}, err
 }
 
 // GeneratedLand is the terrain of a seed.
 func GeneratedLand(seed uint64) Land {
 	world := generate.New(seed)
-	return Land{Atlas: world.Atlas(), Doors: world.Doors(), Generated: true}
+	return Land{Atlas: world.Atlas(), Doors: world.Doors(), Generated: true, Source: fmt.Sprint("generated from seed ", seed)}
 }
 
 // notice is what a player should know about the land on entering it.

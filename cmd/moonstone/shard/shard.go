@@ -27,6 +27,7 @@ import (
 	"moonstone/systems/props"
 	"moonstone/systems/report"
 	"moonstone/systems/roster"
+	"moonstone/systems/save"
 	"moonstone/systems/sense"
 	"moonstone/systems/space"
 	"moonstone/systems/spawn"
@@ -44,7 +45,9 @@ type Config struct {
 	// Scripts is the scripts' folder, and ScriptsName is what errors call it.
 	Scripts     fs.FS
 	ScriptsName string
-	Land        Land
+	// MissingScripts is the script files that templates name and the folder lacks.
+	MissingScripts map[string]bool
+	Land           Land
 	// Start is the calendar time of the first tick.
 	Start time.Time
 	Log   zerolog.Logger
@@ -67,11 +70,15 @@ type Shard struct {
 	Visibility *visibility.System
 	Thinks     *think.System
 	Clients    *packetio.System
+	// Saver is nil in a shard without a store.
+	Saver *save.System
 
 	config   Config
 	workers  *tick.Workers
 	arrivals *sense.Arrivals
 	phases   []tick.Phase
+	whole    bool // it has begun, and is between two ticks
+	closed   bool
 }
 
 // New makes an empty world whose scripts have not run: see Begin. Close it when done.
@@ -94,6 +101,7 @@ func New(config Config) *Shard {
 	s.wireDialogs()
 	s.wireTravel()
 	s.wireStaff()
+	s.wireSaving()
 	s.Scripts.Bind(s.Systems)
 	s.phases = s.order()
 	return s
@@ -140,26 +148,43 @@ func (s *Shard) wirePlayers() {
 	})
 }
 
-// Begin furnishes the world and loads the scripts. A broken script is logged and skipped, except
-// for init.lua, whose error is returned.
+// Begin loads the saved world or furnishes a new one, and then loads the scripts. A broken script is
+// logged and skipped, except for init.lua, whose error is returned.
 func (s *Shard) Begin() error {
 	if start := s.Roster.StartPlace(); !s.Space.Contains(start) {
 		return fmt.Errorf("new characters would start at %d, %d on %s, which is not on the map: set world.start_location in %s",
 			start.X, start.Y, start.Facet, settings.File)
 	}
-	s.hangDoors()
+	fresh, err := s.load()
+	if err != nil {
+		return err
+	}
+	if fresh {
+		s.hangDoors()
+	}
 	problems, ok := s.Scripts.Load()
 	if !ok {
 		return problems.Err()
 	}
 	LogProblems(s.config.Log, problems)
-	s.beginTravel(true)
+	s.beginTravel(fresh)
+	s.whole = true
+	if s.Saver != nil {
+		return s.Saver.Checkpoint()
+	}
 	return nil
 }
 
-// Close takes the players out of the world and ends the shard's goroutines.
-func (s *Shard) Close() {
+// Close takes the players out of the world, saves it, and ends the shard's goroutines. Closing again
+// does nothing.
+func (s *Shard) Close() error {
+	if s.closed {
+		return nil
+	}
+	s.closed = true
 	s.Clients.Close("the shard is stopping")
+	err := s.finishSaving()
 	s.Scripts.Close()
 	s.workers.Close()
+	return err
 }

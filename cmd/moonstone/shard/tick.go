@@ -24,13 +24,16 @@ func (s *Shard) order() []tick.Phase {
 			s.Space.ClearChanges()
 		}},
 		{Name: "packets_out", Run: s.Clients.Write},
+		{Name: "checkpoint", Run: s.tickSaving},
 	}
 }
 
 // Tick advances the world by one tick.
 func (s *Shard) Tick() {
 	s.Clock.Advance()
+	s.whole = false
 	tick.RunPhases(s.phases)
+	s.whole = true
 }
 
 // Phases is the parts of a tick in order, with the time that each last took.

@@ -1,0 +1,60 @@
+package shard
+
+import (
+	"time"
+
+	"moonstone/systems/save"
+)
+
+func (s *Shard) wireSaving() {
+	if s.config.Store == nil {
+		return
+	}
+	s.Saver = save.New(save.Config{
+		File: s.config.Store, Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Clock: s.Clock,
+		Log: s.config.Log, World: s.Props.World(), Terrain: s.config.Land.Source, MissingScripts: s.config.MissingScripts,
+	})
+}
+
+// load brings back the saved world. fresh reports that there is none.
+func (s *Shard) load() (fresh bool, err error) {
+	if s.Saver == nil {
+		return true, nil
+	}
+	began := time.Now()
+	loaded, err := s.Saver.Load()
+	if err != nil {
+		return false, err
+	}
+	if loaded.Fresh {
+		s.config.Log.Info().Str("file", s.config.Store.Path()).Msg("starting a new world")
+		return true, nil
+	}
+	// A region must not replace those that wait for a script, or it would be overfull on their return.
+	for _, region := range s.config.Catalog.Spawns {
+		region.Max = max(0, region.Max-loaded.Scriptless[region.ID])
+	}
+	s.Roster.Restore()
+	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
+		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
+	return false, nil
+}
+
+func (s *Shard) tickSaving() {
+	if s.Saver != nil {
+		s.Saver.Tick()
+	}
+}
+
+// finishSaving writes the last checkpoint, unless a failed start or a panic left the world half made.
+func (s *Shard) finishSaving() error {
+	if s.Saver == nil {
+		return nil
+	}
+	defer s.Saver.Close()
+	if !s.whole {
+		return nil
+	}
+	s.Scripts.Tick() // the events of the players who were just taken out
+	return s.Saver.Finish()
+}

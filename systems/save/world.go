@@ -1,0 +1,96 @@
+package save
+
+import (
+	"math"
+	"strings"
+
+	"moonstone/components"
+	"moonstone/engine/store/record"
+)
+
+// The names of the records that belong to no entity.
+const (
+	serialsName = "serials"
+	terrainName = "terrain"
+	propPrefix  = "prop:"
+)
+
+// serialsSkipped is how far ahead of the serials in use a checkpoint says they are. Those issued
+// between it and a crash are then not issued again.
+const serialsSkipped = 1 << 16
+
+func serialsFields(f *record.Fields, v *components.Issued) {
+	record.Int(f, "mobile", &v.Mobile)
+	record.Int(f, "item", &v.Item)
+}
+
+func (s *System) readWorld() error {
+	values, err := s.File.Values()
+	if err != nil {
+		return err
+	}
+	props := components.Props{}
+	for name, data := range values {
+		var issued components.Issued
+		var value any
+		if key, isProp := strings.CutPrefix(name, propPrefix); isProp {
+			err = s.codec.fields.Read(data, func(f *record.Fields) { record.Scalar(f, "value", &value) })
+			props[key], s.worldProps[key] = value, value
+		} else if name == serialsName {
+			err = s.codec.fields.Read(data, func(f *record.Fields) { serialsFields(f, &issued) })
+			s.Store.SetIssued(issued)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	s.Store.Props.Set(s.World, props)
+	s.fresh = values[serialsName] == nil
+	if was := string(values[terrainName]); !s.fresh && was != s.Terrain {
+		s.Log.Warn().Str("was", was).Str("now", s.Terrain).
+			Msg("the terrain is not what this world was saved on, so things may stand in walls or water. To undo that, put back world.seed and --uo-dir")
+	}
+	s.batch.Values[terrainName] = append([]byte{}, s.Terrain...)
+	return nil
+}
+
+// collectWorld adds the world's own records to the batch. Its props are stored one by one, since
+// there may be very many.
+func (s *System) collectWorld(skip components.Serial) {
+	issued := s.Store.Issued()
+	issued.Mobile += skip
+	issued.Item += skip
+	s.batch.Values[serialsName] = s.codec.fields.Append(nil, func(f *record.Fields) { serialsFields(f, &issued) })
+	if layouts := s.codec.layouts; len(layouts) > s.layoutsWritten {
+		s.batch.Layouts, s.layoutsWritten = layouts, len(layouts)
+	}
+	if !s.worldChanged {
+		return
+	}
+	s.worldChanged = false
+	props := *s.Store.Props.Get(s.World)
+	for key, value := range props {
+		if !same(value, s.worldProps[key]) {
+			s.worldProps[key] = value
+			s.batch.Values[propPrefix+key] = s.codec.fields.Append(nil, func(f *record.Fields) { record.Scalar(f, "value", &value) })
+		}
+	}
+	if len(s.worldProps) == len(props) {
+		return
+	}
+	for key := range s.worldProps {
+		if props[key] == nil {
+			delete(s.worldProps, key)
+			s.batch.Values[propPrefix+key] = nil
+		}
+	}
+}
+
+// same compares numbers by their bits, so that NaN is itself and -0 is not 0.
+func same(a, b any) bool {
+	x, isNumber := a.(float64)
+	if y, both := b.(float64); isNumber && both {
+		return math.Float64bits(x) == math.Float64bits(y)
+	}
+	return a == b
+}
