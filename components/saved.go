@@ -21,6 +21,7 @@ func (s *Store) declareSaved() {
 	Save(s, s.Spawned, 1, func(f *record.Fields, v *Spawned) { s.symbolField(f, "region", &v.Region) })
 	s.declareSavedMobiles()
 	s.declareSavedItems()
+	s.declareSavedStatus()
 }
 
 func (s *Store) declareSavedMobiles() {
@@ -82,6 +83,20 @@ func (s *Store) declareSavedItems() {
 		record.Int(f, "shut_graphic", &v.ShutGraphic)
 		record.Bool(f, "open", &v.Open)
 		record.Bool(f, "locked", &v.Locked)
+	})
+	Save(s, s.Held, 1, func(f *record.Fields, v *Held) {
+		record.Group(f, "from", &v.From, containedFields)
+		record.Group(f, "at", &v.At, positionFields)
+		record.Int(f, "rest", &v.Rest)
+	})
+	Save(s, s.Locked, 1, func(f *record.Fields, locked *Locked) { record.Bool(f, "locked", locked) })
+	Save(s, s.Glow, 1, func(f *record.Fields, glow *Glow) { record.Int(f, "shape", glow) })
+	Save(s, s.Decay, 1, func(f *record.Fields, v *Decay) { record.Int(f, "unix_milli", &v.UnixMilli) })
+	Save(s, s.Timers, 1, func(f *record.Fields, timers *Timers) {
+		record.List(f, "timers", timers, func(f *record.Fields, v *Timer) {
+			record.Text(f, "name", &v.Name)
+			record.Int(f, "unix_milli", &v.UnixMilli)
+		})
 	})
 }
 

@@ -61,6 +61,9 @@ func describeWorld(s *components.Store, world ecs.Entity, exact bool) map[compon
 	if props := s.Props.Get(world); props != nil {
 		described[0] = fmt.Sprint(*props)
 	}
+	if ambience := s.Ambience.Get(world); ambience != nil {
+		described[0] += fmt.Sprint(*ambience)
+	}
 	for _, e := range s.World.Query(s.Serial).Entities() {
 		var text strings.Builder
 		for _, saved := range s.Saved() {

@@ -247,7 +247,7 @@ func TestAChangeOfTerrainIsPointedOut(t *testing.T) {
 	if w.Restart(); strings.Contains(w.Log(), warning) {
 		t.Error("the same terrain was pointed out")
 	}
-	w.Options.Settings = func(s *settings.Settings) { s.World.Seed = 2 }
+	w.Options.Files = map[string]string{settings.File: "[world]\nseed = 2\n"}
 	if w.Restart(); !strings.Contains(w.Log(), warning) {
 		t.Errorf("a new seed went unremarked:\n%s", w.Log())
 	}

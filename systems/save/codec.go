@@ -70,11 +70,12 @@ func (c *codec) learn() []*components.Saved {
 	return added
 }
 
-// encode is e's record, good until the next call.
+// encode is e's record, good until the next call. The world's own entity has no serial, and its
+// props are left out.
 func (c *codec) encode(e ecs.Entity, serial components.Serial) []byte {
 	c.data = c.data[:0]
 	for _, component := range c.store.World.ComponentsOf(e) {
-		if id, isSaved := c.current[component]; isSaved {
+		if id, isSaved := c.current[component]; isSaved && (serial != 0 || component != ecs.Component(c.store.Props)) {
 			c.scratch = c.fields.Append(c.scratch[:0], func(f *record.Fields) { c.readers[id].Fields(f, e) })
 			c.data = piece{id, c.scratch}.appendTo(c.data)
 		}

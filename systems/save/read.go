@@ -83,17 +83,24 @@ func (s *System) Adopt() {
 		return
 	}
 	s.track(added)
+	s.adopt(0, s.World)
 	for _, serial := range slices.Sorted(maps.Keys(s.codec.unknown)) {
-		e := s.Store.Find(serial)
-		s.codec.unknown[serial] = slices.DeleteFunc(s.codec.unknown[serial], func(p piece) bool {
-			saved := s.codec.readers[p.layout]
-			if saved != nil && saved.Value(e) == nil && s.Store.World.Alive(e) {
-				saved.Add(e)
-				if err := s.codec.decode(e, p); err != nil {
-					s.Log.Error().Err(err).Uint32("serial", uint32(serial)).Msg("a saved value is dropped")
-				}
-			}
-			return saved != nil
-		})
+		if e := s.Store.Find(serial); !e.IsZero() {
+			s.adopt(serial, e)
+		}
 	}
+}
+
+// adopt gives e those of its unknown pieces that can now be read.
+func (s *System) adopt(serial components.Serial, e ecs.Entity) {
+	s.codec.unknown[serial] = slices.DeleteFunc(s.codec.unknown[serial], func(p piece) bool {
+		saved := s.codec.readers[p.layout]
+		if saved != nil && saved.Value(e) == nil {
+			saved.Add(e)
+			if err := s.codec.decode(e, p); err != nil {
+				s.Log.Error().Err(err).Uint32("serial", uint32(serial)).Msg("a saved value is dropped")
+			}
+		}
+		return saved != nil
+	})
 }

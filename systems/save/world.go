@@ -1,6 +1,7 @@
 package save
 
 import (
+	"bytes"
 	"math"
 	"strings"
 
@@ -10,9 +11,10 @@ import (
 
 // The names of the records that belong to no entity.
 const (
-	serialsName = "serials"
-	terrainName = "terrain"
-	propPrefix  = "prop:"
+	serialsName    = "serials"
+	terrainName    = "terrain"
+	componentsName = "components"
+	propPrefix     = "prop:"
 )
 
 // serialsSkipped is how far ahead of the serials in use a checkpoint says they are. Those issued
@@ -45,6 +47,12 @@ func (s *System) readWorld() error {
 		}
 	}
 	s.Store.Props.Set(s.World, props)
+	pieces, err := s.codec.split(nil, values[componentsName])
+	if err != nil {
+		return err
+	}
+	s.codec.unknown[0] = pieces
+	s.adopt(0, s.World)
 	s.fresh = values[serialsName] == nil
 	if was := string(values[terrainName]); !s.fresh && was != s.Terrain {
 		s.Log.Warn().Str("was", was).Str("now", s.Terrain).
@@ -68,6 +76,7 @@ func (s *System) collectWorld(skip components.Serial) {
 		return
 	}
 	s.worldChanged = false
+	s.batch.Values[componentsName] = bytes.Clone(s.codec.encode(s.World, 0))
 	props := *s.Store.Props.Get(s.World)
 	for key, value := range props {
 		if !same(value, s.worldProps[key]) {

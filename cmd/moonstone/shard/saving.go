@@ -35,6 +35,8 @@ func (s *Shard) load() (fresh bool, err error) {
 		region.Max = max(0, region.Max-loaded.Scriptless[region.ID])
 	}
 	s.Roster.Restore()
+	s.restoreItems()
+	s.restoreStaff()
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
 	return false, nil
