@@ -2,6 +2,7 @@ package tests
 
 import (
 	"context"
+	"database/sql"
 	"io"
 	"net/http"
 	"net/netip"
@@ -40,7 +41,8 @@ const (
 type hosted struct {
 	*operator.Network
 	tb testing.TB
-	// book is the accounts as another process sees them.
+	// db and book are the shard's file and accounts as another process sees them.
+	db      *sql.DB
 	book    *account.Book
 	logFile string
 
@@ -75,7 +77,8 @@ func host(tb testing.TB, settings string, files map[string]string) *hosted {
 	beside, err := store.OpenShared(dir, nil)
 	h.must(err)
 	tb.Cleanup(func() { beside.Close() })
-	h.book, err = operator.OpenBook(tb.Context(), beside.DB(), config.Settings.Network)
+	h.db = beside.DB()
+	h.book, err = operator.OpenBook(tb.Context(), h.db, config.Settings.Network)
 	h.must(err)
 
 	h.Network, err = operator.Open(tb.Context(), &config)

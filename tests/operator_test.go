@@ -37,7 +37,7 @@ func TestMetricsNameEachSystemAndScript(t *testing.T) {
 	for _, series := range []string{
 		"moonstone_tick_seconds_count", `moonstone_system_seconds_total{system="thinks"}`, "moonstone_npcs_awake", "moonstone_sessions",
 		`moonstone_script_seconds_total{script="scripts/mobiles/oaf.lua"}`, `moonstone_replies_refused_total{reason="stale"}`, "moonstone_script_failures_total",
-		"go_goroutines",
+		"go_goroutines", "moonstone_checkpoint_age_seconds", "moonstone_checkpoints_total",
 	} {
 		h.until(series, func() bool { return h.metric(series) > 0 })
 	}
@@ -50,6 +50,28 @@ func TestMetricsNameEachSystemAndScript(t *testing.T) {
 		if !strings.Contains(string(manual), "`"+name[1]+"`") {
 			t.Errorf("docs/monitoring.md lacks %s", name[1])
 		}
+	}
+}
+
+func TestHealthFailsUntilSavingWorksAgain(t *testing.T) {
+	h := host(t, cheapPasswords, nil)
+	for _, step := range []struct {
+		statement, player string
+		status            int
+	}{
+		{"ALTER TABLE entities RENAME TO mislaid", "Ann", http.StatusServiceUnavailable},
+		{"ALTER TABLE mislaid RENAME TO entities", "Bob", http.StatusOK},
+	} {
+		_, err := h.db.Exec(step.statement)
+		h.must(err)
+		h.enter(bot.Options{Account: step.player})
+		h.until(http.StatusText(step.status), func() bool {
+			status, _ := fetchPage(t, h.URL()+"healthz")
+			return status == step.status
+		})
+	}
+	if failures := h.metric("moonstone_checkpoint_failures_total"); failures < 1 {
+		t.Errorf("%v checkpoints failed", failures)
 	}
 }
 

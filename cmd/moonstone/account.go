@@ -19,6 +19,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/store"
 	"moonstone/net/account"
+	"moonstone/systems/save"
 )
 
 // passwordLineMax is how much of standard input is read for a password.
@@ -136,7 +137,7 @@ func (c *accountCommand) carryOut(env *environment, order operator.Order) error 
 	if _, err := os.Stat(filepath.Join(dir, store.Name)); c.Dir == "" && err != nil {
 		return fmt.Errorf("there is no shard here: name its folder with --dir, or start it once first (%w)", err)
 	}
-	file, err := store.OpenShared(dir, nil)
+	file, err := store.OpenShared(dir, save.Versions())
 	if err != nil {
 		return err
 	}

@@ -2,12 +2,14 @@ package operator
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"moonstone/cmd/moonstone/shard"
+	"moonstone/engine/store"
 	"moonstone/net/account"
 	"moonstone/net/server"
 	"moonstone/systems/dialog"
@@ -48,6 +50,13 @@ var worldReadings = []reading[*shard.Shard]{
 	{counter("path_searches", "Path searches."), func(s *shard.Shard) float64 { return float64(s.Pathing.Stats().Searches) }},
 	{gauge("path_searches_waiting", "Path searches that wait for their turn."), func(s *shard.Shard) float64 { return float64(s.Pathing.Stats().Queued) }},
 	{counter("script_failures", "Calls of scripts that ended in an error."), func(s *shard.Shard) float64 { return float64(s.Scripts.Failures()) }},
+}
+
+var savingReadings = []reading[store.Status]{
+	{gauge("checkpoint_age_seconds", "How old the saved world is."), func(s store.Status) float64 { return time.Since(s.LastGood).Seconds() }},
+	{gauge("checkpoint_write_seconds", "How long the latest checkpoint took to write."), func(s store.Status) float64 { return s.Took.Seconds() }},
+	{counter("checkpoints", "Checkpoints written."), func(s store.Status) float64 { return float64(s.Checkpoints) }},
+	{counter("checkpoint_failures", "Checkpoints that failed."), func(s store.Status) float64 { return float64(s.Failures) }},
 }
 
 var serverReadings = []reading[server.Stats]{
@@ -100,10 +109,14 @@ func (s scrape) addWorld(f figures) {
 	}
 }
 
-func (s scrape) addServer(stats server.Stats) {
-	for _, r := range serverReadings {
-		s.add(r.metric, r.read(stats))
+func addReadings[S any](s scrape, readings []reading[S], source S) {
+	for _, r := range readings {
+		s.add(r.metric, r.read(source))
 	}
+}
+
+func (s scrape) addServer(stats server.Stats) {
+	addReadings(s, serverReadings, stats)
 	for reason, count := range stats.Refusals {
 		s.add(refusals, float64(count), string(reason))
 	}
@@ -116,6 +129,7 @@ func metricsHandler(m *monitor, sockets *server.Server, gate *account.Gate) http
 		prometheus.CollectorFunc(func(out chan<- prometheus.Metric) {
 			s := scrape(out)
 			s.addWorld(m.snapshot())
+			addReadings(s, savingReadings, m.world.Saver.Status())
 			s.addServer(sockets.Stats())
 			s.add(loginsWaiting, float64(gate.Waiting()))
 		}),

@@ -20,13 +20,13 @@ import (
 const (
 	// stallAfter is how long the shard may go without a tick and still be healthy.
 	stallAfter = 5 * time.Second
+	// unsavedMax is how old the saved world may be in a healthy shard.
+	unsavedMax = 30 * time.Second
 	// overlongLineEvery is the least time between two log lines about overlong ticks.
 	overlongLineEvery = 10 * time.Second
 	// phasesLogged is how many of the longest phases such a line names.
 	phasesLogged = 3
 )
-
-var errNotSaving = errors.New("the world is not being saved: see the log")
 
 // figures is what the tick has told the monitor.
 type figures struct {
@@ -129,6 +129,10 @@ func (m *monitor) snapshot() figures {
 func (m *monitor) health() error {
 	if since := time.Since(m.snapshot().at); since > stallAfter {
 		return fmt.Errorf("the world has not ticked for %v", since.Round(time.Second))
+	}
+	// The cause names a path, so it stays in the log.
+	if saving := m.world.Saver.Status(); saving.LastError != nil || time.Since(saving.LastGood) > unsavedMax {
+		return errors.New("the world is not being saved: see the log")
 	}
 	return nil
 }

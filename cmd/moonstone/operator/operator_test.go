@@ -12,6 +12,7 @@ import (
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/settings"
+	"moonstone/engine/store"
 )
 
 func TestFirstLoginsCreateAccountsOnlyOnAPrivateShardUnlessAskedTo(t *testing.T) {
@@ -45,10 +46,16 @@ func TestEveryLimitOfTheServerIsASetting(t *testing.T) {
 	}
 }
 
-func TestHealthFailsWhileTheTickIsStalled(t *testing.T) {
+func TestHealthFailsWhileTheTickOrTheDiskIsStalled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		config, _ := shard.Read(content.Default())
 		config.Land = shard.GeneratedLand(1)
+		file, err := store.Open(t.TempDir(), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer file.Close()
+		config.Store = file
 		world := shard.New(config)
 		defer world.Close()
 		m := newMonitor(world, zerolog.Nop())
@@ -58,6 +65,10 @@ func TestHealthFailsWhileTheTickIsStalled(t *testing.T) {
 		}
 		if m.observe(); m.health() != nil {
 			t.Errorf("after a tick, the health is %v", m.health())
+		}
+		time.Sleep(unsavedMax)
+		if m.observe(); m.health() == nil {
+			t.Error("it is healthy with no checkpoint for so long")
 		}
 	})
 }
