@@ -19,6 +19,10 @@ func (s *Store) declareSaved() {
 	Save(s, s.Name, 1, func(f *record.Fields, name *Name) { record.Text(f, "name", name) })
 	Save(s, s.Props, 1, propsFields)
 	Save(s, s.Spawned, 1, func(f *record.Fields, v *Spawned) { s.symbolField(f, "region", &v.Region) })
+	Save(s, s.Moongate, 1, func(f *record.Fields, v *Moongate) {
+		record.Text(f, "group", &v.Group)
+		record.Text(f, "destination", &v.Destination)
+	})
 	s.declareSavedMobiles()
 	s.declareSavedItems()
 	s.declareSavedStatus()
