@@ -121,7 +121,7 @@ func TestWhoAndWhereFindPlayersButNotHiddenSuperiors(t *testing.T) {
 	w.Lua("mobile.set_hidden(%v, true)", admin.Thing)
 	expectReply(t, ann, ".where", "You are at 10, 20, 0 on felucca.")
 	expectReply(t, ann, ".where Gem", "Only staff")
-	for _, name := range []string{`"ann lee"`, "ANN LEE", ann.Thing.String()} {
+	for _, name := range []string{`"ann lee"`, "ANN LEE", ann.String()} {
 		expectReply(t, gm, ".where "+name, "Ann Lee (0x00000001) is at 10, 20, 0 on felucca.")
 	}
 	expectReply(t, gm, ".where Ada", `No player called "Ada"`)
@@ -219,7 +219,7 @@ func TestRemoveDeletesThingsButNeverAPlayer(t *testing.T) {
 	bob.Leave()
 	gm.Do(gm.Say(".add rock"))
 	for serial, want := range map[string]string{
-		ann.Thing.String(): "a player's character", bob.Thing.String(): "a player's character", backpack.String(): "a player's backpack",
+		ann.String(): "a player's character", bob.String(): "a player's character", backpack.String(): "a player's backpack",
 		"777": "Nothing has the serial 777", "0": "Nothing has", "cat": "not a serial", "-1": "not a serial", "0xFFFFFFFF": "not a serial", "1 2": "Usage:",
 	} {
 		expectReply(t, gm, ".remove "+serial, want)
@@ -290,7 +290,7 @@ func TestInspectShowsEveryComponentInPlainTerms(t *testing.T) {
 		`mobile: {Template="cat" Body=201`, `props: ["lives"=9 "mood"="a\nb"]`, fmt.Sprintf("contents: [0x%X]", backpack.Serial))
 	expectReply(t, gm, ".inspect "+backpack.String(), "contained: {Parent=0x00000002 Layer=21")
 	w.Lua(`for i = 1, 500 do mobile.set_prop(%v, "k" .. i, true) end`, gm.Thing)
-	expectReply(t, gm, ".inspect "+gm.Thing.String(), "Role=game_master", "476 more]")
+	expectReply(t, gm, ".inspect "+gm.String(), "Role=game_master", "476 more]")
 }
 
 func TestSpawnsListsFillsAndClearsRegions(t *testing.T) {

@@ -18,7 +18,7 @@ func TestEachEffectReachesTheClientAsAsked(t *testing.T) {
 		"at(0, 110, 90, -4, EffectGraphicType.Smoke)": {Kind: uo.EffectAtPoint, Graphic: 0x3728, From: place, To: place, Speed: 10, Duration: 10},
 		"lightning(cat, 5)":                           {Kind: uo.EffectLightning, Source: cat.Serial, From: there, To: there, Hue: 5},
 		"moving(ann, cat, 7, { speed = 1, duration = 2, hue = 3, render = 4, explodes = true, fixed_direction = true })": {
-			Kind: uo.EffectMoving, Source: ann.Thing.Serial, Target: cat.Serial, Graphic: 7, From: here, To: there,
+			Kind: uo.EffectMoving, Source: ann.Serial, Target: cat.Serial, Graphic: 7, From: here, To: there,
 			Speed: 1, Duration: 2, Hue: 3, Blend: 4, Explodes: true, FixedDirection: true,
 		},
 		"on(cat, 7, { particle = 1, explode_particle = 2, explode_sound = 3, layer = EffectLayerType.CenterFeet })": {
@@ -57,9 +57,9 @@ func TestAnEffectIsSeenOnceFromEitherEndAndGivesNobodyAway(t *testing.T) {
 	w.Tick()
 	type seen struct{ Graphic, Source, Target uint32 }
 	for viewer, want := range map[*shardtest.Player][]seen{
-		ann: {{1, cat.Serial, 0}, {2, 0, 0}, {3, ann.Thing.Serial, 0}, {0, ann.Thing.Serial, 0}},
-		bob: {{1, 0, bob.Thing.Serial}},
-		cy:  {{1, cat.Serial, bob.Thing.Serial}},
+		ann: {{1, cat.Serial, 0}, {2, 0, 0}, {3, ann.Serial, 0}, {0, ann.Serial, 0}},
+		bob: {{1, 0, bob.Serial}},
+		cy:  {{1, cat.Serial, bob.Serial}},
 	} {
 		var got []seen
 		for _, e := range bot.Get(viewer.Bot, bot.Entries[uo.Effect]) {

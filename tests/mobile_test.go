@@ -128,7 +128,7 @@ func TestNewLooksReachTheWearerAndOnlookers(t *testing.T) {
 		}
 	}
 	labels := textsDuring(bob, func() {
-		bob.Do(bob.Click(ann.Thing.Serial))
+		bob.Do(bob.Click(ann.Serial))
 		bob.Do(bob.Click(cat.Serial))
 	})
 	if labels != "Zoë Lee\n"+strings.Repeat("é", 30) {
