@@ -26,6 +26,10 @@ func (s *Store) declareSaved() {
 	s.declareSavedMobiles()
 	s.declareSavedItems()
 	s.declareSavedStatus()
+	s.declareSavedMechanics()
+	s.declareSavedPets()
+	s.declareSavedTrade()
+	s.declareSavedCombat()
 }
 
 func (s *Store) declareSavedMobiles() {

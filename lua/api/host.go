@@ -53,6 +53,11 @@ type Systems struct {
 	DialogSystems
 	StaffSystems
 	TravelSystems
+	HUDSystems
+	MechanicSystems
+	PetSystems
+	TradeSystems
+	CombatSystems
 }
 
 // Options says where the scripts are and what they may use.
@@ -88,8 +93,10 @@ type Host struct {
 	journal  journal
 	kept     []*kept
 
-	dialogs dialogState
-	staff   staffState
+	dialogs   dialogState
+	mechanics mechanicState
+	hud       hudState
+	staff     staffState
 
 	near []spatial.Entry // scratch
 }
@@ -126,7 +133,8 @@ func (h *Host) Bind(systems Systems) {
 // modules is all of them. A module may be declared in parts, of which the first has its help.
 func (h *Host) modules() (whole []module) {
 	core := []module{h.diceModule(), h.eventsModule(), h.logModule(), h.mobileModule(), h.npcModule(), h.timerModule(), h.worldModule()}
-	for _, part := range slices.Concat(core, h.itemModules(), h.dialogModules(), h.staffModules(), h.travelModules()) {
+	for _, part := range slices.Concat(core, h.itemModules(), h.dialogModules(), h.staffModules(), h.travelModules(),
+		h.combatModules(), h.tradeModules(), h.petModules(), h.mechanicModules(), h.hudModules()) {
 		if i := slices.IndexFunc(whole, func(m module) bool { return m.name == part.name }); i >= 0 {
 			whole[i].functions = append(whole[i].functions, part.functions...)
 		} else {
@@ -161,7 +169,7 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 			}
 		}
 	}
-	problems = slices.Concat(problems, h.loadDialogs(), h.loadTravel())
+	problems = slices.Concat(problems, h.loadDialogs(), h.loadTravel(), h.loadMechanics(), h.loadHUD())
 	h.scripts.refresh(h.vm)
 	return problems, ok
 }

@@ -19,6 +19,10 @@ type ItemSystems struct {
 	Windows *window.System
 	Carry   *carry.System
 	Bank    *bank.System
+
+	CombatSystems
+	TradeSystems
+	HUDSystems
 }
 
 func (c *client) handleItems(packet uo.ClientPacket) {
@@ -33,6 +37,10 @@ func (c *client) handleItems(packet uo.ClientPacket) {
 		}
 	case uo.Equip:
 		c.Carry.Equip(c.player, c.find(p.Serial), c.find(p.Wearer))
+	default:
+		c.handleCombat(packet)
+		c.handleTrade(packet)
+		c.handleHUD(packet)
 	}
 }
 
@@ -42,10 +50,17 @@ func (c *client) deliverItems(r report.Report) {
 		send(c, uo.LiftRefused{Reason: uo.LiftRefusal(r.Why)})
 	case report.Belongings:
 		c.Windows.Update(c.player, c)
+	default:
+		c.deliverCombat(r)
+		c.deliverTrade(r)
+		c.deliverHUD(r)
 	}
 }
 
 func (c *client) leaveItems() {
+	c.leaveCombat()
+	c.leaveTrade()
+	c.leaveHUD()
 	c.Carry.Return(c.player)
 	c.Bank.Leave(c.player)
 	c.Windows.Leave(c.player)

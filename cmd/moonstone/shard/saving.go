@@ -37,6 +37,10 @@ func (s *Shard) load() (fresh bool, err error) {
 	s.Roster.Restore()
 	s.restoreItems()
 	s.restoreStaff()
+	s.restoreCombat()
+	s.restoreTrade()
+	s.restorePets()
+	s.restoreMechanics()
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
 	return false, nil

@@ -11,6 +11,10 @@ func (s *Shard) order() []tick.Phase {
 		{Name: "commands", Run: s.tickStaff},
 		{Name: "timers", Run: s.Scripts.Tick},
 		{Name: "items", Run: s.tickItems},
+		{Name: "combat", Run: s.tickCombat},
+		{Name: "trade", Run: s.tickTrade},
+		{Name: "pets", Run: s.tickPets},
+		{Name: "lua_systems", Run: s.tickMechanics},
 		{Name: "spawns", Run: s.Spawns.Tick},
 		{Name: "thinks", Run: s.Thinks.Tick},
 		{Name: "paths", Run: s.Pathing.Tick},
@@ -19,6 +23,7 @@ func (s *Shard) order() []tick.Phase {
 			s.settleItems()
 			s.tickTravel()
 		}},
+		{Name: "hud", Run: s.tickHUD},
 		{Name: "visibility", Run: func() {
 			s.Visibility.Tick()
 			s.Space.ClearChanges()

@@ -1,0 +1,5 @@
+package shard
+
+func (s *Shard) wireHUD() {}
+
+func (s *Shard) tickHUD() {}

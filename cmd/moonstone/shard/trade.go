@@ -1,0 +1,7 @@
+package shard
+
+func (s *Shard) wireTrade() {}
+
+func (s *Shard) tickTrade() {}
+
+func (s *Shard) restoreTrade() {}
