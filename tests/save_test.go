@@ -23,7 +23,7 @@ const (
 )
 
 // savedShard has a porter, who wears a cap and carries 40 gold, and counts his on_spawn in a world prop.
-func savedShard(t *testing.T, more map[string]string) shardtest.Options {
+func savedShard(tb testing.TB, more map[string]string) shardtest.Options {
 	files := map[string]string{
 		savedCapFile: "[[item]]\nid = 'cap'\nitem_id = 0x1715\nlayer = 'helm'\n",
 		savedPorterFile: `
@@ -42,7 +42,7 @@ function porter.on_think(serial) npc.wander(serial) end
 `,
 	}
 	maps.Copy(files, more)
-	return shardtest.Options{Dir: t.TempDir(), Files: files}
+	return shardtest.Options{Dir: tb.TempDir(), Files: files}
 }
 
 const savedRegion = `

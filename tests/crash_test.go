@@ -1,0 +1,219 @@
+package tests
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/random"
+	"moonstone/engine/store"
+	"moonstone/net/bot"
+	"moonstone/net/uo"
+)
+
+var (
+	crashRounds = flag.Int("crash-rounds", 10, "how often the crash test kills the server")
+	crashSeed   = flag.Uint64("crash-seed", 1, "the seed of the moments at which it does")
+)
+
+// crashScript mints gold for each new character, and notes the last number that each has said.
+const crashScript = `
+events.on("character_created", function(e)
+  item.give(e.serial, "0x0eed_gold_coin", 1000)
+  world.set_prop("minted", (world.get_prop("minted") or 0) + 1000)
+  if not world.get_prop("chest") then world.set_prop("chest", item.create("chest", e.map, e.x, e.y, e.z)) end
+end)
+events.on("player_say", function(e) mobile.set_prop(e.serial, "said", tonumber(e.text)) end)
+`
+
+const (
+	crashChest   = "[[item]]\nid = 'chest'\nitem_id = 0x0E43\nmovable = false\ncontainer_gump = 0x49\n"
+	chestGraphic = 0x0E43
+	goldGraphic  = 0x0EED
+)
+
+// Known faults 19 and 21.
+func TestAKilledServerLosesNoGoldAndAtMostTwoSeconds(t *testing.T) {
+	dir, program := t.TempDir(), filepath.Join(t.TempDir(), "moonstone.exe")
+	if output, err := exec.Command("go", "build", "-o", program, "moonstone/cmd/moonstone").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	for name, text := range map[string]string{"scripts/init.lua": crashScript, "templates/items/chest.toml": crashChest} {
+		mustSave(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
+		mustSave(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
+	}
+	dice, inChest := random.New(*crashSeed, 0), 0
+	movers := []*goldMover{{name: "Ann", dice: 1}, {name: "Bob", dice: 2}, {name: "Cat", dice: 3}}
+	for round := range *crashRounds {
+		server, address := startServer(t, program, dir)
+		var moving sync.WaitGroup
+		for _, mover := range movers {
+			client := mover.enter(t, address)
+			moving.Go(func() { mover.run(t.Context(), client) })
+		}
+		// Only a round of over 2 s can break the bound; a short one ends near the first checkpoints.
+		lasts := dice.Between(50, 1000)
+		if round%3 == 0 {
+			lasts += 2200
+		}
+		time.Sleep(time.Duration(lasts) * time.Millisecond)
+		killed := time.Now()
+		mustSave(t, server.Process.Kill())
+		_ = server.Wait()
+		moving.Wait()
+		inChest = max(inChest, checkAfterCrash(t, dir, movers, killed))
+	}
+	if inChest == 0 {
+		t.Error("no gold ever reached the chest")
+	}
+}
+
+func startServer(t *testing.T, program, dir string) (server *exec.Cmd, address string) {
+	server = exec.CommandContext(t.Context(), program, "serve", "--dir", dir, "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0")
+	logs, err := server.StderrPipe()
+	mustSave(t, err)
+	mustSave(t, server.Start())
+	var seen strings.Builder
+	for lines := bufio.NewScanner(logs); lines.Scan(); fmt.Fprintln(&seen, lines.Text()) {
+		var line struct{ Message, Address string }
+		if json.Unmarshal(lines.Bytes(), &line) == nil && strings.Contains(line.Message, "UO clients") && line.Address != "" {
+			go func() { _, _ = io.Copy(io.Discard, logs) }()
+			return server, line.Address
+		}
+	}
+	t.Fatalf("the server did not start:\n%s", &seen)
+	return nil, ""
+}
+
+// checkAfterCrash returns the gold that is in the chest.
+func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.Time) (inChest int) {
+	// A copy, so that it is the next server that finds the files as the crash left them.
+	copied := t.TempDir()
+	mustSave(t, os.CopyFS(copied, os.DirFS(dir)))
+	file, err := store.Open(copied, nil)
+	mustSave(t, err)
+	defer file.Close()
+	saved, world := readFile(t, file)
+	checkContainment(t, saved)
+	props := *saved.Props.Get(world)
+	if minted, _ := props["minted"].(float64); goldIn(saved) != int(minted) {
+		t.Fatalf("%v gold was minted, and %d was saved", minted, goldIn(saved))
+	}
+	for _, mover := range movers {
+		said := 0.0
+		for _, e := range saved.World.Query(saved.Player).Entities() {
+			if string(*saved.Name.Get(e)) != mover.name {
+				continue
+			}
+			if mover.exists = true; saved.Props.Has(e) {
+				said, _ = (*saved.Props.Get(e))["said"].(float64)
+			}
+		}
+		if mover.heardAt = mover.heardAt[int(said)-mover.saved:]; len(mover.heardAt) > 0 && !mover.heardAt[0].IsZero() {
+			if lost := killed.Sub(mover.heardAt[0]); lost > 2*time.Second {
+				t.Fatalf("what %s did %v before the crash is lost", mover.name, lost)
+			}
+		}
+		mover.saved, mover.heardAt = int(said), nil
+	}
+	if chest, made := props["chest"].(float64); made {
+		if contents := saved.Contents.Get(saved.Find(components.Serial(chest))); contents != nil {
+			for _, pile := range *contents {
+				inChest += int(saved.Item.Get(pile).Amount)
+			}
+		}
+	}
+	return inChest
+}
+
+func goldIn(s *components.Store) (coins int) {
+	for _, e := range s.World.Query(s.Item).Entities() {
+		if item := s.Item.Get(e); s.Symbols.ID(item.Template) == template.GoldID {
+			coins += int(item.Amount)
+		}
+	}
+	return coins
+}
+
+// goldMover is a player who moves gold between its pack and the chest, and counts aloud.
+type goldMover struct {
+	name    string
+	dice    random.Stream
+	exists  bool
+	saved   int         // the last number that the file has
+	heardAt []time.Time // when the server echoed each number after that
+}
+
+func (m *goldMover) enter(t *testing.T, address string) *bot.Bot {
+	client, err := bot.Dial(t.Context(), bot.Options{Address: address, Account: m.name, Password: "a long secret"})
+	mustSave(t, err)
+	mustSave(t, client.WaitFor(t.Context(), func(v *bot.View) bool { return v.Listed }))
+	if m.exists {
+		mustSave(t, client.Play(0))
+	} else {
+		mustSave(t, client.Create(uo.CreateCharacter{Name: m.name, Race: uo.Human}))
+	}
+	mustSave(t, client.WaitFor(t.Context(), func(v *bot.View) bool { return v.InWorld }))
+	return client
+}
+
+// run goes on until the server dies.
+func (m *goldMover) run(ctx context.Context, client *bot.Bot) {
+	defer client.Close()
+	for {
+		moveGold(client, &m.dice)
+		m.heardAt = append(m.heardAt, time.Time{})
+		number := fmt.Sprintf("%09d", m.saved+len(m.heardAt))
+		echoed := func(v *bot.View) bool { return v.Heard(number) }
+		if client.Say(number) != nil || client.WaitFor(ctx, echoed) != nil {
+			return
+		}
+		m.heardAt[len(m.heardAt)-1] = time.Now()
+		time.Sleep(30 * time.Millisecond)
+	}
+}
+
+// moveGold takes one step in moving gold between a client's pack and a chest: it opens one, lifts
+// part of a pile, or drops what it holds. A failure to send shows in what the caller does next.
+func moveGold(client *bot.Bot, dice *random.Stream) {
+	var containers, shut []uint32
+	var piles []bot.Item
+	held := bot.Get(client, func(v *bot.View) uint32 {
+		pack, _ := v.Worn(v.Self.Serial, uo.Layer(template.LayerBackpack))
+		for serial, item := range v.Items {
+			switch isContainer := serial == pack.Serial || item.Graphic == chestGraphic; {
+			case isContainer && item.Open:
+				containers = append(containers, serial)
+			case isContainer:
+				shut = append(shut, serial)
+			case item.Graphic == goldGraphic:
+				piles = append(piles, item)
+			}
+		}
+		return v.Held
+	})
+	slices.Sort(containers)
+	slices.SortFunc(piles, func(a, b bot.Item) int { return int(a.Serial) - int(b.Serial) })
+	switch {
+	case held != 0 && len(containers) > 0:
+		_ = client.DropOnto(random.Pick(dice, containers))
+	case len(shut) > 0 && dice.IntN(2) == 0:
+		_ = client.Use(random.Pick(dice, slices.Sorted(slices.Values(shut))))
+	case len(piles) > 0:
+		pile := random.Pick(dice, piles)
+		_ = client.Lift(pile.Serial, dice.Between(1, pile.Amount))
+	}
+}
