@@ -69,6 +69,8 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"loot_type": document.Into(&item.LootType, document.Enum[template.LootType](template.LootTypeNames)),
 		"tags":      document.Into(&item.Tags, tagsOver(nil)),
 
+		"components": componentsOver(&item.Components),
+
 		"armor_rating":      document.Into(&item.ArmorRating, word),
 		"strength_required": document.Into(&item.StrengthRequired, word),
 		"max_hits":          document.Into(&item.MaxHits, word),

@@ -22,12 +22,13 @@ const (
 	engineItemsFile = "templates/items/engine.toml"
 )
 
-// templateFolders are the folders of templates/. This package does not read the last two.
+// templateFolders are the folders of templates/. This package does not read the last.
 var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "regions", "shops", "gumps"}
 
 type loader struct {
 	document.Folder
 	scripts       []string // lower case, sorted
+	foods         []string // the values of the items' food tags, sorted
 	comparisons   int      // made so far in search of suggestions
 	regionSectors int      // that the regions built so far touch
 
@@ -38,6 +39,7 @@ type loader struct {
 	lists   registry[template.NPCList]
 	spawns  registry[template.Spawn]
 	regions registry[template.Region]
+	shops   registry[template.Shop]
 }
 
 // Load reads a shard folder's templates and reports every problem, those of moonstone.toml
@@ -52,6 +54,7 @@ func Load(shard fs.FS) (*template.Catalog, Problems) {
 	l.lists.init(l, "NPC list", l.buildNPCList)
 	l.spawns.init(l, "spawn region", l.buildSpawn)
 	l.regions.init(l, "region", l.buildRegion)
+	l.shops.init(l, "shop", l.buildShop)
 
 	for _, file := range l.Files("scripts") {
 		l.scripts = append(l.scripts, strings.ToLower(file))
@@ -78,7 +81,7 @@ func (l *loader) declare(file string) {
 	lower := strings.ToLower(file)
 	folder, _, _ := strings.Cut(strings.TrimPrefix(lower, "templates/"), "/")
 	switch extension := path.Ext(lower); {
-	case folder == "shops" || folder == "gumps":
+	case folder == "gumps":
 	case extension == ".json" && folder == "items":
 		top := l.At(file)
 		top.Key = "item"
@@ -93,6 +96,8 @@ func (l *loader) declare(file string) {
 		l.items.declareFile(file, "item")
 	case folder == "loots":
 		l.loots.declareFile(file, "loot")
+	case folder == "shops":
+		l.shops.declareFile(file, "shop")
 	case folder == "npc_lists":
 		l.lists.declareFile(file, "npc_list")
 	case folder == "spawns":
@@ -130,6 +135,7 @@ func (l *loader) catalog() *template.Catalog {
 	for i, item := range c.Items {
 		item.Index = i
 	}
+	l.foods = foodKinds(c.Items)
 	for _, loot := range l.loots.buildAll() {
 		c.Loots = append(c.Loots, &loot.Loot)
 	}
@@ -138,6 +144,8 @@ func (l *loader) catalog() *template.Catalog {
 		c.Mobiles = append(c.Mobiles, &mobile.Mobile)
 	}
 	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
+	c.Shops = l.shops.buildAll()
+	l.warnOfFreeGold(c.Shops)
 	return c
 }
 

@@ -61,7 +61,7 @@ func TestEveryMistakeIsReportedOnceAtItsLine(t *testing.T) {
 		"moonstone.toml":                 "[world]\ntick_ms = 0 #! from 1 to 1000\nstarting_items = ['dor'] #! warning: new characters",
 		"data/names.toml":                "[[names]]\nid = 'male'\nnames = [] #! is empty",
 		"templates/mobile/a.toml":        `#! did you mean "mobiles"`,
-		"templates/shops/a.toml":         "not read",
+		"templates/gumps/a.toml":         "not read",
 		"templates/regions/a.toml":       "#! regions belong in templates/regions/<map>/",
 		"templates/regions/malas/a.toml": "[[region]]\nid = 'luna'\n" + area,
 		regions: `

@@ -83,7 +83,9 @@ func (l *loader) decodeMobile(source *document.Value, m *mobileDraft) {
 		"sounds": func(v *document.Value) {
 			eachNamed(v, "sound", template.SoundNames, func(i int, v *document.Value) { m.Sounds[i] = template.Some(word(v)) })
 		},
-		"tags": document.Into(&m.Tags, tagsOver(m.Tags)),
+		"tags":       document.Into(&m.Tags, tagsOver(m.Tags)),
+		"taming":     document.Into(&m.Taming, l.tamingOver(m.Taming)),
+		"components": componentsOver(&m.Components),
 
 		"notoriety":     optional(&m.notoriety, document.Enum[template.Notoriety](template.NotorietyNames)),
 		"equipment":     document.Into(&m.Equipment, document.ListOf(l.equipment)),

@@ -43,6 +43,8 @@ type Item struct {
 	LootType LootType
 	Tags     map[string]string
 
+	Components []Component
+
 	ArmorRating, StrengthRequired, MaxHits int
 	Dyeable                                bool
 	BuyPrice, SellPrice                    Optional[int]

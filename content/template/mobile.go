@@ -35,6 +35,9 @@ type Mobile struct {
 	NPCGuild   string
 	Visibility Visibility
 	Tags       map[string]string
+	Taming     *Taming // nil: it cannot be tamed
+	Shop       *Shop   // the one that lists it among its vendors, or nil
+	Components []Component
 
 	FleeAt, BleedChance, SpellCircles Optional[int]
 }

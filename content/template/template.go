@@ -38,6 +38,7 @@ type Catalog struct {
 	NameLists []*NameList
 	Spawns    []*Spawn
 	Regions   []*Region
+	Shops     []*Shop
 }
 
 // Mobile is the mobile template with that id, or nil.

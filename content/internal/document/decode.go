@@ -89,15 +89,29 @@ func Int(low, high int) Decoder[int] {
 // Float decodes a number from 0 to high.
 func Float(high int) Decoder[float64] {
 	return func(v *Value) float64 {
-		x, err := strconv.ParseFloat(strings.ReplaceAll(v.Text, "_", ""), 64)
-		if n, whole := ParseInt(v.Text); whole {
-			x, err = float64(n), nil
-		}
-		if err != nil || math.IsNaN(x) || x < 0 || x > float64(high) {
+		x, ok := parseFinite(v.Text)
+		if !ok || x < 0 || x > float64(high) {
 			v.mismatch("a number from 0 to " + strconv.Itoa(high))
 		}
 		return x
 	}
+}
+
+// Finite decodes any number but an infinity or NaN.
+func Finite(v *Value) float64 {
+	x, ok := parseFinite(v.Text)
+	if !ok {
+		v.mismatch("a finite number")
+	}
+	return x
+}
+
+func parseFinite(text string) (float64, bool) {
+	if n, whole := ParseInt(text); whole {
+		return float64(n), true
+	}
+	x, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
+	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
 }
 
 // Enum decodes one of the snake_case names to its index, ignoring case and underscores.

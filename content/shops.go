@@ -1,0 +1,135 @@
+package content
+
+import (
+	"moonstone/content/internal/document"
+	"moonstone/content/template"
+)
+
+const (
+	// maxShopLines is the most lines of each list of a shop: the buy window counts them in a byte.
+	maxShopLines = 250
+	// maxPrice is the dearest ware. The sell window carries a price in 16 bits, so bids stop lower.
+	maxPrice, maxBid = 100_000_000, 65535
+	defaultStock     = 20
+)
+
+func (l *loader) buildShop(e *entry[template.Shop]) {
+	shop := &e.value
+	shop.Header = e.Header
+	e.source.Decode(document.Fields{
+		"id":      document.Ignore,
+		"comment": document.Ignore,
+		"vendors": func(v *document.Value) {
+			nonEmpty(func(id *document.Value) bool { l.employ(id, shop); return true })(v)
+		},
+		"buy":  document.Into(&shop.Wares, shopLines(l.ware)),
+		"sell": document.Into(&shop.Bids, shopLines(l.bidsOnce())),
+	})
+	e.source.Require("vendors")
+	e.source.Require("buy", "sell")
+}
+
+// employ makes the shop that of a mobile template.
+func (l *loader) employ(id *document.Value, shop *template.Shop) {
+	switch vendor := l.mobiles.need(id); {
+	case vendor == nil:
+	case vendor.value.Shop != nil && vendor.value.Shop != shop:
+		other := vendor.value.Shop
+		id.Errorf("%q already keeps the shop %q at %s:%d; a vendor has one shop", vendor.ID, other.ID, other.File, other.Line)
+	default:
+		vendor.value.Shop = shop
+	}
+}
+
+func shopLines[T any](decode document.Decoder[T]) document.Decoder[[]T] {
+	return func(v *document.Value) []T {
+		if lines := v.Elements(); len(lines) > maxShopLines {
+			lines[maxShopLines].Errorf("a shop has at most %d %s lines; split it between vendors", maxShopLines, v.Key)
+		}
+		return document.ListOf(decode)(v)
+	}
+}
+
+func (l *loader) ware(v *document.Value) template.Ware {
+	ware := template.Ware{Amount: defaultStock}
+	v.Decode(document.Fields{
+		"comment": document.Ignore,
+		"item":    document.Into(&ware.Item, l.merchandise),
+		"price":   document.Into(&ware.Price, document.Int(1, maxPrice)),
+		"amount":  document.Into(&ware.Amount, document.Int(1, template.MaxAmount)),
+		"hue":     document.Into(&ware.Hue, word),
+		"name":    document.Into(&ware.Name, document.Text(0, 60)),
+	})
+	v.Require("item")
+	if ware.Item != nil {
+		ware.Price = priceOr(v, ware.Price, ware.Item.BuyPrice, maxPrice)
+		if ware.Hue == 0 {
+			ware.Hue = ware.Item.Hue.Min
+		}
+	}
+	return ware
+}
+
+// bidsOnce decodes the sell lines of one shop, which name each item once.
+func (l *loader) bidsOnce() document.Decoder[template.Bid] {
+	lines := map[*template.Item]int{}
+	return func(v *document.Value) (bid template.Bid) {
+		v.Decode(document.Fields{
+			"comment": document.Ignore,
+			"item":    document.Into(&bid.Item, l.merchandise),
+			"price":   document.Into(&bid.Price, document.Int(1, maxBid)),
+		})
+		v.Require("item")
+		if bid.Item == nil {
+			return bid
+		}
+		if line, listed := lines[bid.Item]; listed {
+			v.Get("item").Errorf("the shop already buys %q on line %d; remove one of the two", bid.Item.ID, line)
+		}
+		lines[bid.Item] = v.Get("item").Line
+		bid.Price = priceOr(v, bid.Price, bid.Item.SellPrice, maxBid)
+		return bid
+	}
+}
+
+// priceOr is the price of a line, or else that of its item's template.
+func priceOr(line *document.Value, own int, item template.Optional[int], highest int) int {
+	if line.Get("price") == nil && item.Value >= 1 && item.Value <= highest {
+		return item.Value
+	}
+	line.Require("price")
+	return own
+}
+
+// merchandise decodes the id of an item template that is not money.
+func (l *loader) merchandise(v *document.Value) *template.Item {
+	if v.Text == template.GoldID || v.Text == template.CheckID {
+		v.Errorf("%q is money, which no shop buys or sells", v.Text)
+		return nil
+	}
+	return l.realItem(v)
+}
+
+// warnOfFreeGold reports each item that some shop buys for more than some shop asks.
+func (l *loader) warnOfFreeGold(shops []*template.Shop) {
+	type offer struct {
+		shop  *template.Shop
+		price int
+	}
+	cheapest := map[*template.Item]offer{}
+	for _, shop := range shops {
+		for _, ware := range shop.Wares {
+			if best, sold := cheapest[ware.Item]; ware.Price > 0 && (!sold || ware.Price < best.price) {
+				cheapest[ware.Item] = offer{shop, ware.Price}
+			}
+		}
+	}
+	for _, shop := range shops {
+		for _, bid := range shop.Bids {
+			if best, sold := cheapest[bid.Item]; sold && bid.Item != nil && bid.Price > best.price {
+				l.shops.byID[shop.ID].source.Warnf("this shop pays %d for %q, which the shop %q sells for %d: players can make gold without end",
+					bid.Price, bid.Item.ID, best.shop.ID, best.price)
+			}
+		}
+	}
+}
