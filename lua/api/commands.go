@@ -82,6 +82,7 @@ func (h *Host) registerCommand(c *call) vm.Value {
 		h.release(handler)
 		c.RaiseArg(1, "name: %v", err)
 	}
+	h.load.commands = append(h.load.commands, c.text(0))
 	return vm.Nil
 }
 

@@ -11,9 +11,16 @@ import (
 
 // declared is everything that scripts are given, in the order of the reference. The global
 // functions come first, as a module with no name.
-func declared() []module {
+func declared(more []Module) []module {
 	var h Host
 	modules := append([]module{{help: "Functions outside any module.", functions: h.globals()}}, h.modules()...)
+	for _, m := range more {
+		if m.Name == "" {
+			modules[0].functions = append(modules[0].functions, m.internal().functions...)
+		} else {
+			modules = append(modules, m.internal())
+		}
+	}
 	slices.SortFunc(modules, func(a, b module) int { return cmp.Compare(a.name, b.name) })
 	for _, m := range modules {
 		slices.SortFunc(m.functions, func(a, b function) int { return cmp.Compare(a.name, b.name) })
@@ -24,13 +31,13 @@ func declared() []module {
 func (m module) qualified(f function) string { return strings.TrimPrefix(m.name+"."+f.name, ".") }
 
 // Reference is docs/lua-api.md: every module, function and enum, in Markdown.
-func Reference() string {
+func Reference(more ...Module) string {
 	var page strings.Builder
 	page.WriteString("# Lua API\n\nThis page is generated from the declarations in `lua/api`, by `go test ./lua/api -update`.\n" +
 		"[Scripting](scripting.md) explains hooks, events and limits.\n\n" +
 		"An argument of the wrong type is an error, and so is a fraction for an integer. An enum parameter also takes a member's name.\n")
 	cell := strings.NewReplacer("|", `\|`)
-	for _, m := range declared() {
+	for _, m := range declared(more) {
 		fmt.Fprintf(&page, "\n## %s\n\n%s\n\n| Function | Gives | Does |\n|---|---|---|\n", cmp.Or(m.name, "Globals"), m.help)
 		for _, f := range m.functions {
 			var shown []string
@@ -77,10 +84,10 @@ func listMembers(members []member) string {
 }
 
 // Definitions is the same as a file for the Lua language server.
-func Definitions() string {
+func Definitions(more ...Module) string {
 	var file strings.Builder
 	file.WriteString("---@meta\n-- Moonstone's Lua API, for the Lua language server. The shard does not load this file.\n")
-	for _, m := range declared() {
+	for _, m := range declared(more) {
 		if m.name != "" {
 			fmt.Fprintf(&file, "\n---%s\n%s = {}\n", m.help, m.name)
 		}

@@ -75,10 +75,13 @@ type Options struct {
 	Log         zerolog.Logger
 	// Print takes the lines of print. By default they are logged.
 	Print func(line string)
+	// Failed, if set, hears of each failure of a script, logged or not.
+	Failed func(message string)
 }
 
 // Host runs a shard's scripts in one Lua state. The systems hold it as their hook.Scripts, and it
-// holds them in turn: make it first, and give it the systems with Bind.
+// holds them in turn: make it first, and give it the systems with Bind. A reload replaces all its
+// other fields in place: see [load] before adding one.
 type Host struct {
 	Systems
 	options Options
@@ -86,6 +89,7 @@ type Host struct {
 	call    call
 	dice    random.Stream
 
+	load     load
 	scripts  scripts
 	posted   posted
 	schedule schedule
@@ -105,6 +109,12 @@ type Host struct {
 func NewHost(options Options) *Host {
 	h := &Host{options: options, dice: random.New(options.Seed, 0)}
 	h.journal.init(options.Log)
+	h.open()
+	return h
+}
+
+func (h *Host) open() {
+	options := h.options
 	if options.Print == nil {
 		options.Print = func(line string) { h.logLine(zerolog.InfoLevel, "", 0, line) }
 	}
@@ -112,7 +122,6 @@ func NewHost(options Options) *Host {
 		Limits: options.Limits, Seed: options.Seed, Files: options.Files, PathPrefix: options.Folder,
 		Print: options.Print, Held: h.visitHeld,
 	})
-	return h
 }
 
 // Bind gives the scripts their modules and enums.
@@ -124,9 +133,7 @@ func (h *Host) Bind(systems Systems) {
 	for _, e := range enums {
 		h.install(module{name: e.name, constants: e.members})
 	}
-	for _, f := range h.globals() {
-		h.vm.Globals().SetField(f.name, h.bind(f))
-	}
+	h.install(module{functions: h.globals()})
 	h.scripts.index(systems.Store, systems.Kinds.Catalog())
 }
 
@@ -162,7 +169,7 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 		folder = findFold(h.options.Files, ".", folder)
 		entries, _ := fs.ReadDir(h.options.Files, folder) // a folder that is not there has no scripts
 		for _, entry := range entries {
-			if name := path.Join(folder, entry.Name()); isScript(entry) {
+			if name := path.Join(folder, entry.Name()); isScript(entry) && !IsScenario(name) {
 				if err := h.RunFile(name); err != nil {
 					problems = append(problems, h.problemOf(name, err))
 				}
@@ -205,6 +212,9 @@ func findFold(files fs.FS, folder, name string) string {
 func isScript(entry fs.DirEntry) bool {
 	return !entry.IsDir() && strings.EqualFold(path.Ext(entry.Name()), ".lua") && !strings.HasPrefix(entry.Name(), ".")
 }
+
+// IsScenario reports whether a file holds tests, which the shard itself never loads.
+func IsScenario(name string) bool { return strings.HasSuffix(strings.ToLower(name), "_test.lua") }
 
 func (h *Host) pathOf(name string) string { return path.Join(h.options.Folder, name) }
 

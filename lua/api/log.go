@@ -50,7 +50,9 @@ func (h *Host) Failures() uint64 { return h.journal.total }
 // complain logs a failure, unless one from the same line was logged lately.
 func (h *Host) complain(file string, line int, message, traceback string) {
 	j, now := &h.journal, h.Clock.Elapsed()
-	j.total++
+	if j.total++; h.options.Failed != nil {
+		h.options.Failed(message)
+	}
 	f := j.failures[origin{file, line}]
 	if f == nil {
 		if len(j.failures) >= failuresKept {

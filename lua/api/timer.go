@@ -28,6 +28,7 @@ type schedule struct {
 
 	thinkTick tick.Count
 	thinkTurn turn
+	benched   benched
 }
 
 // timerJob is a hook that waits, or a function to call.

@@ -43,7 +43,7 @@ func (h *Host) loadTravel() (problems problem.List) {
 	if file, there := h.gatesFile(networkFile); there {
 		var groups []travel.Group
 		if groups, problems = h.readNetwork(file); problems == nil {
-			h.Travel.SetNetwork(groups)
+			h.onCommit(func() { h.Travel.SetNetwork(groups) })
 		}
 	}
 	if !h.Travel.Settings.Rule {
@@ -52,7 +52,7 @@ func (h *Host) loadTravel() (problems problem.List) {
 	file, _ := h.gatesFile(ruleFile)
 	allows, broken := h.exported(file, "allows")
 	rule := h.keep(allows)
-	h.Travel.Rule = func(trip travel.Trip) travel.Verdict { return h.judge(rule.value, trip) }
+	h.onCommit(func() { h.Travel.Rule = func(trip travel.Trip) travel.Verdict { return h.judge(rule.value, trip) } })
 	return append(problems, broken...)
 }
 

@@ -26,7 +26,10 @@ type postedJob struct {
 	start  func() (fn vm.Value, args []any) // fn may be Nil
 	held   vm.Value                         // a value that start keeps alive
 	source dialog.Source                    // of the dialogs that the call opens
+	native bool                             // start uses nothing of the Lua state
 }
+
+func (job postedJob) outlivesLoad() bool { return job.start == nil || job.native }
 
 func (p *posted) waiting() []postedJob { return p.jobs[p.next:] }
 
@@ -49,9 +52,10 @@ func (h *Host) post(job postedJob) bool {
 	return true
 }
 
-// later runs a change on the next turn, and reports false if there is no room for it.
+// later runs a change on the next turn, and reports false if there is no room for it. A reload does
+// not drop it, so it must use no Lua value.
 func (h *Host) later(change func()) bool {
-	return h.post(postedJob{start: func() (vm.Value, []any) { change(); return vm.Nil, nil }})
+	return h.post(postedJob{native: true, start: func() (vm.Value, []any) { change(); return vm.Nil, nil }})
 }
 
 // turn is a share of the tick for the scripts.
@@ -69,6 +73,7 @@ func (t turn) over() bool { return t.state.Spent() >= t.until }
 // Tick runs the hooks and events that were posted before it began, then the timers and waits that are due.
 func (h *Host) Tick() {
 	h.scripts.refresh(h.vm)
+	h.schedule.benched.release(h.Clock.Now())
 	h.runPosted()
 	h.runTimers()
 }
@@ -102,12 +107,12 @@ func (h *Host) runPosted() {
 // prepare gives the function that a job calls, or Nil, and appends its arguments. The caller must
 // run the function next, and settle it.
 func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Value) {
+	if job.start == nil && job.hook == hook.Spawn && h.Store.Mind.Has(job.entity) { // even if a reload took its script
+		h.Store.Mind.Get(job.entity).Newborn = false
+	}
 	if job.start != nil {
 		fn, job.args = job.start()
 	} else if script := h.scripts.of(job.entity); script != nil {
-		if job.hook == hook.Spawn {
-			h.Store.Mind.Get(job.entity).Newborn = false
-		}
 		fn, args = script.lookup(h.vm, job.hook), append(args, h.serialValue(job.entity))
 		job.source = h.sourceOfHook(job.entity, job.hook, job.args)
 	}
@@ -162,7 +167,7 @@ func (h *Host) Think(npcs []ecs.Entity) int {
 		for done < len(npcs) && !share.over() {
 			npc := npcs[done]
 			done++
-			if current = h.scripts.of(npc); current == nil || h.Store.Mind.Get(npc).Newborn {
+			if current = h.scripts.of(npc); current == nil || h.Store.Mind.Get(npc).Newborn || h.schedule.benched.has(npc) {
 				continue
 			}
 			if fn := current.lookup(h.vm, hook.Think); !fn.IsNil() {
@@ -177,6 +182,9 @@ func (h *Host) Think(npcs []ecs.Entity) int {
 			current.warned = true
 			h.options.Log.Warn().Str("script", current.source.File()).
 				Msg("on_think waits, and the next think will not wait for it; count thinks or use a timer instead")
+		}
+		if result.Err != nil && result.Err.Budget {
+			h.bench(npcs[done-1])
 		}
 		h.settle(result)
 	})
