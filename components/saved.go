@@ -26,6 +26,7 @@ func (s *Store) declareSaved() {
 	s.declareSavedMobiles()
 	s.declareSavedItems()
 	s.declareSavedStatus()
+	s.declareSavedBehaviours()
 	s.declareSavedMechanics()
 	s.declareSavedPets()
 	s.declareSavedTrade()

@@ -18,6 +18,7 @@ const (
 	DragDrop                      // giver, item
 	ContextMenu                   // player
 	ContextMenuSelect             // player, id
+	Behaviour                     // behaviour, event, other
 
 	Use         // user
 	MoveOver    // player
@@ -40,7 +41,7 @@ const (
 
 var names = [Names]string{
 	"on_think", "on_spawn", "on_speech", "on_mobile_in_range", "on_mobile_killed", "on_death", "on_drag_drop",
-	"on_context_menu", "on_context_menu_select",
+	"on_context_menu", "on_context_menu_select", "on_behaviour",
 	"on_use", "on_move_over", "on_npc_move_over", "on_equip", "on_unequip", "on_pickup", "on_drop",
 	"can_pick_up", "can_drop", "can_equip", "can_insert", "on_timer", "on_create", "on_darkness",
 }

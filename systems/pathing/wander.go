@@ -11,20 +11,36 @@ import (
 // times in three. An NPC with a home keeps to it, and walks back if it is outside.
 func (s *System) Wander(npc ecs.Entity) bool {
 	at := *s.store.Position.Get(npc)
+	if s.Astray(npc, at) {
+		if progress := s.WalkTo(npc, s.wayHome(npc, at, s.store.Home.Get(npc).Rect()), 0, false); progress != NoPath {
+			return progress == Moving && s.store.Position.Get(npc).Point() != at.Point()
+		}
+	}
+	d, steps := s.Stroll(npc, at)
+	if !steps {
+		s.movement.Turn(npc, d)
+		return false
+	}
+	return s.movement.Step(npc, d, false) == movement.Moved
+}
+
+// Astray reports whether an NPC has a home and is outside it.
+func (s *System) Astray(npc ecs.Entity, at components.Position) bool {
+	home := s.store.Home.Get(npc)
+	return home != nil && !home.Rect().Contains(int(at.X), int(at.Y))
+}
+
+// Stroll picks the way that a wandering NPC turns, and whether it tries a step. It changes only the
+// NPC's random stream, so workers may call it.
+func (s *System) Stroll(npc ecs.Entity, at components.Position) (d geo.Direction, steps bool) {
 	var home geo.Rect
 	homebound := false
 	if h := s.store.Home.Get(npc); h != nil {
 		home = h.Rect()
 		if homebound = home.Contains(int(at.X), int(at.Y)); homebound && home.Width()*home.Height() == 1 {
-			return false
-		}
-		if !homebound {
-			if progress := s.WalkTo(npc, s.wayHome(npc, at, home), 0, false); progress != NoPath {
-				return progress == Moving && s.store.Position.Get(npc).Point() != at.Point()
-			}
+			return at.Facing, false
 		}
 	}
-
 	d, stream := at.Facing, s.store.Random.Get(npc)
 	if stream.IntN(3) == 0 {
 		d = d.Turned(stream.Between(1, geo.Directions-1))
@@ -33,10 +49,9 @@ func (s *System) Wander(npc ecs.Entity) bool {
 	if homebound && !home.Contains(ahead.X, ahead.Y) || s.space.Contains(ahead) && !s.space.Awake(ahead) && s.space.Awake(at.Place()) {
 		// It turns about at the edge of its home, and of the sleeping sectors, where it would freeze.
 		// Merely stopping there would still gather a row of NPCs along the edge.
-		s.movement.Turn(npc, d.Turned(geo.Directions/2))
-		return false
+		return d.Turned(geo.Directions / 2), false
 	}
-	return s.movement.Step(npc, d, false) == movement.Moved
+	return d, true
 }
 
 // homeTries is how many tiles of a home are tried for one that can be reached.

@@ -105,3 +105,6 @@ func (s *Senses) LineOfSight(from geo.Place, to geo.Point) bool {
 	s.Work++
 	return from.Distance(to) <= s.sightMax && s.space.Facet(from.Facet).Sight.Clear(from.Point, to)
 }
+
+// Twin is senses like these with scratch space of their own, for another goroutine.
+func (s *Senses) Twin() *Senses { return New(s.store, s.space, s.sightMax) }

@@ -35,6 +35,7 @@ type System struct {
 	space   *space.Space
 	clock   *tick.Clock
 	scripts hook.Scripts
+	natives func(npcs []ecs.Entity)
 
 	interval tick.Count
 	budget   int
@@ -43,10 +44,13 @@ type System struct {
 	stats    Stats
 }
 
-// New makes a system whose NPCs think every interval, at most budget of them in a tick.
-func New(store *components.Store, space *space.Space, clock *tick.Clock, scripts hook.Scripts, interval time.Duration, budget int) *System {
+// New makes a system whose NPCs think every interval, at most budget of them in a tick. A think is the
+// NPC's on_think and then its native behaviours, which natives runs for a batch.
+func New(store *components.Store, space *space.Space, clock *tick.Clock, scripts hook.Scripts, natives func([]ecs.Entity),
+	interval time.Duration, budget int,
+) *System {
 	return &System{
-		store: store, space: space, clock: clock, scripts: scripts,
+		store: store, space: space, clock: clock, scripts: scripts, natives: natives,
 		interval: clock.Ticks(interval), budget: budget, queue: queue{head: clock.Now()},
 	}
 }
@@ -72,7 +76,11 @@ func (s *System) Tick() {
 			return
 		}
 		batch := s.dropSleepers(due[:min(left, len(due))])
-		done := s.scripts.Think(batch)
+		done := len(batch)
+		if s.scripts.Any(hook.Think) {
+			done = s.scripts.Think(batch)
+		}
+		s.natives(batch[:done])
 		s.queue.add(now+s.interval, batch[:done]...)
 		s.queue.skip(done)
 		left -= done

@@ -19,6 +19,7 @@ import (
 	"moonstone/lua/api"
 	"moonstone/lua/vm"
 	"moonstone/net/server"
+	"moonstone/systems/behave"
 	"moonstone/systems/door"
 	"moonstone/systems/kind"
 	"moonstone/systems/movement"
@@ -133,7 +134,9 @@ func (s *Shard) wireNPCs() {
 	s.Senses = sense.New(s.Store, s.Space, set.Ultima.LineOfSight.MaxDistance)
 	s.arrivals = sense.NewArrivals(s.Store, s.Space, s.workers, s.Scripts, npcs.SenseRange)
 	s.Pathing = pathing.New(s.Store, s.Kinds, s.Space, s.Clock, s.workers, s.Movement, s.Doors, npcs.PathWorkPerTick)
-	s.Thinks = think.New(s.Store, s.Space, s.Clock, s.Scripts, time.Duration(npcs.ThinkIntervalMS)*time.Millisecond, npcs.ThinksPerTick)
+	natives := behave.New(s.Store, s.Space, s.workers, s.Senses, s.Movement, s.Pathing, s.Scripts)
+	s.Thinks = think.New(s.Store, s.Space, s.Clock, s.Scripts, natives.Run,
+		time.Duration(npcs.ThinkIntervalMS)*time.Millisecond, npcs.ThinksPerTick)
 	s.Spawns = spawn.New(s.Store, s.Space, s.Clock, s.Factory, s.Movement, s.config.Log,
 		s.config.Catalog.Spawns, set.World.Seed, set.Ultima.Spawns.InitialFill)
 }
