@@ -57,6 +57,69 @@ func (p TargetReply) Append(dst []byte, v Version) []byte {
 func (TargetReply) fromClient() {}
 
 // Append adds the packet's bytes to dst.
+func (p BrowserHello) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF80)
+	p.layout(&w)
+	return w.finish()
+}
+func (BrowserHello) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p TerrainBlock) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF81)
+	p.layout(&w)
+	return w.finish()
+}
+func (TerrainBlock) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p TileQuery) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF82)
+	p.layout(&w)
+	return w.finish()
+}
+func (TileQuery) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p TileInfo) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF82)
+	p.layout(&w)
+	return w.finish()
+}
+func (TileInfo) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Stepped) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF83)
+	p.layout(&w)
+	return w.finish()
+}
+func (Stepped) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p RouteRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF84)
+	p.layout(&w)
+	return w.finish()
+}
+func (RouteRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p Route) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF84)
+	p.layout(&w)
+	return w.finish()
+}
+func (Route) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p Features) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xB9)
@@ -793,6 +856,18 @@ func readClient(w *wire) ClientPacket {
 		var p TargetReply
 		p.layout(w)
 		return p
+	case 0xBF80:
+		var p BrowserHello
+		p.layout(w)
+		return p
+	case 0xBF82:
+		var p TileQuery
+		p.layout(w)
+		return p
+	case 0xBF84:
+		var p RouteRequest
+		p.layout(w)
+		return p
 	case 0x5D:
 		var p PlayCharacter
 		p.layout(w)
@@ -913,6 +988,22 @@ func readServer(w *wire) ServerPacket {
 	switch w.op {
 	case 0x6C:
 		var p TargetCursor
+		p.layout(w)
+		return p
+	case 0xBF81:
+		var p TerrainBlock
+		p.layout(w)
+		return p
+	case 0xBF82:
+		var p TileInfo
+		p.layout(w)
+		return p
+	case 0xBF83:
+		var p Stepped
+		p.layout(w)
+		return p
+	case 0xBF84:
+		var p Route
 		p.layout(w)
 		return p
 	case 0xB9:

@@ -17,6 +17,7 @@ type client struct {
 	session  *server.Session
 	inbox    []uo.ClientPacket
 	replaced bool
+	browser  *browser // nil for a UO client
 
 	player  ecs.Entity // zero on the character screens
 	view    *visibility.View
@@ -42,6 +43,10 @@ func (c *client) handle(packet uo.ClientPacket) {
 	switch p := packet.(type) {
 	case uo.Ping:
 		send(c, p)
+	case uo.BrowserHello:
+		if c.browser == nil {
+			c.browser = &browser{sent: map[geo.Point]bool{}}
+		}
 	case uo.Logout:
 		send(c, uo.Logout{Allowed: true})
 	default:
@@ -93,6 +98,7 @@ func (c *client) handleInWorld(packet uo.ClientPacket) {
 	default:
 		c.handleItems(packet)
 		c.handleDialogs(packet)
+		c.handleBrowser(packet)
 	}
 }
 
@@ -102,6 +108,9 @@ func (c *client) step(p uo.Step) {
 		c.restarted, c.walked = false, c.Store.Position.Get(c.player).Point() != before
 		send(c, uo.StepAccepted{Sequence: p.Sequence, Notoriety: uo.Notoriety(c.Store.Mobile.Get(c.player).Notoriety)})
 		if c.walked {
+			if c.browser != nil {
+				send(c, uo.Stepped{To: c.Store.Position.Get(c.player).Point()})
+			}
 			c.stepped()
 		}
 		return

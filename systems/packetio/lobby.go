@@ -95,8 +95,10 @@ func (c *client) enterWorld(character ecs.Entity) {
 	c.Show(character)
 	c.status(character)
 	send(c, uo.WarMode{})
-	for _, line := range c.Greeting {
-		c.Speech.Tell(character, line)
+	if c.browser == nil { // the greeting is about a UO client's own files
+		for _, line := range c.Greeting {
+			c.Speech.Tell(character, line)
+		}
 	}
 	c.Log.Info().Str("account", c.session.Account.Name).Str("character", c.Kinds.Name(character)).Msg("entered the world")
 }

@@ -12,6 +12,9 @@ import (
 func (c *client) write() {
 	if c.reports != nil {
 		c.reports.Drain(c.deliver)
+		if c.browser != nil {
+			c.writeBrowser()
+		}
 	}
 	c.session.Flush()
 }

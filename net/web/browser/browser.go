@@ -1,0 +1,107 @@
+// Package browser serves the browser client, and the WebSocket over which it speaks the UO protocol.
+package browser
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/rs/zerolog"
+
+	"moonstone/net/cliloc"
+	"moonstone/net/server"
+	"moonstone/net/uo"
+)
+
+// policy lets the page load from and connect to its own host alone, and turns no string into markup.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+//go:embed static
+var static embed.FS
+
+// Config sets up the handler. Only Server is required.
+type Config struct {
+	// Server logs the players in, under the limits that it has for TCP.
+	Server    *server.Server
+	Log       zerolog.Logger
+	ShardName string
+	// UODir may hold a Cliloc file, whose texts replace Moonstone's wording.
+	UODir string
+	// AllowHost, if set, is asked about the Host of each WebSocket. A page whose own name has been
+	// pointed at this machine passes the check of its origin, but not this one.
+	AllowHost func(host string) bool
+}
+
+// New serves the page at /, its files, the tables at /tables.json and the WebSocket at /play.
+func New(config Config) http.Handler {
+	files, _ := fs.Sub(static, "static") // fails only for a malformed name
+	tables := config.tables()
+	tag := fmt.Sprintf(`"%x"`, sha256.Sum256(tables))
+
+	routes := http.NewServeMux()
+	routes.Handle("GET /", http.FileServerFS(files))
+	routes.HandleFunc("GET /play", config.play)
+	routes.HandleFunc("GET /tables.json", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("ETag", tag)
+		http.ServeContent(w, r, "tables.json", time.Time{}, bytes.NewReader(tables))
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-cache")
+		routes.ServeHTTP(w, r)
+	})
+}
+
+// tables is what the client would otherwise hold a second copy of.
+func (c Config) tables() []byte {
+	clilocs := cliloc.Own()
+	if c.UODir != "" {
+		theirs, err := cliloc.Read(c.UODir)
+		if err != nil {
+			c.Log.Warn().Err(err).Msg("the browser client will use Moonstone's own wording")
+		}
+		maps.Copy(clilocs, theirs)
+	}
+	var lengths [256]int
+	for id := range lengths {
+		lengths[id] = uo.Length(byte(id), uo.Latest)
+	}
+	data, _ := json.Marshal(map[string]any{ // numbers and strings cannot fail
+		"shard": c.ShardName, "version": uo.Latest.String(), "lengths": lengths, "codes": uo.HuffmanCodes(), "clilocs": clilocs,
+	})
+	return data
+}
+
+func (c Config) play(w http.ResponseWriter, r *http.Request) {
+	if c.AllowHost != nil && !c.AllowHost(r.Host) {
+		http.Error(w, "this shard makes an account for anyone on its own machine, so it is played only at localhost", http.StatusForbidden)
+		return
+	}
+	ws, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return // Accept has answered, as it does to a page of another origin
+	}
+	c.Server.ServeConn(socket{websocket.NetConn(r.Context(), ws, websocket.MessageBinary), ws})
+}
+
+// socket is a WebSocket as a stream of bytes, with the peer's address.
+type socket struct {
+	net.Conn
+	ws *websocket.Conn
+}
+
+// Close skips the closing handshake, with which a silent peer could hold its slot for seconds more.
+func (s socket) Close() error {
+	defer s.Conn.Close() // stops its timers
+	return s.ws.CloseNow()
+}

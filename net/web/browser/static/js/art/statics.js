@@ -1,0 +1,211 @@
+// Walls, roofs, trees and furniture, drawn from a tile's flags, name and height.
+
+import { Flag, staticsAt, tileInfo } from '../terrain.js';
+import { css, hueColour, noise } from './colour.js';
+import { paintSurface } from './ground.js';
+import { box, glow, line, oval, polygon, project, sprite, Z } from './paint.js';
+
+/** @typedef {import('./colour.js').Colour} Colour */
+/** @typedef {import('./paint.js').Pen} Pen */
+/** @typedef {import('../terrain.js').Static} Static */
+/** @typedef {import('../terrain.js').TileInfo} TileInfo */
+
+/** @type {Colour} */
+const WOOD = [27, 42, 36];
+/** @type {Colour} */
+const STONE = [38, 10, 62];
+const FIRST_DOOR = 0x675, THICK = 0.22;
+/** Things that shine at night. */
+export const LIGHTS = /lamp|lantern|torch|candle|fire|brazier|moongate/;
+
+/** The extents of a wall or fence: one along x, one along y, or both where it turns. @param {Static} s @param {(info: TileInfo) => unknown} joins @param {number} half */
+function runs(s, joins, half) {
+  const [west, east, north, south] = [[-1, 0], [1, 0], [0, -1], [0, 1]].map(([dx, dy]) =>
+    staticsAt(s.x + dx, s.y + dy).some(other => Math.abs(other.z - s.z) < 10 && joins(tileInfo(other.graphic))));
+  if (!north && !south) return [[-0.5, -half, 0.5, half]];
+  if (!west && !east) return [[-half, -0.5, half, 0.5]];
+  return [[-half, north ? -0.5 : -half, half, half], [west ? -0.5 : -half, -half, east ? 0.5 : half, half], ...south ? [[-half, half, half, 0.5]] : []];
+}
+
+/** @param {Pen} pen @param {TileInfo} info @param {number[][]} extents */
+function wall(pen, info, extents, timber = false) {
+  const height = info.height || 20;
+  for (const [x1, y1, x2, y2] of extents) {
+    box(pen, timber ? [42, 42, 80] : STONE, [x1, y1, x2, y2, 0, height]);
+    /** @type {[number, (t: number, z: number) => number[]][]} */
+    const faces = [[x2 - x1, (t, z) => project(x1 + (x2 - x1) * t, y2, z)], [y2 - y1, (t, z) => project(x2, y1 + (y2 - y1) * t, z)]];
+    for (const [width, at] of faces) {
+      /** @type {(fill: string, t1: number, t2: number, z1: number, z2: number, edge?: string) => void} */
+      const patch = (fill, t1, t2, z1, z2, edge) => polygon(pen, fill, [at(t1, z1), at(t2, z1), at(t2, z2), at(t1, z2)], edge);
+      if (timber) {
+        for (const z of [0, height - 1.4]) patch(css(WOOD, -9), 0, 1, z, z + 1.4);
+        patch(css(WOOD, -9), 0, 0.1 / width, 0, height);
+        if (width === 1) patch(css(WOOD, -6), 0, 1, 6.4, 7.2);
+      } else {
+        for (let z = 0, row = 0; z < height; z += 2.5, row++) {
+          const cuts = row % 2 ? [0, 0.5, 1] : [0, 0.25, 0.75, 1];
+          cuts.slice(1).forEach((t, i) => patch(`rgb(40 30 20 / ${noise(row, i) * 0.14})`, cuts[i], t, z, Math.min(height, z + 2.5), '#00000018'));
+        }
+      }
+      if (info.flags & Flag.window && width === 1) {
+        patch(css(WOOD, -14), 0.16, 0.88, height * 0.36, height * 0.84);
+        for (const t of [0.24, 0.56]) for (const z of [0.4, 0.62]) patch(z > 0.5 ? '#a9d3e8' : '#7fb0cf', t, t + 0.24, height * z, height * (z + 0.17));
+      }
+    }
+    if (timber) polygon(pen, css(WOOD), [project(x1, y1, height), project(x2, y1, height), project(x2, y2, height), project(x1, y2, height)]);
+  }
+}
+
+/** How high each corner of a roof tile is, so that stepped tiles meet in a slope. @param {Static} s */
+function roofCorners(s) {
+  const level = (/** @type {number} */ x, /** @type {number} */ y) =>
+    staticsAt(x, y).find(other => Math.abs(other.z - s.z) <= 3 && tileInfo(other.graphic).flags & Flag.roof)?.z ?? s.z - 3;
+  return [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([dx, dy]) => Math.min(s.z, level(s.x + dx, s.y), level(s.x, s.y + dy), level(s.x + dx, s.y + dy)) + 3 - s.z);
+}
+
+/** @param {Pen} pen @param {Colour} colour @param {number[]} heights */
+function roof(pen, colour, heights) {
+  const corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(([x, y], i) => [x, y, heights[i]]);
+  for (const half of heights[0] === heights[2] ? [[1, 0, 3], [1, 2, 3]] : [[0, 1, 2], [0, 3, 2]]) {
+    const [a, b, c] = half.map(i => corners[i]), points = [a, b, c].map(([x, y, z]) => project(x, y, z));
+    const rise = (/** @type {number} */ axis) => (b[2] - a[2]) * (b[axis] - a[axis]) + (c[2] - b[2]) * (c[axis] - b[axis]);
+    const light = rise(0) * 2.2 - rise(1) * 1.4, alongY = rise(0) !== 0;
+    polygon(pen, css(colour, light), points);
+    pen.save();
+    pen.clip();
+    const at = (/** @type {number} */ u, /** @type {number} */ v) => {
+      const [x, y] = alongY ? [v, u] : [u, v];
+      return project(x, y, b[2] + rise(0) * (x - b[0]) + rise(1) * (y - b[1]));
+    };
+    for (let row = 0; row < 3; row++) {
+      for (let u = row % 2 / 6 - 5 / 6; u < 0.5; u += 1 / 3) {
+        const v = row / 3 - 0.5;
+        polygon(pen, css(colour, light + noise(row, Math.round(u * 6)) * 5 - 2), [at(u, v), at(u + 1 / 3, v), at(u + 1 / 3, v + 1 / 3), at(u, v + 1 / 3)], css(colour, light - 7));
+      }
+    }
+    pen.restore();
+  }
+}
+
+/** @param {Pen} pen @param {string} name @param {number} seed */
+function tree(pen, name, seed) {
+  oval(pen, '#0a180a40', 10, 2, 38, 19);
+  polygon(pen, css(WOOD, -10), [[-8, 3], [-4, -8], [-3, -58], [3, -58], [4, -8], [8, 3], [0, 5]]);
+  if (/cedar|pine|fir|cypress/.test(name)) {
+    for (let tier = 0; tier < 5; tier++) {
+      const y = -24 - tier * 19, w = 36 - tier * 6;
+      polygon(pen, css([145, 34, 23 + tier * 2 + seed]), [[-w, y], [0, y - 38], [0, y + 9]]);
+      polygon(pen, css([150, 34, 17 + tier * 2 + seed]), [[w, y], [0, y - 38], [0, y + 9]]);
+    }
+    return;
+  }
+  for (let i = 0; i < 70; i++) {
+    const angle = noise(seed, i) * 6.3, reach = Math.sqrt(noise(seed, i, 1)) * (36 - i * 0.16), x = Math.cos(angle) * reach - i * 0.08, y = Math.sin(angle) * reach * 0.8 - i * 0.2;
+    oval(pen, css([(/willow/.test(name) ? 78 : 104) + seed * 5 - i * 0.25, 42, 19 + i * 0.27 - (x + y) * 0.08]), x, y - 72, 15 - i * 0.13);
+  }
+}
+
+/** @param {Pen} pen @param {TileInfo} info @param {number} seed */
+function rock(pen, info, seed) {
+  const r = Math.min(24, 9 + info.height), h = 6 + info.height * 2 + seed * 2;
+  oval(pen, '#0003', 4, 2, r + 3, r / 2);
+  polygon(pen, css(STONE, -12), [[-r, 0], [-r * 0.7, -h * 0.7], [0, -h], [r * 0.7, -h * 0.6], [r, 0], [2, r / 2]]);
+  polygon(pen, css(STONE, -24), [[2, r / 2], [3, -h * 0.5], [r * 0.7, -h * 0.6], [r, 0]]);
+  polygon(pen, css(STONE, -2), [[-r * 0.7, -h * 0.7], [0, -h], [r * 0.7, -h * 0.6], [3, -h * 0.5]]);
+}
+
+/** @param {Pen} pen @param {TileInfo} info @param {number} seed */
+function plant(pen, info, seed) {
+  for (let i = 0; i < 8; i++) {
+    const x = noise(seed, i) * 28 - 14, y = noise(seed, i, 1) * 14 - 6;
+    if (/mushroom/.test(info.name)) {
+      if (i > 3) break;
+      line(pen, '#e8dcc0', 2, [x, y], [x, y - 4]);
+      oval(pen, '#b5472f', x, y - 5, 4, 2.5);
+    } else {
+      line(pen, css([105, 42, 24 + i * 2]), 1.6, [x * 0.6, y], [x * 0.8, y - 7], [x, y - 11]);
+      if (/flower|popp|rose|lil/.test(info.name)) oval(pen, ['#f4e9f2', '#e2553f', '#c08be0', '#f5d24b'][seed], x, y - 11, 2.4);
+    }
+  }
+}
+
+/** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number) => void][]} */
+const BY_NAME = [
+  [/nodraw|no draw/, () => {}],
+  [/rock|boulder/, rock],
+  [/flower|fern|mushroom|grass|plant|popp|rose|lil|bush|reed|weed|vine/, plant],
+  [/lamp ?post/, pen => {
+    oval(pen, '#0003', 4, 1, 10, 5);
+    line(pen, '#26262c', 7, [0, 0], [0, -6]);
+    line(pen, '#33333b', 3.5, [0, 0], [0, -60]);
+    glow(pen, [44, 100, 70], 0, -67, 22, 0.5);
+    polygon(pen, '#ffe9a3', [[-4, -60], [4, -60], [7, -73], [-7, -73]], '#26262c');
+    polygon(pen, '#26262c', [[-9, -73], [9, -73], [0, -81]]);
+  }],
+  [/barrel|keg/, pen => {
+    oval(pen, css(WOOD, -4), 0, 0, 13, 8);
+    polygon(pen, css(WOOD, -4), [[-13, 0], [-15, -12], [-13, -24], [13, -24], [15, -12], [13, 0]]);
+    for (const y of [-4, -16]) line(pen, '#3a3a40', 2, [-14, y], [-7, y + 6], [7, y + 6], [14, y]);
+    oval(pen, css(WOOD, 12), 0, -24, 13, 8);
+  }],
+  [/table/, (pen, { height }) => {
+    for (const x of [-0.4, 0.3]) for (const y of [-0.4, 0.3]) box(pen, WOOD, [x, y, x + 0.1, y + 0.1, 0, height]);
+    box(pen, [29, 44, 44], [-0.5, -0.5, 0.5, 0.5, height - 1, height]);
+  }],
+  [/chair|bench|stool|throne/, pen => {
+    box(pen, WOOD, [-0.22, -0.28, 0.22, -0.2, 0, 9]);
+    box(pen, WOOD, [-0.22, -0.2, 0.22, 0.22, 0, 3.5]);
+  }],
+  [/\bbed\b/, pen => {
+    box(pen, WOOD, [-0.5, -0.5, 0.5, 0.5, 0, 3]);
+    box(pen, [215, 34, 46], [-0.48, -0.48, 0.48, 0.48, 3, 5]);
+  }],
+  [/rug|carpet/, pen => {
+    box(pen, [355, 46, 28], [-0.5, -0.5, 0.5, 0.5, 0, 0]);
+    polygon(pen, '#0000', [project(0, -0.3), project(0.3, 0), project(0, 0.3), project(-0.3, 0)], '#d9b86a');
+  }],
+  [/teleporter/, pen => glow(pen, [270, 90, 75], 0, 0, 20, 0.8)],
+];
+
+/** @param {Pen} pen @param {Static} s @param {TileInfo} info */
+function door(pen, s, info) {
+  const index = (s.graphic - FIRST_DOOR) & 15, alongY = index >= 8 !== (index % 2 === 1);
+  /** @type {(from: number, to: number, half: number, bottom: number, top: number) => number[]} */
+  const part = (from, to, half, bottom, top) => alongY ? [-half, from, half, to, bottom, top] : [from, -half, to, half, bottom, top];
+  box(pen, /metal|iron/.test(info.name) ? [215, 12, 36] : [22, 52, 33], part(-0.5, 0.5, 0.06, 0, 19.5));
+  for (const z of [4, 14]) box(pen, [220, 8, 16], part(-0.48, 0.48, 0.07, z, z + 0.7));
+  box(pen, [45, 70, 58], part(0.26, 0.34, 0.09, 8.6, 9.6));
+}
+
+/** The picture of a static, or of an item that is like one. @param {Static} s */
+export function staticSprite(s) {
+  const info = tileInfo(s.graphic), { flags, height, name } = info, seed = Math.floor(noise(s.x, s.y) * 4);
+  /** @type {(shape: unknown, z: number, draw: (pen: Pen) => void, half?: number) => import('./paint.js').Sprite} */
+  const drawn = (shape, z, draw, half = 28) => sprite(`${s.graphic} ${s.hue} ${name} ${shape}`, [-half, -Math.ceil(z * Z) - 20, 2 * half, Math.ceil(z * Z) + 42], draw);
+  if (flags & Flag.door) return drawn('', 20, pen => door(pen, s, info));
+  if (flags & Flag.roof) {
+    const heights = roofCorners(s);
+    return drawn(heights, 3, pen => roof(pen, hueColour(s.hue, /thatch|palm/.test(name) ? [44, 44, 50] : /slate/.test(name) ? [214, 22, 40] : [12, 44, 42]), heights));
+  }
+  if (flags & (Flag.wall | Flag.window)) {
+    const extents = runs(s, other => other.flags & (Flag.wall | Flag.window), THICK);
+    const beside = [[1, 0], [-1, 0], [0, 1], [0, -1]].flatMap(([dx, dy]) => staticsAt(s.x + dx, s.y + dy));
+    const timber = (/window/.test(name) ? beside : [s]).some(other => /(wood|log|plaster).*(wall|post)/.test(tileInfo(other.graphic).name));
+    return drawn([extents, timber], height || 20, pen => wall(pen, info, extents, timber));
+  }
+  if (/fence|railing/.test(name)) {
+    const extents = runs(s, other => other.name === name, 0.03);
+    return drawn(extents, 10, pen => {
+      for (const extent of extents) for (const z of [3, 6.5]) box(pen, [30, 32, 46], [...extent, z, z + 1]);
+      box(pen, WOOD, [-0.07, -0.07, 0.07, 0.07, 0, 9.5]);
+    });
+  }
+  // A client's trees are a trunk and its leaves; here the trunk's picture has both.
+  if (flags & Flag.foliage) return drawn('', 0, () => {});
+  if (/tree/.test(name) && flags & Flag.impassable) return drawn(seed, 36, pen => tree(pen, name, seed), 56);
+  const named = BY_NAME.find(([pattern]) => pattern.test(name));
+  if (named) return drawn(seed, Math.max(height, 6) + 2, pen => named[1](pen, info, seed));
+  if (flags & (Flag.surface | Flag.wet) && height <= 1) return drawn(seed, 1, pen => paintSurface(pen, info, (u, v) => project(u - 0.5, v - 0.5, height), seed));
+  const half = flags & Flag.surface ? 0.5 : flags & Flag.impassable ? 0.36 : 0.18;
+  return drawn('', height + 1, pen => box(pen, hueColour(s.hue, /stone|marble|anvil|forge/.test(name) ? STONE : WOOD), [-half, -half, half, half, 0, height || 1]));
+}

@@ -1,0 +1,28 @@
+// The entry point. Each module registers its own packets and listeners when it is imported.
+
+import './world.js';
+import './input.js';
+import './ui/containers.js';
+import './ui/gumps.js';
+import './ui/journal.js';
+import './ui/lobby.js';
+import './ui/menus.js';
+import './ui/shop.js';
+import './ui/status.js';
+import './ui/toolbar.js';
+import './ui/tooltip.js';
+import { frame } from './events.js';
+import { drawLabels } from './labels.js';
+import { drawScene } from './scene.js';
+import { drawSky } from './sky.js';
+import { world } from './world.js';
+
+requestAnimationFrame(function draw() {
+  requestAnimationFrame(draw);
+  if (!world.inWorld) return;
+  const now = performance.now();
+  drawScene(now);
+  drawSky(now);
+  drawLabels(now);
+  frame.emit(now);
+});

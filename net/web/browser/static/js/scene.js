@@ -1,0 +1,154 @@
+// Draws the world from back to front, and says what is under the pointer.
+
+import { corpseSprite, figureSprite, heightOf } from './art/figures.js';
+import { paintBlock } from './art/ground.js';
+import { isMoongate, isScenery, itemSprite, moongateSprite } from './art/items.js';
+import { HALF_H, HALF_W, penOf, project, SHARPNESS, stamp, Z } from './art/paint.js';
+import { LIGHTS, staticSprite } from './art/statics.js';
+import { Setting } from './settings.js';
+import { blocks, ceilingOver, described, Flag, landAt, tileInfo, UNKNOWN } from './terrain.js';
+import { byId } from './ui/dom.js';
+import { contents, CORPSE, world } from './world.js';
+
+/** @typedef {import('./wire.js').Point} Point */
+/** @typedef {import('./actions.js').Target} Target */
+/** @typedef {import('./art/paint.js').Sprite} Sprite */
+/** @typedef {import('./terrain.js').Block} Block */
+/** Something to draw at px, py. @typedef {{thing: Target, sprite: Sprite, px: number, py: number, depth: number, alpha: number, shines: boolean}} Entry */
+
+/** The terrain that the server sends fills a view of at most this many tiles, across plus down, from the middle. */
+const VIEW_TILES = 60, PAINT_MS = 12, SWING_MS = 420;
+export const zoom = new Setting('zoom', 'Zoom', Number(1), { min: 0.7, max: 2, step: 0.1 });
+export const canvas = /** @type {HTMLCanvasElement} */ (byId('world'));
+export const pen = penOf(canvas);
+/** The view in the world's pixels, how many CSS pixels one of those takes, and the height from which all is cut away. */
+export const view = { left: 0, top: 0, width: 0, height: 0, scale: 1, ceiling: Infinity };
+/** What the last frame drew, back to front. @type {Entry[]} */
+export let drawn = [];
+/** @type {WeakMap<Block, {revision: number, ground: Sprite, entries: Entry[]}>} */
+const painted = new WeakMap();
+
+/** @param {Target} thing @param {Point} at @param {Sprite} sprite @param {number} order among things on one tile and height @returns {Entry} */
+function entry(thing, at, sprite, order) {
+  const [px, py] = project(at.x, at.y, at.z);
+  return { thing, sprite, px, py, depth: Math.ceil(at.x + at.y - 0.05) * 1024 + at.z * 2 + order, alpha: 1, shines: thing.graphic > 0 && LIGHTS.test(tileInfo(thing.graphic).name) };
+}
+
+/** @param {Sprite} s @param {number} x @param {number} y */
+const inView = (s, x, y) => x + s.left < view.left + view.width && x + s.left + s.width > view.left && y + s.top < view.top + view.height && y + s.top + s.height > view.top;
+/** @param {Entry} e @param {number} x @param {number} y */
+const covers = ({ sprite: s, px, py }, x, y) => x >= px + s.left && x < px + s.left + s.width && y >= py + s.top && y < py + s.top + s.height;
+
+/** @param {Point} centre */
+function aimCamera(centre) {
+  const width = Math.round(innerWidth * devicePixelRatio), height = Math.round(innerHeight * devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  view.scale = Math.max(zoom.value, (innerWidth / HALF_W + innerHeight / HALF_H) / 2 / VIEW_TILES);
+  const [x, y] = project(centre.x, centre.y, centre.z + 8), density = view.scale * devicePixelRatio;
+  view.width = width / density;
+  view.height = height / density;
+  view.left = Math.round((x - view.width / 2) * density) / density;
+  view.top = Math.round((y - view.height / 2) * density) / density;
+  pen.setTransform(density, 0, 0, density, -view.left * density, -view.top * density);
+  pen.lineCap = pen.lineJoin = 'round';
+}
+
+/** Draws the land, painting a few new blocks a frame, and gives the statics in view. */
+function drawLand() {
+  const { player } = world, until = performance.now() + PAINT_MS, statics = [];
+  const underground = (landAt(player.x, player.y)?.z ?? player.z) > player.z + 16;
+  for (const block of [...blocks.values()].sort((a, b) => a.x + a.y - b.x - b.y)) {
+    const [x, y] = project(block.x * 8, block.y * 8);
+    if (Math.abs(x - view.left - view.width / 2) > view.width / 2 + 10 * HALF_W) continue;
+    let art = painted.get(block);
+    if (art?.revision !== block.revision && described() && performance.now() < until) {
+      const entries = block.statics.flat().map(s => entry({ ...s, serial: 0 }, s, staticSprite(s), tileInfo(s.graphic).height > 0 ? 0.5 : 0));
+      painted.set(block, art = { revision: block.revision, entries, ground: paintBlock(block, Math.min(SHARPNESS, Math.ceil(view.scale * devicePixelRatio))) });
+    }
+    if (!art) continue;
+    if (!underground && inView(art.ground, x, y)) stamp(pen, art.ground, x, y);
+    for (const e of art.entries) if (e.thing.z < view.ceiling && inView(e.sprite, e.px, e.py)) statics.push(e);
+  }
+  return statics;
+}
+
+/** Whether every block round the player has been painted. */
+export const settled = () => blocks.size > 0 && described() && [...blocks.values()].every(block =>
+  Math.abs(block.x - (world.player.x >> 3)) + Math.abs(block.y - (world.player.y >> 3)) > 3 || painted.get(block)?.revision === block.revision);
+
+/** @param {import('./world.js').Item} item @param {number} now */
+function itemEntry(item, now) {
+  if (item.graphic === CORPSE) return entry(item, item, corpseSprite(item.amount, item.hue), 1);
+  if (isMoongate(item.graphic)) return entry(item, item, moongateSprite(item.hue, now), 1);
+  return entry(item, item, isScenery(item.graphic) ? staticSprite(item) : itemSprite(item), 1);
+}
+
+/** @param {import('./world.js').Mobile} mobile @param {number} now */
+function mobileEntry(mobile, now) {
+  const at = mobile.drawnAt(now), acting = (now - mobile.actedAt) / SWING_MS, { serial, x, y, z, body, hue, facing } = mobile;
+  const stride = at.moving ? Math.round(Math.sin(now / 85) * 2) / 2 : 0, swing = acting > 0 && acting < 1 ? Math.round(Math.sin(acting * Math.PI) * 3) / 3 : 0;
+  const sprite = figureSprite({ body, hue: mobile.ghost ? 1150 : hue, facing, stride, swing, worn: contents(serial) });
+  return { ...entry({ serial, x, y, z, graphic: 0 }, at, sprite, 12), alpha: mobile.ghost || mobile.hidden ? 0.5 : 1 };
+}
+
+/** @param {number} now */
+export function drawScene(now) {
+  const { player } = world, self = mobileEntry(player, now);
+  view.ceiling = ceilingOver(player);
+  aimCamera(player.drawnAt(now));
+  pen.fillStyle = '#0c1118';
+  pen.fillRect(view.left, view.top, view.width, view.height);
+  const things = [
+    ...contents(0).filter(item => tileInfo(item.graphic) !== UNKNOWN).map(item => itemEntry(item, now)),
+    ...[...world.mobiles.values()].map(mobile => mobile === player ? self : mobileEntry(mobile, now)),
+  ];
+  drawn = drawLand().concat(things.filter(e => e.thing.z < view.ceiling && inView(e.sprite, e.px, e.py))).sort((a, b) => a.depth - b.depth);
+  for (const e of drawn) {
+    const inTheWay = !e.thing.serial && e.depth > self.depth && e.sprite.height > 80 && covers(e, self.px, self.py - 30);
+    pen.globalAlpha = inTheWay ? 0.45 : e.alpha;
+    stamp(pen, e.sprite, e.px, e.py);
+  }
+  pen.globalAlpha = 0.35 * self.alpha; // so that the player shows through whatever is in front
+  stamp(pen, self.sprite, self.px, self.py);
+  pen.globalAlpha = 1;
+}
+
+/** Whether a floor or roof that is being drawn hides a point. @param {Point} p */
+export const roofed = p => p.z >= view.ceiling || ceilingOver(p) < view.ceiling;
+
+/** Where a point of the world is on the page. @param {Point} p */
+export function toPage(p) {
+  const [x, y] = project(p.x, p.y, p.z);
+  return { x: (x - view.left) * view.scale, y: (y - view.top) * view.scale };
+}
+
+/** @param {Entry} e @param {number} x @param {number} y */
+function touches(e, x, y) {
+  if (!covers(e, x, y)) return false;
+  const mobile = world.mobiles.get(e.thing.serial), { image, left, top } = e.sprite;
+  if (mobile) return Math.abs(x - e.px) < 17 && y < e.py + 8 && y > e.py - heightOf(mobile.body) - 2;
+  if (e.thing.serial && e.sprite.width <= 32) return true;
+  return penOf(image).getImageData((x - e.px - left) * SHARPNESS, (y - e.py - top) * SHARPNESS, 1, 1).data[3] > 160;
+}
+
+/**
+ * What is at a point of the page, or undefined for empty space.
+ * @param {number} pageX @param {number} pageY @param {(thing: Target) => unknown} [counts] passes over things, but never land
+ * @returns {Target | undefined}
+ */
+export function pick(pageX, pageY, counts = thing => thing.serial || !(tileInfo(thing.graphic).flags & Flag.roof)) {
+  const x = view.left + pageX / view.scale, y = view.top + pageY / view.scale;
+  for (let i = drawn.length - 1; i >= 0; i--) {
+    const { thing } = drawn[i];
+    if (!covers(drawn[i], x, y) || !counts(thing) || !touches(drawn[i], x, y)) continue;
+    const { flags, height } = thing.serial ? UNKNOWN : tileInfo(thing.graphic);
+    return { serial: thing.serial, graphic: thing.graphic, x: thing.x, y: thing.y, z: thing.z + (flags & Flag.surface ? height : 0) };
+  }
+  // The line of sight comes down until it meets the land.
+  for (let z = 127; z >= -128; z--) {
+    const down = (y + z * Z) / HALF_H, across = x / HALF_W, tile = { x: Math.round((down + across) / 2), y: Math.round((down - across) / 2) };
+    const land = landAt(tile.x, tile.y);
+    if (land && land.z >= z && land.z < view.ceiling) return { ...tile, z: land.z, serial: 0, graphic: 0 };
+  }
+  return undefined;
+}

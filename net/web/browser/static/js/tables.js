@@ -1,0 +1,4 @@
+// What the server publishes so that the client holds no second copy of it.
+
+/** @type {{shard: string, version: string, lengths: number[], codes: [number, number][], clilocs: Record<number, string>}} */
+export const tables = await (await fetch('tables.json')).json();

@@ -1,0 +1,81 @@
+// The land and statics round the player, and what each kind of tile is like.
+
+import { disconnected, onPacket, send } from './net.js';
+import { world } from './world.js';
+
+/** @typedef {import('./wire.js').Point} Point */
+/** @typedef {{flags: number, height: number, name: string}} TileInfo */
+/** @typedef {Point & {graphic: number, hue: number}} Static */
+/** A revision changes whenever the block should be drawn anew.
+ * @typedef {{x: number, y: number, land: {id: number, z: number}[], statics: Static[][], revision: number}} Block */
+
+export const Flag = { wall: 0x10, impassable: 0x40, wet: 0x80, surface: 0x200, bridge: 0x400, window: 0x1000, foliage: 0x20000, container: 0x200000, roof: 0x10000000, door: 0x20000000 };
+/** Blocks are kept a little farther than the server sends them. */
+const KEPT_BLOCKS = 6, LAND = 0x10000, HEADROOM = 14;
+/** What a tile is like until the server has said. @type {TileInfo} */
+export const UNKNOWN = { flags: 0, height: 0, name: '' };
+
+/** @type {Map<number, Block>} */
+export const blocks = new Map();
+/** @type {Map<number, TileInfo>} */
+const infos = new Map();
+let facet = -1, awaited = 0;
+
+/** @param {number} graphic */
+export function tileInfo(graphic) {
+  if (!infos.has(graphic)) {
+    infos.set(graphic, UNKNOWN);
+    awaited++;
+    send(0xBF82, w => w.u8(graphic >> 16).u16(graphic));
+  }
+  return infos.get(graphic) ?? UNKNOWN;
+}
+
+/** @param {number} id */
+export const landInfo = id => tileInfo(LAND + id);
+/** Whether every tile that has been asked about is known. */
+export const described = () => awaited === 0;
+/** @param {number} x @param {number} y */
+const blockAt = (x, y) => blocks.get(x >> 3 << 16 | y >> 3);
+/** @param {number} x @param {number} y */
+export const landAt = (x, y) => blockAt(x, y)?.land[(y & 7) * 8 + (x & 7)];
+/** @param {number} x @param {number} y */
+export const staticsAt = (x, y) => blockAt(x, y)?.statics[(y & 7) * 8 + (x & 7)] ?? [];
+
+/** The height of the lowest floor or roof over someone's head, or Infinity out of doors. @param {Point} p */
+export function ceilingOver(p) {
+  const above = staticsAt(p.x, p.y).filter(s => s.z > p.z + HEADROOM && tileInfo(s.graphic).flags & (Flag.surface | Flag.roof));
+  return Math.min(...above.map(s => s.z));
+}
+
+onPacket(0xBF81, r => {
+  const x = r.u16(), y = r.u16(), land = r.list(64, () => ({ id: r.u16(), z: r.i8() }));
+  /** @type {Static[][]} */
+  const statics = land.map(() => []);
+  for (let count = r.u16(); count > 0; count--) {
+    const graphic = r.u16(), hue = r.u16(), tile = r.u8();
+    statics[tile].push({ graphic, hue, x: x * 8 + (tile & 7), y: y * 8 + (tile >> 3), z: r.i8() });
+    tileInfo(graphic);
+  }
+  for (const tile of land) landInfo(tile.id);
+  if (blocks.has(x << 16 | y)) return;
+  for (const [key, block] of blocks) {
+    const away = Math.max(Math.abs(block.x - (world.player.x >> 3)), Math.abs(block.y - (world.player.y >> 3)));
+    if (away > KEPT_BLOCKS) blocks.delete(key);
+    else if (Math.abs(block.x - x) <= 1 && Math.abs(block.y - y) <= 1) block.revision++;
+  }
+  blocks.set(x << 16 | y, { x, y, land, statics, revision: 0 });
+});
+onPacket(0xBF82, r => {
+  infos.set(r.u8() * LAND + r.u16(), { flags: r.u32(), height: r.u8(), name: r.text().toLowerCase() });
+  awaited--;
+});
+onPacket(0xBF08, () => {
+  if (facet !== world.facet) blocks.clear();
+  facet = world.facet;
+});
+disconnected.on(() => {
+  blocks.clear();
+  infos.clear();
+  awaited = 0;
+});

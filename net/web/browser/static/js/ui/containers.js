@@ -1,0 +1,75 @@
+// The windows of containers and paperdolls.
+
+import { frame } from '../events.js';
+import { disconnected, onPacket } from '../net.js';
+import { changed, contents, CORPSE, distance, empty, Layer, removed, world, wornOn } from '../world.js';
+import { div, el } from './dom.js';
+import { itemPicture, portrait } from './pictures.js';
+import { closeWindow, openWindow } from './windows.js';
+
+export const SHOP_GUMP = 0x30;
+const REACH = 3;
+/** What redraws each open window, by the serial that it shows. @type {Map<number, () => void>} */
+const open = new Map();
+/** @type {Set<number>} */
+const stale = new Set();
+
+/** @param {import('../world.js').Item} item */
+function slot(item) {
+  const element = div('slot', itemPicture(item), el('span', {}, item.amount > 1 ? `${item.amount}` : ''));
+  element.dataset.serial = `${item.serial}`;
+  return element;
+}
+
+/** @param {number} serial @param {string} title @param {HTMLElement} content @param {() => Node[]} children @param {import('./windows.js').Options} [options] */
+function show(serial, title, content, children, options) {
+  const redraw = () => content.replaceChildren(...children());
+  redraw();
+  open.set(serial, redraw);
+  openWindow(`${serial}`, title, content, { ...options, dismissed: () => open.delete(serial) });
+}
+
+/** @param {number} serial */
+function close(serial) {
+  if (open.delete(serial)) closeWindow(`${serial}`);
+}
+
+/** Closes a container, and those within it. @param {number} serial */
+function closeAll(serial) {
+  close(serial);
+  for (const item of contents(serial)) closeAll(item.serial);
+}
+
+/** The bank shuts at the first step, and a chest when it is out of reach. */
+function leaveBehind() {
+  const bank = wornOn(world.player.serial, Layer.bank);
+  if (bank) closeAll(bank.serial);
+  for (const item of contents(0)) if (distance(item, world.player) > REACH) closeAll(item.serial);
+}
+
+onPacket(0x24, r => {
+  const serial = r.u32(), item = world.items.get(serial), slots = div('slots');
+  if (r.u16() === SHOP_GUMP) return;
+  const title = item?.layer === Layer.bank ? 'Bank box' : item?.layer === Layer.backpack ? 'Backpack' : item?.graphic === CORPSE ? 'Corpse' : 'Container';
+  empty(serial);
+  slots.dataset.container = `${serial}`;
+  show(serial, title, slots, () => contents(serial).sort((a, b) => a.serial - b.serial).map(slot));
+});
+onPacket(0x88, r => {
+  const serial = r.u32(), mobile = world.mobiles.get(serial), doll = div('row');
+  if (!mobile) return;
+  doll.dataset.wearer = `${serial}`;
+  show(serial, r.text(60), doll, () => {
+    const worn = contents(serial), removable = worn.filter(({ layer }) => layer !== Layer.hair && layer !== Layer.beard && layer < Layer.mount);
+    return [portrait(mobile.body, mobile.hue, worn), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
+  }, { x: 12, y: 150 });
+});
+onPacket(0xBF83, leaveBehind);
+onPacket(0x20, leaveBehind);
+changed.on(serial => open.has(serial) && stale.add(serial));
+removed.on(close);
+disconnected.on(() => open.clear());
+frame.on(() => {
+  for (const serial of stale) open.get(serial)?.();
+  stale.clear();
+});

@@ -1,0 +1,164 @@
+// Gumps. Their art is in UO's files, so panels, buttons and boxes are drawn in the client's own style.
+
+import { textColour } from '../art/colour.js';
+import { onPacket, send } from '../net.js';
+import { cliloc, plain } from '../text.js';
+import { Reader } from '../wire.js';
+import { button, div, el } from './dom.js';
+import { itemPicture } from './pictures.js';
+import { closeWindow, openWindow } from './windows.js';
+
+/** @typedef {{serial: number, type: number, x: number, y: number}} Header */
+
+const ENTRY_MAX = 239;
+/** The signs on the usual buttons, by the first graphic of each. @type {Record<number, string>} */
+const SIGNS = { 4014: '‹', 4017: '×', 4020: '×', 4023: '✓', 5603: '‹', 5607: '‹', 2223: '‹', 247: '✓', 241: '×', 242: '×' };
+
+class Gump {
+  body = div('');
+  /** @type {import('./windows.js').Options} */
+  options = { className: 'gump', dismissed: () => this.reply(0) };
+  /** @type {{element: HTMLElement, page: number}[]} */
+  parts = [];
+  /** @type {Map<HTMLInputElement, number>} */
+  switches = new Map();
+  /** @type {Map<HTMLInputElement, number>} */
+  entries = new Map();
+  page = 0; group = 0; width = 0; height = 0;
+
+  /** @param {Header} header @param {string[]} lines */
+  constructor(header, lines) {
+    this.header = header;
+    this.lines = lines;
+  }
+
+  /** @param {HTMLElement} element @param {number[]} rectangle x and y, and the size unless the content decides it */
+  add(element, [x, y, width = 0, height = 0]) {
+    element.classList.add('part');
+    Object.assign(element.style, { left: `${x}px`, top: `${y}px` }, width && { width: `${width}px`, height: `${height}px` });
+    this.width = Math.max(this.width, x + width);
+    this.height = Math.max(this.height, y + height);
+    this.parts.push({ element, page: this.page });
+    this.body.append(element);
+    return element;
+  }
+
+  /** @param {number[]} rectangle @param {number} hue @param {number} line */
+  text(rectangle, hue, line) { this.add(div('', this.lines[line] ?? ''), rectangle).style.color = textColour(hue && hue + 1); }
+
+  /** @param {number[]} rectangle @param {string} html @param {number} backed @param {number} scrolls */
+  html(rectangle, html, backed, scrolls) {
+    const { style } = this.add(div(`html ${backed ? 'backed' : ''} ${scrolls ? 'scrolls' : ''}`, plain(html)), rectangle);
+    if (/<center>/i.test(html)) style.textAlign = 'center';
+  }
+
+  /** @param {number[]} numbers */
+  button([x, y, up, , replies, page, id]) {
+    const element = button(SIGNS[up] ?? '›', () => replies ? this.reply(id) : this.turnTo(page));
+    element.ariaLabel = replies ? `Button ${id}` : `Page ${page}`;
+    return this.add(element, [x, y, up >= 4005 && up <= 4031 ? 30 : 20, 20]);
+  }
+
+  /** @param {string} type @param {number[]} numbers */
+  toggle(type, [x, y, , , state, id]) {
+    const input = el('input', { type, checked: state !== 0, name: `${this.header.serial} ${this.page} ${this.group}` });
+    this.switches.set(input, id);
+    this.add(input, [x, y, 18, 18]);
+  }
+
+  /** @param {number[]} numbers */
+  entry([x, y, width, height, , id, line, most]) {
+    const input = el('input', { value: this.lines[line] ?? '', maxLength: most > 0 ? Math.min(most, ENTRY_MAX) : ENTRY_MAX });
+    this.entries.set(input, id);
+    this.add(input, [x, y, width, height]);
+  }
+
+  /** @param {string} name @param {string} value */
+  markLast(name, value) { this.parts.at(-1)?.element.setAttribute(name, value); }
+
+  /** @param {number} shown */
+  turnTo(shown) { for (const { element, page } of this.parts) element.hidden = page !== 0 && page !== shown; }
+
+  /** @param {number} pressed */
+  reply(pressed) {
+    const ticked = [...this.switches].filter(([input]) => input.checked).map(([, id]) => id);
+    closeWindow(`gump ${this.header.type}`);
+    open.delete(this.header.type);
+    send(0xB1, w => {
+      w.u32(this.header.serial, this.header.type, pressed, ticked.length, ...ticked, this.entries.size);
+      for (const [input, id] of this.entries) w.u16(id, input.value.length).wide(input.value);
+    });
+  }
+}
+
+/** The layout commands, given their numbers and any cliloc arguments. @type {Record<string, (g: Gump, n: number[], args: string) => unknown>} */
+const COMMANDS = {
+  page: (g, [page]) => g.page = page,
+  group: g => g.group++,
+  endgroup: g => g.group++,
+  nomove: g => g.options.fixed = true,
+  noclose: g => g.options.closable = false,
+  nodispose: g => g.options.escapes = false,
+  resizepic: (g, [x, y, , width, height]) => g.add(div('panel'), [x, y, width, height]),
+  gumppic: (g, [x, y]) => g.add(div('picture'), [x, y, 20, 20]),
+  picinpic: (g, [x, y]) => g.add(div('picture'), [x, y, 20, 20]),
+  gumppictiled: (g, n) => g.add(div('tiled'), n),
+  checkertrans: (g, n) => g.add(div('shade'), n),
+  tilepic: (g, [x, y, graphic]) => g.add(itemPicture({ graphic, hue: 0 }), [x, y, 36, 36]),
+  tilepichue: (g, [x, y, graphic, hue]) => g.add(itemPicture({ graphic, hue }), [x, y, 36, 36]),
+  text: (g, [x, y, hue, line]) => g.text([x, y], hue, line),
+  croppedtext: (g, n) => g.text(n, n[4], n[5]),
+  htmlgump: (g, n) => g.html(n, g.lines[n[4]] ?? '', n[5], n[6]),
+  xmfhtmlgump: (g, n) => g.html(n, cliloc(n[4]), n[5], n[6]),
+  xmfhtmlgumpcolor: (g, n) => g.html(n, cliloc(n[4]), n[5], n[6]),
+  xmfhtmltok: (g, n, args) => g.html(n, cliloc(n[7], args), n[4], n[5]),
+  button: (g, n) => g.button(n),
+  buttontileart: (g, n) => {
+    const element = g.button(n);
+    element.replaceChildren(itemPicture({ graphic: n[7], hue: n[8] }));
+    Object.assign(element.style, { width: '44px', height: '44px' });
+  },
+  checkbox: (g, n) => g.toggle('checkbox', n),
+  radio: (g, n) => g.toggle('radio', n),
+  textentry: (g, n) => g.entry(n),
+  textentrylimited: (g, n) => g.entry(n),
+  tooltip: (g, [number], args) => g.markLast('title', plain(cliloc(number, args))),
+  itemproperty: (g, [serial]) => g.markLast('data-serial', `${serial}`),
+};
+
+/** By type. @type {Map<number, Gump>} */
+const open = new Map();
+
+/** @param {Header} header @param {string} layout @param {number} count @param {Reader} text */
+function show(header, layout, count, text) {
+  const gump = new Gump(header, text.list(count, () => text.text(text.u16() * 2, 'utf-16be')));
+  for (const [, name, numbers, args = ''] of layout.matchAll(/\{\s*(\w+)([^@}]*)(?:@([^}]*)@)?\s*\}/g)) {
+    const command = name.toLowerCase();
+    if (Object.hasOwn(COMMANDS, command)) COMMANDS[command](gump, numbers.trim().split(/\s+/).map(Number), args.replaceAll('@', '\t'));
+  }
+  Object.assign(gump.body.style, { width: `${gump.width}px`, height: `${gump.height}px` });
+  gump.turnTo(1);
+  open.set(header.type, gump);
+  openWindow(`gump ${header.type}`, '', gump.body, { ...gump.options, x: header.x, y: header.y });
+}
+
+/** @param {Reader} r @returns {Header} */
+const readHeader = r => ({ serial: r.u32(), type: r.u32(), x: r.u32() | 0, y: r.u32() | 0 });
+
+/** @param {Reader} r */
+async function inflate(r) {
+  const size = r.u32() - 4, packed = new Blob([r.skip(4).bytes(size)]);
+  return new Reader(new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer()));
+}
+
+onPacket(0xB0, r => show(readHeader(r), r.text(r.u16()), r.u16(), r));
+onPacket(0xDD, async r => {
+  const header = readHeader(r), layout = (await inflate(r)).text(), count = r.u32();
+  show(header, layout, count, count > 0 ? await inflate(r) : r);
+});
+onPacket(0xBF04, r => {
+  const type = r.u32(), pressed = r.u32();
+  if (pressed) open.get(type)?.reply(pressed);
+  open.delete(type);
+  closeWindow(`gump ${type}`);
+});

@@ -1,0 +1,37 @@
+// The row of buttons, and the windows of skills and settings.
+
+import { openBackpack, openPaperdoll, toggleWar } from '../actions.js';
+import { disconnect, onPacket, send } from '../net.js';
+import { settings } from '../settings.js';
+import { cliloc } from '../text.js';
+import { world } from '../world.js';
+import { button, byId, div, el, field } from './dom.js';
+import { openWindow } from './windows.js';
+
+const FIRST_SKILL_NAME = 1044060, ALL_SKILLS = 2, QUERY_SKILLS = 5;
+
+/** @param {import('../settings.js').Setting<any>} setting */
+function control(setting) {
+  const { value, range } = setting, input = el('input', { type: typeof value === 'boolean' ? 'checkbox' : range ? 'range' : 'text' });
+  Object.assign(input, range, { value, checked: value === true });
+  input.oninput = () => setting.set(typeof value === 'boolean' ? input.checked : typeof value === 'number' ? Number(input.value) : input.value);
+  return field(setting.label, input);
+}
+
+const war = button('War', toggleWar);
+byId('toolbar').append(
+  button('Backpack', openBackpack), button('Paperdoll', openPaperdoll),
+  button('Skills', () => send(0x34, w => w.u32(0).u8(QUERY_SKILLS).u32(world.player.serial))), war,
+  button('Settings', () => openWindow('settings', 'Settings', div('stack', ...settings.map(control)))),
+  button('Log out', disconnect));
+// A clicked button gives the keys back to the game.
+byId('toolbar').onclick = event => event.detail > 0 && event.target instanceof HTMLElement && event.target.blur();
+
+onPacket(0x72, () => war.ariaPressed = `${world.war}`);
+onPacket(0x3A, r => {
+  if (r.u8() !== ALL_SKILLS) return;
+  const skills = [];
+  for (let id; (id = r.u16()); r.skip(5)) skills.push({ name: cliloc(FIRST_SKILL_NAME + id - 1), value: r.u16() / 10 });
+  skills.sort((a, b) => b.value - a.value || a.name.localeCompare(b.name));
+  openWindow('skills', 'Skills', div('', ...skills.map(({ name, value }) => div('row', div('grow', name), value.toFixed(1)))));
+});

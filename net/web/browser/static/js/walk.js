@@ -1,0 +1,103 @@
+// Walking. The client only asks: the server says whether a step is taken, and where it ends.
+
+import { frame } from './events.js';
+import { disconnected, onPacket, send } from './net.js';
+import { Setting } from './settings.js';
+import { Flag, tileInfo } from './terrain.js';
+import { contents, distance, forgetDistant, OFFSETS, RUN_MS, WALK_MS, world } from './world.js';
+
+/** @typedef {import('./wire.js').Point} Point */
+
+const TURN_MS = 60, REFUSALS_MAX = 3, OPEN_DOOR = 0x58;
+const alwaysRun = new Setting('run', 'Run', Boolean(true));
+
+/** The direction that keys or the pointer hold, or -1; whether the other pace is wanted; and where a click is leading. */
+export const steering = { held: -1, otherPace: false, goal: /** @type {Point | undefined} */ (undefined) };
+/** @type {number[]} */
+let route = [];
+/** The step that has not been answered. @type {{direction: number, running: boolean} | undefined} */
+let asked;
+/** A route request, kept back until no step is on its way. @type {(() => void) | undefined} */
+let request;
+let sequence = 0, due = 0, refusals = 0, running = false, tapped = -1;
+
+/** Walks to within so many tiles of a point, by the server's route. @param {Point} to */
+export function walkTo(to, within = 0) {
+  stop();
+  steering.goal = to;
+  request = () => send(0xBF84, w => w.point(to).u8(within));
+}
+
+/** Takes one step, even if the key is released before the next frame. @param {number} direction */
+export function tap(direction) {
+  stop();
+  tapped = direction;
+}
+
+function stop() {
+  route = [];
+  steering.goal = request = undefined;
+  refusals = 0;
+  tapped = -1;
+}
+
+/** Opens a door that has refused a step. @param {number} direction */
+function openDoor(direction) {
+  const { x, y, z } = world.player, ahead = { x: x + OFFSETS[direction][0], y: y + OFFSETS[direction][1], z };
+  const door = contents(0).some(item => distance(item, ahead) === 0 && Math.abs(item.z - z) < 16 && tileInfo(item.graphic).flags & Flag.door);
+  if (door) send(0x12, w => w.u8(OPEN_DOOR, 0));
+}
+
+frame.on(now => {
+  if (asked) return;
+  request?.();
+  request = undefined;
+  const direction = steering.held >= 0 ? steering.held : route[0] ?? tapped;
+  if (direction < 0 || now < due) return;
+  const step = asked = { direction, running: alwaysRun.value !== steering.otherPace };
+  const turning = direction !== world.player.facing, cost = turning ? TURN_MS : step.running ? RUN_MS : WALK_MS;
+  if (!turning) tapped = -1;
+  due = Math.max(due, now - TURN_MS) + cost;
+  send(0x02, w => w.u8(direction | (step.running ? 0x80 : 0), sequence));
+});
+
+onPacket(0x22, r => {
+  sequence = r.u8() % 255 + 1;
+  world.player.notoriety = r.u8();
+  if (!asked) return;
+  running = asked.running;
+  // A step that moves is answered in full only by the packet that says where it ended.
+  if (world.player.facing === asked.direction) return;
+  world.player.facing = asked.direction;
+  asked = undefined;
+});
+onPacket(0xBF83, r => {
+  world.player.moveTo(r.point(), running);
+  asked = undefined;
+  refusals = 0;
+  forgetDistant();
+  if (route.shift() !== undefined && route.length === 0) stop();
+});
+onPacket(0x21, r => {
+  const x = r.skip(1).u16(), y = r.u16();
+  world.player.facing = r.u8() & 7;
+  world.player.moveTo({ x, y, z: r.i8() }, true);
+  if (asked) openDoor(asked.direction);
+  asked = undefined;
+  sequence = 0;
+  if (++refusals >= REFUSALS_MAX) stop();
+});
+onPacket(0x20, () => {
+  sequence = 0;
+  stop();
+});
+onPacket(0xBF84, r => {
+  if (!steering.goal || request || asked || distance(r.point(), world.player) > 0) return;
+  route = r.list(r.u8(), () => r.u8());
+  if (route.length === 0) steering.goal = undefined;
+});
+onPacket(0x38, r => walkTo(r.point(2)));
+disconnected.on(() => {
+  stop();
+  asked = undefined;
+});
