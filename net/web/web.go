@@ -1,10 +1,9 @@
-// Package web is the shard's web server: a front page, a health check, and for the operator alone
-// the metrics and the profiler.
+// Package web is the shard's web server: a health check, and for the operator alone the metrics and
+// the profiler.
 package web
 
 import (
 	"fmt"
-	"html/template"
 	"log"
 	"net"
 	"net/http"
@@ -29,8 +28,7 @@ const (
 
 // Config sets up a Server.
 type Config struct {
-	Log       zerolog.Logger
-	ShardName string
+	Log zerolog.Logger
 	// Health is nil while all is well. Anyone may read the error's text.
 	Health  func() error
 	Metrics http.Handler
@@ -56,7 +54,6 @@ func New(config Config) *Server {
 		Handler: s.ServeMux, ConnState: s.count, ErrorLog: log.New(warnings{config.Log}, "", 0),
 		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: headerBytesMax,
 	}
-	s.HandleFunc("GET /{$}", s.front)
 	s.HandleFunc("GET /healthz", s.health)
 	s.handlePrivate("GET /metrics", config.Metrics.ServeHTTP)
 	if config.Pprof {
@@ -128,25 +125,4 @@ func IsLoopback(hostPort string) bool {
 	host := (&url.URL{Host: hostPort}).Hostname()
 	address, _ := netip.ParseAddr(host)
 	return address.IsLoopback() || strings.EqualFold(host, "localhost")
-}
-
-var frontPage = template.Must(template.New("").Parse(`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark">
-<title>{{.Name}}</title>
-<h1>{{.Name}}</h1>
-<p>This is an Ultima Online shard, hosted by Moonstone.
-<ul>
-<li><a href="healthz">/healthz</a>: whether the world is running and being saved
-{{if .Metrics}}<li><a href="metrics">/metrics</a>: its figures, for Prometheus
-{{end}}{{if .Pprof}}<li><a href="debug/pprof/">/debug/pprof/</a>: Go's profiler
-{{end}}</ul>
-`))
-
-func (s *Server) front(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Security-Policy", "default-src 'none'")
-	page := map[string]any{"Name": s.config.ShardName, "Metrics": s.trusts(r), "Pprof": s.trusts(r) && s.config.Pprof}
-	_ = frontPage.Execute(w, page) // fails only when the client has gone
 }

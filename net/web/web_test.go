@@ -76,16 +76,6 @@ func TestHealthGivesItsCauseToAnyone(t *testing.T) {
 	}
 }
 
-func TestFrontPageKeepsTheNameTextAndListsOnlyWhatIsOpen(t *testing.T) {
-	s := server(web.Config{ShardName: "<b>Ann's"})
-	if page := local(s, "/").Body.String(); strings.Contains(page, "<b>") || !strings.Contains(page, "/metrics") || strings.Contains(page, "pprof") {
-		t.Error(page)
-	}
-	if page := get(s, "/", "192.0.2.7:1", "shard.example", "").Body.String(); strings.Contains(page, "metrics") || !strings.Contains(page, "/healthz") {
-		t.Error(page)
-	}
-}
-
 func TestConnectionsPastTheLimitAreClosed(t *testing.T) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"database/sql"
 	"fmt"
 	"net"
+	"net/http"
 	"runtime"
 	"time"
 
@@ -19,6 +20,7 @@ import (
 	"moonstone/net/account"
 	"moonstone/net/server"
 	"moonstone/net/web"
+	"moonstone/net/web/browser"
 )
 
 const (
@@ -120,10 +122,20 @@ func serverConfig(all settings.Settings) server.Config {
 	}
 }
 
+func (n *Network) browserConfig() browser.Config {
+	set := n.settings.Server
+	config := browser.Config{Server: n.server, Log: n.log, ShardName: set.Name, UODir: set.UODir}
+	// Accounts are free by default only because nobody else can connect, which must hold here too.
+	if n.creates && set.CreateAccounts == nil {
+		config.Admits = func(r *http.Request) bool { return web.IsLoopback(r.RemoteAddr) && web.IsLoopback(r.Host) }
+	}
+	return config
+}
+
 // Address is where UO clients connect.
 func (n *Network) Address() string { return n.game.Addr().String() }
 
-// URL is the web server's front page.
+// URL is the browser client's address.
 func (n *Network) URL() string { return "http://" + n.web.Addr().String() + "/" }
 
 // HasAdministrator reports whether any account is one.
@@ -134,12 +146,13 @@ func (n *Network) Serve(world *shard.Shard) {
 	set := n.settings.Server
 	n.desk, n.monitor = newDesk(world, n.clerk, n.log), newMonitor(world, n.log)
 	n.site = web.New(web.Config{
-		Log: n.log, ShardName: set.Name, Health: n.monitor.health, Metrics: metricsHandler(n.monitor, n.server, n.gate),
+		Log: n.log, Health: n.monitor.health, Metrics: metricsHandler(n.monitor, n.server, n.gate),
 		Pprof: set.Pprof, RemoteMetrics: set.RemoteMetrics, MaxConnections: n.settings.Network.MaxWebConnections,
 	})
+	n.site.Handle("GET /", browser.New(n.browserConfig()))
 	go n.site.Serve(n.web)
 	go n.server.Serve(n.game)
-	n.log.Info().Str("url", n.URL()).Msg("serving the web")
+	n.log.Info().Str("url", n.URL()).Msg("serving the web: open this address to play in a browser")
 	n.log.Info().Str("address", n.Address()).Bool("creates_accounts", n.creates).Msg("listening for UO clients")
 }
 

@@ -36,9 +36,9 @@ type Config struct {
 	ShardName string
 	// UODir may hold a Cliloc file, whose texts replace Moonstone's wording.
 	UODir string
-	// AllowHost, if set, is asked about the Host of each WebSocket. A page whose own name has been
-	// pointed at this machine passes the check of its origin, but not this one.
-	AllowHost func(host string) bool
+	// Admits, if set, keeps a shard to its own machine. It should look at the Host too: a page whose
+	// own name has been pointed at this machine passes the check of its origin.
+	Admits func(*http.Request) bool
 }
 
 // New serves the page at /, its files, the tables at /tables.json and the WebSocket at /play.
@@ -83,8 +83,8 @@ func (c Config) tables() []byte {
 }
 
 func (c Config) play(w http.ResponseWriter, r *http.Request) {
-	if c.AllowHost != nil && !c.AllowHost(r.Host) {
-		http.Error(w, "this shard makes an account for anyone on its own machine, so it is played only at localhost", http.StatusForbidden)
+	if c.Admits != nil && !c.Admits(r) {
+		http.Error(w, "this shard is played only on its own machine, at localhost: set server.create_accounts to open it", http.StatusForbidden)
 		return
 	}
 	ws, err := websocket.Accept(w, r, nil)

@@ -10,7 +10,8 @@ import { Layer, world, wornOn } from './world.js';
 export const ANYWHERE = { x: 0xFFFF, y: 0xFFFF, z: 0 }, GROUND = 0xFFFFFFFF;
 const CANCEL = 3, PAPERDOLL = 0x80000000;
 
-/** @type {{location: number, id: number, intent: number} | undefined} */
+/** @typedef {{location: number, id: number, intent: number}} Cursor */
+/** @type {Cursor | undefined} */
 let cursor;
 
 /** A double click: an attack on another mobile in war mode, and otherwise use. @param {number} serial */
@@ -45,7 +46,7 @@ export function aim(target = { ...ANYWHERE, serial: 0, graphic: 0 }) {
 /** Whether the cursor takes land and statics too. */
 export const aimingAnywhere = () => Boolean(cursor?.location);
 
-/** @param {typeof cursor} next */
+/** @param {Cursor | undefined} next */
 function setCursor(next) {
   cursor = next;
   document.body.classList.toggle('aiming', aiming());

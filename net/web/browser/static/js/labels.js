@@ -57,15 +57,17 @@ export function drawLabels(now) {
   const { goal } = steering;
   if (goal) polygon(pen, '#ffe9a330', [[-0.4, -0.4], [0.4, -0.4], [0.4, 0.4], [-0.4, 0.4]].map(([x, y]) => project(goal.x + x, goal.y + y, goal.z)), '#ffe9a3');
   pen.textAlign = 'center';
-  for (const { thing, px, py, sprite } of drawn) {
-    if (!thing.serial) continue;
-    const mobile = world.mobiles.get(thing.serial), recent = (/** @type {Floating} */ f) => f.serial === thing.serial && f.until > now;
-    let y = py - (mobile ? heightOf(mobile.body) + 8 : -sprite.top);
-    if (mobile && !roofed(mobile)) y = drawName(mobile, px, y);
+  // All names go first, so that none is written over speech.
+  const heads = drawn.filter(e => e.thing.serial).map(e => {
+    const mobile = world.mobiles.get(e.thing.serial), y = e.py - (mobile ? heightOf(mobile.body) + 8 : -e.sprite.top);
+    return { ...e, y: mobile && !roofed(mobile) ? drawName(mobile, e.px, y) : y };
+  });
+  for (let { thing, px, py, y } of heads) {
+    const recent = (/** @type {Floating} */ f) => f.serial === thing.serial && f.until > now;
     for (const said of speech.filter(recent).slice(-LINES_MAX).reverse()) {
       pen.font = '14px Georgia, serif';
       const width = pen.measureText(said.text).width + 14;
-      pen.fillStyle = '#0b0d12b8';
+      pen.fillStyle = '#0b0d12dd';
       pen.fillRect(px - width / 2, y - 13, width, LINE_HEIGHT);
       pen.fillStyle = said.colour;
       pen.fillText(said.text, px, y);

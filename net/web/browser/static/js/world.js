@@ -176,7 +176,7 @@ onPacket(0x20, r => {
 });
 onPacket(0x77, readMobile);
 onPacket(0x78, r => {
-  const parent = readMobile(r).serial, before = contents(parent);
+  const parent = readMobile(r).serial, before = contents(parent).filter(item => item.layer <= Layer.mount); // a bank box is never listed
   for (let serial; (serial = r.u32());) put({ serial, graphic: r.u16(), layer: r.u8(), hue: r.u16(), parent });
   for (const item of before) if (world.items.get(item.serial) === item) remove(item.serial);
 });

@@ -36,26 +36,37 @@ const paving = (across, down, gap) => (pen, at, colour, random) => {
   polygon(pen, css(colour, -9), [at(0, 0), at(1, 0), at(1, 1), at(0, 1)]);
   for (let i = 0; i < across * down; i++) {
     const u = i % across / across, v = Math.floor(i / across) / down, u2 = u + 1 / across - gap, v2 = v + 1 / down - gap;
-    polygon(pen, css([colour[0] + random() * 12 - 6, colour[1], colour[2]], random() * 7 - 3), [at(u + gap, v + gap), at(u2, v + gap), at(u2, v2), at(u + gap, v2)]);
+    polygon(pen, css([colour[0] + random() * 5 - 2.5, colour[1], colour[2]], random() * 7 - 3), [at(u + gap, v + gap), at(u2, v + gap), at(u2, v2), at(u + gap, v2)]);
   }
 };
 
 /** @type {[RegExp, Colour, Texture][]} */
 const KINDS = [
-  [/water/, [204, 56, 40], ripples], [/forest|jungle|leaves/, [108, 34, 30], blades], [/grass/, [92, 38, 40], blades],
+  [/water/, [204, 56, 40], ripples], [/forest|jungle|leaves/, [100, 36, 31], blades], [/grass/, [92, 38, 40], blades],
   [/sand(?!stone)/, [44, 46, 68], grit], [/snow|ice/, [205, 30, 90], grit], [/lava/, [14, 85, 45], ripples],
   [/cobble|brick/, [32, 11, 50], paving(3, 3, 0.04)], [/wood|plank|board|bridge|deck/, [29, 40, 44], paving(1, 4, 0.025)],
   [/stone|marble|tile|paver/, [40, 19, 64], paving(2, 2, 0.025)], [/rock|cave/, [28, 8, 43], grit], [/void|nodraw/, [0, 0, 3], grit],
   [/^/, [30, 30, 42], grit],
 ];
 
+/** @param {import('../terrain.js').TileInfo} info */
+const kindOf = info => info.flags & Flag.wet ? KINDS[0] : KINDS.find(([name]) => name.test(info.name)) ?? KINDS[0];
+
 /** Paints one tile of land or floor.
  * @param {Pen} pen @param {import('../terrain.js').TileInfo} info @param {Surface} at @param {number} seed */
 export function paintSurface(pen, info, at, seed, light = 0) {
-  const [, [h, s, l], texture] = info.flags & Flag.wet ? KINDS[0] : KINDS.find(([name]) => name.test(info.name)) ?? KINDS[0];
+  const [, [h, s, l], texture] = kindOf(info);
   let drawn = 0;
   polygon(pen, css([h, s, l + light]), [at(0, 0), at(1, 0), at(1, 1), at(0, 1)]);
   texture(pen, at, [h, s, l + light], () => noise(seed, drawn++));
+}
+
+/** How much lighter a tile is made, so that meadow fades into forest. @param {number} id @param {number} x @param {number} y */
+function blend(id, x, y) {
+  const [, own, texture] = kindOf(landInfo(id));
+  if (texture !== blades) return 0;
+  const around = [[-1, 0], [1, 0], [0, -1], [0, 1]].map(([dx, dy]) => kindOf(landInfo(landAt(x + dx, y + dy)?.id ?? id)));
+  return around.reduce((sum, [, colour, other]) => sum + (other === blades ? (colour[2] - own[2]) / 5 : 0), 0);
 }
 
 /** Walls shade the ground to their east. @param {number} x @param {number} y */
@@ -75,7 +86,7 @@ export function paintBlock(block, sharpness) {
       const at = (a, b) => project(u + a - 0.5, v + b - 0.5, (nw + (ne - nw) * a) * (1 - b) + (sw + (se - sw) * a) * b);
       const slope = Math.max(-14, Math.min(12, (ne + se - nw - sw) * 1.1 + (nw + ne - sw - se) * 0.5));
       const patches = Math.sin(x * 0.45 + Math.sin(y * 0.3) * 2) + Math.sin(y * 0.37 + x * 0.11);
-      paintSurface(pen, landInfo(land.id), at, x << 16 | y, slope + patches * 0.9);
+      paintSurface(pen, landInfo(land.id), at, x << 16 | y, slope + patches * 0.9 + blend(land.id, x, y));
       if (shaded(x, y)) polygon(pen, '#10182838', [at(0, 0), at(1, 0), at(1, 1), at(0, 1)], '#0000');
     }
   }, sharpness);

@@ -1,6 +1,6 @@
 // Walls, roofs, trees and furniture, drawn from a tile's flags, name and height.
 
-import { Flag, staticsAt, tileInfo } from '../terrain.js';
+import { Flag, landAt, staticsAt, tileInfo } from '../terrain.js';
 import { css, hueColour, noise } from './colour.js';
 import { paintSurface } from './ground.js';
 import { box, glow, line, oval, polygon, project, sprite, Z } from './paint.js';
@@ -15,6 +15,8 @@ const WOOD = [27, 42, 36];
 /** @type {Colour} */
 const STONE = [38, 10, 62];
 const FIRST_DOOR = 0x675, THICK = 0.22;
+/** The way from an open door to its doorway, for each of the eight ways to hang one. */
+const HINGES = [[1, -1], [-1, -1], [1, 0], [-1, 1], [-1, -1], [-1, 1], [0, 0], [0, 1]];
 /** Things that shine at night. */
 export const LIGHTS = /lamp|lantern|torch|candle|fire|brazier|moongate/;
 
@@ -170,6 +172,9 @@ const BY_NAME = [
 /** @param {Pen} pen @param {Static} s @param {TileInfo} info */
 function door(pen, s, info) {
   const index = (s.graphic - FIRST_DOOR) & 15, alongY = index >= 8 !== (index % 2 === 1);
+  // An open leaf stands on a neighbouring tile, and is drawn back towards its hinge.
+  const [x, y] = index % 2 ? project(HINGES[index >> 1][0] * 0.4, HINGES[index >> 1][1] * 0.4) : [0, 0];
+  pen.translate(x, y);
   /** @type {(from: number, to: number, half: number, bottom: number, top: number) => number[]} */
   const part = (from, to, half, bottom, top) => alongY ? [-half, from, half, to, bottom, top] : [from, -half, to, half, bottom, top];
   box(pen, /metal|iron/.test(info.name) ? [215, 12, 36] : [22, 52, 33], part(-0.5, 0.5, 0.06, 0, 19.5));
@@ -182,7 +187,7 @@ export function staticSprite(s) {
   const info = tileInfo(s.graphic), { flags, height, name } = info, seed = Math.floor(noise(s.x, s.y) * 4);
   /** @type {(shape: unknown, z: number, draw: (pen: Pen) => void, half?: number) => import('./paint.js').Sprite} */
   const drawn = (shape, z, draw, half = 28) => sprite(`${s.graphic} ${s.hue} ${name} ${shape}`, [-half, -Math.ceil(z * Z) - 20, 2 * half, Math.ceil(z * Z) + 42], draw);
-  if (flags & Flag.door) return drawn('', 20, pen => door(pen, s, info));
+  if (flags & Flag.door) return drawn('', 23, pen => door(pen, s, info), 40);
   if (flags & Flag.roof) {
     const heights = roofCorners(s);
     return drawn(heights, 3, pen => roof(pen, hueColour(s.hue, /thatch|palm/.test(name) ? [44, 44, 50] : /slate/.test(name) ? [214, 22, 40] : [12, 44, 42]), heights));
@@ -206,6 +211,11 @@ export function staticSprite(s) {
   const named = BY_NAME.find(([pattern]) => pattern.test(name));
   if (named) return drawn(seed, Math.max(height, 6) + 2, pen => named[1](pen, info, seed));
   if (flags & (Flag.surface | Flag.wet) && height <= 1) return drawn(seed, 1, pen => paintSurface(pen, info, (u, v) => project(u - 0.5, v - 0.5, height), seed));
+  if (flags & Flag.bridge) {
+    const drop = Math.max(0, Math.min(15, s.z - (landAt(s.x, s.y)?.z ?? s.z)));
+    return sprite(`stair ${name} ${height} ${drop}`, [-28, -height * 4 - 20, 56, (height + drop) * 4 + 42],
+      pen => box(pen, /wood/.test(name) ? WOOD : STONE, [-0.5, -0.5, 0.5, 0.5, -drop, height]));
+  }
   const half = flags & Flag.surface ? 0.5 : flags & Flag.impassable ? 0.36 : 0.18;
   return drawn('', height + 1, pen => box(pen, hueColour(s.hue, /stone|marble|anvil|forge/.test(name) ? STONE : WOOD), [-half, -half, half, half, 0, height || 1]));
 }

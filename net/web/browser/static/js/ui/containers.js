@@ -13,6 +13,7 @@ const REACH = 3;
 const open = new Map();
 /** @type {Set<number>} */
 const stale = new Set();
+let stoodAt = { x: 0, y: 0, z: 0 };
 
 /** @param {import('../world.js').Item} item */
 function slot(item) {
@@ -42,6 +43,8 @@ function closeAll(serial) {
 
 /** The bank shuts at the first step, and a chest when it is out of reach. */
 function leaveBehind() {
+  if (distance(stoodAt, world.player) === 0) return;
+  stoodAt = { x: world.player.x, y: world.player.y, z: world.player.z };
   const bank = wornOn(world.player.serial, Layer.bank);
   if (bank) closeAll(bank.serial);
   for (const item of contents(0)) if (distance(item, world.player) > REACH) closeAll(item.serial);

@@ -14,7 +14,8 @@ const LINES_MAX = 200, LABEL = 6, SPEECH_HUE = 0x34;
 const PREFIXES = { ': ': 2, '; ': 8, '! ': 9 };
 const LIFT_REFUSALS = ['That cannot be picked up.', 'That is out of reach.', 'You cannot see that.', 'That belongs to someone else.', 'Your hands are full.'];
 const journal = byId('journal'), input = /** @type {HTMLInputElement} */ (byId('say'));
-/** @type {{serial: number, id: number} | undefined} */
+/** @typedef {{serial: number, id: number}} Prompt */
+/** @type {Prompt | undefined} */
 let prompt;
 
 /** Adds a line to the journal. @param {string} text */
@@ -34,7 +35,7 @@ const message = words => r => {
   if (type !== LABEL || !world.mobiles.has(serial)) note(name && type !== LABEL && serial !== 0xFFFFFFFF ? `${name}: ${text}` : text, colour);
 };
 
-/** @param {typeof prompt} next */
+/** @param {Prompt | undefined} next */
 function setPrompt(next) {
   prompt = next;
   input.placeholder = prompt ? 'Type your answer, or press Escape' : 'Press Enter to speak';
@@ -47,7 +48,7 @@ function say(line) {
   send(0xAD, w => w.u8(type).u16(SPEECH_HUE, 3).padded('ENU', 4).wide(type ? line.slice(2) : line).u16(0));
 }
 
-input.onkeydown = event => {
+input.addEventListener('keydown', event => {
   if (event.isComposing || event.key !== 'Enter' && event.key !== 'Escape') return;
   const line = event.key === 'Enter' ? input.value.trim() : '', asked = prompt;
   if (asked) send(0xC2, w => w.u32(asked.serial, asked.id, line ? 1 : 0).padded('ENU', 4).wide(line, true));
@@ -55,7 +56,7 @@ input.onkeydown = event => {
   setPrompt(undefined);
   input.value = '';
   input.blur();
-};
+});
 
 onPacket(0xAE, message(r => [r.skip(4).text(30), r.text(r.left, 'utf-16be')]));
 onPacket(0x1C, message(r => [r.text(30), r.text()]));

@@ -1,0 +1,170 @@
+// Package chromium drives a headless Chromium for a test, with a player's mouse and keyboard.
+package chromium
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	// Width and Height are the size of the page.
+	Width, Height = 1280, 720
+	// patience is how long the page may take before the test is declared hung.
+	patience = 45 * time.Second
+)
+
+// Page is one tab of a browser of its own. An exception or a console error in it fails the test.
+type Page struct {
+	// Pump, if set, is called again and again while the test waits, to keep the server going.
+	Pump func()
+
+	t   testing.TB
+	ctx context.Context
+}
+
+// Point is a place on the page.
+type Point struct{ X, Y float64 }
+
+// Require skips the test if it is short or there is no Chromium, and gives Chromium's path. In CI
+// the lack of one is a failure.
+func Require(tb testing.TB) string {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("a browser test is not short")
+	}
+	path, err := exec.LookPath("chromium")
+	if err != nil && os.Getenv("CI") != "" {
+		tb.Fatalf("CI must install Chromium: %v", err)
+	} else if err != nil {
+		tb.Skip("install chromium on the PATH to run the browser tests")
+	}
+	return path
+}
+
+// Open starts a browser at a URL, and closes it when the test ends.
+func Open(tb testing.TB, url string) *Page {
+	tb.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(Require(tb)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTab := chromedp.NewContext(allocator)
+	messages, heard := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(heard)
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.IsException() || message.Type == "error" {
+				tb.Errorf("the page's console: %s", message)
+			}
+		}
+	}()
+	tb.Cleanup(func() {
+		closeTab()
+		stop()
+		<-heard
+	})
+	p := &Page{t: tb, ctx: ctx}
+	p.do(chromedp.EmulateViewport(Width, Height), chromedp.Navigate(url))
+	return p
+}
+
+func run[T any](p *Page, action chromedp.Action[T]) T {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return result
+}
+
+func (p *Page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	run(p, chromedp.Steps(steps...))
+}
+
+// Eval gives the value of a JavaScript expression, which may await. In it, $ is querySelector.
+func Eval[T any](p *Page, expression string) T {
+	p.t.Helper()
+	return run(p, chromedp.Evaluate[T]("(async $ => ("+expression+"))(s => document.querySelector(s))", chromedp.EvalAwaitPromise))
+}
+
+// Until pumps until done reports true.
+func (p *Page) Until(what string, done func() bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(15 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			p.t.Fatalf("hung waiting for %s; the page says:\n%s", what, Eval[string](p, "document.body.innerText"))
+		}
+		if p.Pump != nil {
+			p.Pump()
+		}
+	}
+}
+
+// Await pumps until an expression, formatted as by fmt.Sprintf, is true.
+func (p *Page) Await(format string, args ...any) {
+	p.t.Helper()
+	expression := fmt.Sprintf(format, args...)
+	p.Until(expression, func() bool { return Eval[bool](p, "Boolean("+expression+")") })
+}
+
+// Find awaits a visible element that matches a selector and holds the text, and gives its middle.
+func (p *Page) Find(selector, text string) Point {
+	p.t.Helper()
+	found := fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && e.textContent.includes(%q))", selector, text)
+	var at *Point
+	p.Until(fmt.Sprintf("%s with %q", selector, text), func() bool {
+		at = Eval[[]*Point](p, "["+found+"?.getBoundingClientRect()].map(r => r ? {X: r.x + r.width / 2, Y: r.y + r.height / 2} : null)")[0]
+		return at != nil
+	})
+	return *at
+}
+
+// Click presses and releases the left button, unless the options say otherwise.
+func (p *Page) Click(at Point, options ...chromedp.MouseOption) {
+	p.t.Helper()
+	p.do(chromedp.MouseClickXY(at.X, at.Y, options...))
+}
+
+// RightClick presses and releases the right button.
+func (p *Page) RightClick(at Point) { p.Click(at, chromedp.ButtonRight) }
+
+// DoubleClick clicks twice.
+func (p *Page) DoubleClick(at Point) {
+	p.Click(at)
+	p.Click(at, chromedp.ClickCount(2))
+}
+
+// Hover moves the pointer.
+func (p *Page) Hover(at Point) {
+	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, at.X, at.Y))
+}
+
+// Drag holds the left button, and any modifier keys, from one point to another.
+func (p *Page) Drag(from, to Point, modifiers ...chromedp.Modifier) {
+	p.t.Helper()
+	held := []chromedp.MouseOption{chromedp.ButtonLeft, chromedp.ClickCount(1), chromedp.ButtonModifiers(modifiers...)}
+	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, from.X, from.Y, held...),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, to.X, to.Y, held...),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, to.X, to.Y, held...))
+}
+
+// Type presses a key for each character. Enter is \r.
+func (p *Page) Type(keys string) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(keys))
+}
+
+// Screenshot is the page as a PNG.
+func (p *Page) Screenshot() []byte { return run(p, chromedp.CaptureScreenshot()) }
