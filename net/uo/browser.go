@@ -88,7 +88,7 @@ func (p *TileInfo) layout(w *wire) {
 	w.text(&p.Name, latin1)
 }
 
-// Stepped follows the StepAccepted of a step that moved the player, and says where it ended.
+// Stepped follows each StepAccepted, and says where the step ended. A turn ends where it began.
 //
 //uo:server BF83
 type Stepped struct{ To geo.Point }

@@ -107,10 +107,10 @@ func (c *client) step(p uo.Step) {
 	if (!c.restarted || p.Sequence == 0) && c.Movement.Walk(c.player, p.Direction, p.Running) {
 		c.restarted, c.walked = false, c.Store.Position.Get(c.player).Point() != before
 		send(c, uo.StepAccepted{Sequence: p.Sequence, Notoriety: uo.Notoriety(c.Store.Mobile.Get(c.player).Notoriety)})
+		if c.browser != nil {
+			send(c, uo.Stepped{To: c.Store.Position.Get(c.player).Point()})
+		}
 		if c.walked {
-			if c.browser != nil {
-				send(c, uo.Stepped{To: c.Store.Position.Get(c.player).Point()})
-			}
 			c.stepped()
 		}
 		return

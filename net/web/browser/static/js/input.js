@@ -100,9 +100,10 @@ game.addEventListener('click', event => {
 game.addEventListener('dblclick', event => {
   const thing = thingAt(event);
   if (!thing) return;
-  const approaches = event.target === canvas && (world.war || world.items.has(thing.serial));
-  if (approaches && distance(thing, world.player) > (world.war ? 1 : REACH)) walkTo(thing, 1);
+  const away = event.target === canvas ? distance(thing, world.player) : 0;
+  if (world.items.has(thing.serial) && away > REACH) return walkTo(thing, 1, () => use(thing.serial));
   use(thing.serial);
+  if (world.war && world.mobiles.has(thing.serial) && away > 1) walkTo(thing, 1);
 });
 canvas.addEventListener('wheel', event => {
   if (zoom.range) zoom.set(Math.min(zoom.range.max, Math.max(zoom.range.min, zoom.value - Math.sign(event.deltaY) * zoom.range.step)));

@@ -87,7 +87,7 @@ function itemEntry(item, now) {
 function mobileEntry(mobile, now) {
   const at = mobile.drawnAt(now), acting = (now - mobile.actedAt) / SWING_MS, { serial, x, y, z, body, hue, facing } = mobile;
   const stride = at.moving ? Math.round(Math.sin(now / 85) * 2) / 2 : 0, swing = acting > 0 && acting < 1 ? Math.round(Math.sin(acting * Math.PI) * 3) / 3 : 0;
-  const sprite = figureSprite({ body, hue: mobile.ghost ? 1150 : hue, facing, stride, swing, worn: contents(serial) });
+  const sprite = figureSprite({ body, hue, facing, stride, swing, worn: contents(serial) });
   return { ...entry({ serial, x, y, z, graphic: 0 }, at, sprite, 12), alpha: mobile.ghost || mobile.hidden ? 0.5 : 1 };
 }
 

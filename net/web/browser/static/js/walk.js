@@ -19,11 +19,14 @@ let route = [];
 let asked;
 /** A route request, kept back until no step is on its way. @type {(() => void) | undefined} */
 let request;
-let sequence = 0, due = 0, refusals = 0, running = false, tapped = -1;
+/** @type {(() => void) | undefined} */
+let arrived;
+let sequence = 0, due = 0, refusals = 0, tapped = -1;
 
-/** Walks to within so many tiles of a point, by the server's route. @param {Point} to */
-export function walkTo(to, within = 0) {
+/** Walks to within so many tiles of a point, by the server's route. @param {Point} to @param {() => void} [then] called where the route ends */
+export function walkTo(to, within = 0, then) {
   stop();
+  arrived = then;
   steering.goal = to;
   request = () => send(0xBF84, w => w.point(to).u8(within));
 }
@@ -34,9 +37,14 @@ export function tap(direction) {
   tapped = direction;
 }
 
+function arrive() {
+  arrived?.();
+  stop();
+}
+
 function stop() {
   route = [];
-  steering.goal = request = undefined;
+  steering.goal = request = arrived = undefined;
   refusals = 0;
   tapped = -1;
 }
@@ -64,19 +72,16 @@ frame.on(now => {
 onPacket(0x22, r => {
   sequence = r.u8() % 255 + 1;
   world.player.notoriety = r.u8();
-  if (!asked) return;
-  running = asked.running;
-  // A step that moves is answered in full only by the packet that says where it ended.
-  if (world.player.facing === asked.direction) return;
-  world.player.facing = asked.direction;
-  asked = undefined;
 });
 onPacket(0xBF83, r => {
-  world.player.moveTo(r.point(), running);
+  const to = r.point(), turned = distance(to, world.player) === 0;
+  world.player.facing = asked?.direction ?? world.player.facing;
+  world.player.moveTo(to, asked?.running ?? true);
   asked = undefined;
+  if (turned) return;
   refusals = 0;
   forgetDistant();
-  if (route.shift() !== undefined && route.length === 0) stop();
+  if (route.shift() !== undefined && route.length === 0) arrive();
 });
 onPacket(0x21, r => {
   const x = r.skip(1).u16(), y = r.u16();
@@ -94,7 +99,7 @@ onPacket(0x20, () => {
 onPacket(0xBF84, r => {
   if (!steering.goal || request || asked || distance(r.point(), world.player) > 0) return;
   route = r.list(r.u8(), () => r.u8());
-  if (route.length === 0) steering.goal = undefined;
+  if (route.length === 0) arrive();
 });
 onPacket(0x38, r => walkTo(r.point(2)));
 disconnected.on(() => {

@@ -15,7 +15,7 @@ export const WALK_MS = 400, RUN_MS = 200, CORPSE = 0x2006;
 export const Layer = { hair: 0x0B, beard: 0x10, backpack: 0x15, mount: 0x19, bank: 0x1D };
 /** The change in x and y of a step, by direction. */
 export const OFFSETS = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
-const GHOSTS = [0x192, 0x193, 0x25F, 0x260, 0x2B6, 0x2B7];
+export const GHOSTS = [0x192, 0x193, 0x25F, 0x260, 0x2B6, 0x2B7];
 /** A glide outlasts its step a little, so that jitter does not make a walker stutter. */
 const GLIDE_SLACK = 1.15;
 

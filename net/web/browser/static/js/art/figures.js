@@ -1,5 +1,6 @@
 // Mobiles: rounded limbs placed in three dimensions, so that one model serves all eight facings.
 
+import { GHOSTS } from '../world.js';
 import { css, hueColour } from './colour.js';
 import { itemColour, itemSprite } from './items.js';
 import { line, oval, polygon, sprite, stamp } from './paint.js';
@@ -25,9 +26,13 @@ const BODIES = {
   225: { shape: 'beast', size: 0.9, colour: [215, 7, 50] }, 234: { shape: 'beast', size: 1.25, colour: [26, 44, 42], neck: 11, horns: true },
   237: { shape: 'beast', size: 1.05, colour: [30, 46, 52], neck: 11 },
 };
-const PEOPLE = [400, 401, 402, 403, 605, 606, 607, 608, 666, 667, 694, 695];
+const PEOPLE = [400, 401, 605, 606, 666, 667, ...GHOSTS];
 const L = { weapon: 1, twoHanded: 2, shoes: 3, pants: 4, shirt: 5, helm: 6, gloves: 7, hair: 11, waist: 12, chest: 13, beard: 16, tunic: 17, arms: 19, cloak: 20, robe: 22, skirt: 23, greaves: 24 };
 const LONG_HAIR = [0x203C, 0x203D, 0x2046, 0x2049], OUTLINE = '#17120fb0';
+/** @type {Colour} */
+const LOINCLOTH = [24, 36, 26];
+/** @type {Colour} */
+const PALLOR = [205, 30, 90];
 
 /** UO numbers its monsters below 200, its animals below 400, and people from there. @param {number} id @returns {Body} */
 function bodyOf(id) {
@@ -96,7 +101,8 @@ function biped(m, body, skin, { worn, stride, swing }) {
     if (held) m.parts.push({ depth: m.depth(hand) + 1, draw: () => wield(m, held, hand, side > 0 ? swing : 0) });
   }
   m.limb(dyed(L.robe, L.tunic, L.chest, L.shirt) ?? skin, 13.5 * girth, [stoop, 0, 38], [0, 0, 29]);
-  const gown = dyed(L.robe, L.skirt), apron = dyed(L.waist) ?? (body.shape === 'brute' && girth > 1 ? /** @type {Colour} */ ([24, 36, 26]) : undefined), cloak = dyed(L.cloak);
+  const bare = girth >= 1 && !on(L.pants, L.greaves, L.robe, L.skirt);
+  const gown = dyed(L.robe, L.skirt), apron = dyed(L.waist) ?? (bare ? LOINCLOTH : undefined), cloak = dyed(L.cloak);
   if (gown) m.drape(gown, 29, 5, 10.5, 3);
   if (apron) m.drape(apron, 27, 17, 8, 3.1);
   if (cloak) m.drape(cloak, 43, 9, 11, m.towards < -0.1 ? 7 : -25, 4);
@@ -157,7 +163,7 @@ export function paintFigure(pen, pose) {
   const body = bodyOf(pose.body), model = new Model(pen, pose.facing);
   pen.scale(body.size, body.size);
   oval(pen, '#00000040', 2, 1, body.shape === 'beast' ? 17 : body.shape === 'bird' ? 8 : 13, 6);
-  ({ person: biped, brute: biped, beast, bird })[body.shape](model, body, hueColour(pose.hue, body.colour), pose);
+  ({ person: biped, brute: biped, beast, bird })[body.shape](model, body, GHOSTS.includes(pose.body) ? PALLOR : hueColour(pose.hue, body.colour), pose);
   model.draw();
 }
 

@@ -69,6 +69,7 @@ onPacket(0x88, r => {
 });
 onPacket(0xBF83, leaveBehind);
 onPacket(0x20, leaveBehind);
+onPacket(0xBF82, () => open.forEach((_, serial) => stale.add(serial))); // a tile's name may give an item its icon
 changed.on(serial => open.has(serial) && stale.add(serial));
 removed.on(close);
 disconnected.on(() => open.clear());

@@ -48,7 +48,8 @@ function showLogin() {
 function showCharacters(r) {
   const names = r.list(r.u8(), () => r.text(60)), free = names.indexOf('');
   const rows = names.flatMap((name, slot) => {
-    const remove = button('Delete', () => remove.replaceWith(button('Delete for ever', () => send(0x83, w => w.zeros(30).u32(slot)), 'danger')));
+    const confirm = el('button', { className: 'danger' }, 'Delete for ever'), remove = button('Delete', () => remove.replaceWith(confirm));
+    confirm.onclick = event => event.detail < 2 && send(0x83, w => w.zeros(30).u32(slot)); // a double click is not consent
     return name ? [div('row', button(name, () => send(0x5D, w => w.u32(0).padded(name, 60).u32(slot)), 'primary grow'), remove)] : [];
   });
   const create = button('New character', () => showCreation(free, () => show(list)), 'grow');
