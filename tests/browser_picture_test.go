@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"moonstone/engine/geo"
 	"moonstone/tests/shardtest"
 )
 
@@ -25,7 +26,7 @@ func TestBrowserPicture(t *testing.T) {
 	}
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.enter()
-	s.teleport(inBritain(-2, 2))
+	s.teleport(inBritain(1, -3))
 	s.page.Type("b\rWhat news?\r")
 	s.page.Find("#journal", "What news?")
 	s.Run(time.Second)
@@ -47,6 +48,13 @@ func TestBrowserPicture(t *testing.T) {
 	if *browserScreens != "" {
 		s.teleport(inBritain(-52, -40))
 		s.shoot("wilds")
+		grid, shore := s.Space.Facet(geo.Felucca).Grid, inBritain(0, 110)
+		for !grid.IsWater(shore.X+3, shore.Y) {
+			shore.X++
+		}
+		shore.Z = grid.GroundZ(shore.X, shore.Y)
+		s.teleport(shore)
+		s.shoot("shore")
 	}
 }
 

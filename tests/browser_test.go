@@ -73,6 +73,14 @@ func TestABrowserPlaysTheShippedShard(t *testing.T) {
 	p.DoubleClick(s.onPage(inBritain(0, 0).Raised(20)))
 	p.Find(".gump", "Minoc")
 	s.shoot("moongate")
+	for _, label := range []string{"Ilshenar", "Honor"} {
+		p.Find(".gump .part", label)
+		p.Click(chromium.Eval[chromium.Point](p, fmt.Sprintf(`(r => ({X: r.x - 20, Y: r.y + 9}))(
+			[...document.querySelectorAll('.gump .part')].find(e => !e.hidden && e.textContent == %q).getBoundingClientRect())`, label)))
+	}
+	p.Await("%s.facet == %d", browserWorld, geo.Ilshenar)
+	s.rest()
+	s.shoot("ilshenar")
 }
 
 const browserDialogs = `

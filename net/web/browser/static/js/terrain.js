@@ -42,10 +42,10 @@ export const landAt = (x, y) => blockAt(x, y)?.land[(y & 7) * 8 + (x & 7)];
 /** @param {number} x @param {number} y */
 export const staticsAt = (x, y) => blockAt(x, y)?.statics[(y & 7) * 8 + (x & 7)] ?? [];
 
-/** The height of the lowest floor or roof over someone's head, or Infinity out of doors. @param {Point} p */
+/** The height from which a building is cut away for someone in it, or Infinity out of doors. A roof slopes, so it goes whole. @param {Point} p */
 export function ceilingOver(p) {
   const above = staticsAt(p.x, p.y).filter(s => s.z > p.z + HEADROOM && tileInfo(s.graphic).flags & (Flag.surface | Flag.roof));
-  return Math.min(...above.map(s => s.z));
+  return Math.min(...above.map(s => tileInfo(s.graphic).flags & Flag.roof ? p.z + HEADROOM + 2 : s.z));
 }
 
 onPacket(0xBF81, r => {

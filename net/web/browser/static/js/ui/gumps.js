@@ -56,7 +56,7 @@ class Gump {
   button([x, y, up, , replies, page, id]) {
     const element = button(SIGNS[up] ?? '›', () => replies ? this.reply(id) : this.turnTo(page));
     element.ariaLabel = replies ? `Button ${id}` : `Page ${page}`;
-    return this.add(element, [x, y, up >= 4005 && up <= 4031 ? 30 : 20, 20]);
+    return this.add(element, [x, y, up >= 4005 && up <= 4031 ? 26 : 20, 20]);
   }
 
   /** @param {string} type @param {number[]} numbers */

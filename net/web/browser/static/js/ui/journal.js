@@ -32,7 +32,7 @@ const message = words => r => {
   const serial = r.u32(), type = r.skip(2).u8(), colour = textColour(r.u16()), [name, text] = words(r.skip(2));
   const spoken = world.mobiles.has(serial) || world.items.has(serial);
   if (spoken) sayOver(serial, text, colour);
-  if (type !== LABEL || !world.mobiles.has(serial)) note(name && type !== LABEL && serial !== 0xFFFFFFFF ? `${name}: ${text}` : text, colour);
+  if (type !== LABEL || !spoken || world.items.get(serial)?.parent) note(name && type !== LABEL && serial !== 0xFFFFFFFF ? `${name}: ${text}` : text, colour);
 };
 
 /** @param {Prompt | undefined} next */
