@@ -22,7 +22,7 @@ func TestAShardWithFreeAccountsIsPlayedInABrowserOnlyAtLocalhost(t *testing.T) {
 			t.Errorf("%+v: %v", c, err)
 		}
 		if err == nil {
-			ws.CloseNow()
+			_ = ws.CloseNow()
 		}
 	}
 }

@@ -87,6 +87,14 @@ func (s *browserScene) onPage(p geo.Point) chromium.Point {
 	return chromium.Eval[chromium.Point](s.page, fmt.Sprintf("(p => ({X: p.x, Y: p.y}))(%s.toPage({x: %d, y: %d, z: %d}))", browserView, p.X, p.Y, p.Z))
 }
 
+// inTheClear is onPage, once no mobile stands in front of the point. The wait lets their glides end.
+func (s *browserScene) inTheClear(p geo.Point) chromium.Point {
+	at := s.onPage(p)
+	s.page.Await("await new Promise(done => setTimeout(done, 500)) || !%s.mobiles.has(%s.pick(%v, %v, thing => thing.serial)?.serial)",
+		browserWorld, browserView, at.X, at.Y)
+	return at
+}
+
 // onMobile is where a mobile's chest is drawn.
 func (s *browserScene) onMobile(m shardtest.Thing) chromium.Point {
 	s.page.Await("%s.drawn.some(e => e.thing.serial == %v)", browserView, m)

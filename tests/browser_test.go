@@ -36,7 +36,7 @@ func TestABrowserPlaysTheShippedShard(t *testing.T) {
 	s.arrive(inBritain(-17, -1))
 
 	// The route leads through the bank's door, which the client opens.
-	p.Click(s.onPage(inBritain(-17, -8)))
+	p.Click(s.inTheClear(inBritain(-17, -8)))
 	s.arrive(inBritain(-17, -8))
 	p.Type("\rbank\r")
 	p.Find("#journal", "Ann: bank")
@@ -63,14 +63,14 @@ func TestABrowserPlaysTheShippedShard(t *testing.T) {
 	p.Type(kb.Escape + kb.Escape + kb.Escape)
 
 	s.teleport(inBritain(-22, -7))
-	p.Click(s.onPage(inBritain(-22, -11).Raised(20)))
+	p.Click(s.inTheClear(inBritain(-22, -11).Raised(20)))
 	s.arrive(inBritain(-22, -11).Raised(17))
 	s.shoot("upstairs")
 
 	// A double click on a far item walks to it first.
 	s.teleport(inBritain(4, 1))
 	s.Lua("world.set_global_light(24)")
-	p.DoubleClick(s.onPage(inBritain(0, 0).Raised(20)))
+	p.DoubleClick(s.inTheClear(inBritain(0, 0).Raised(20)))
 	p.Find(".gump", "Minoc")
 	s.shoot("moongate")
 	for _, label := range []string{"Ilshenar", "Honor"} {

@@ -14,8 +14,7 @@ import (
 )
 
 const (
-	// Width and Height are the size of the page.
-	Width, Height = 1280, 720
+	width, height = 1280, 720
 	// patience is how long the page may take before the test is declared hung.
 	patience = 45 * time.Second
 )
@@ -73,7 +72,7 @@ func Open(tb testing.TB, url string) *Page {
 		<-heard
 	})
 	p := &Page{t: tb, ctx: ctx}
-	p.do(chromedp.EmulateViewport(Width, Height), chromedp.Navigate(url))
+	p.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
 	return p
 }
 
