@@ -1,10 +1,135 @@
 package components
 
-import "moonstone/engine/ecs"
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/store/record"
+)
 
-// CombatMaps is the part of a Store that holds fights, death and skills.
-type CombatMaps struct{}
+// CombatMaps is the part of a Store that holds fights and death.
+type CombatMaps struct {
+	Fight      *ecs.Map[Fight]
+	Aggressors *ecs.Map[Aggressors]
+	Penance    *ecs.Map[Penance]
+	Ailments   *ecs.Map[Ailments]
+	Dying      *ecs.Map[Dying]
+	Corpse     *ecs.Map[Corpse]
+	LastKiller *ecs.Map[LastKiller]
+}
 
-func registerCombat(*ecs.World) CombatMaps { return CombatMaps{} }
+func registerCombat(w *ecs.World) CombatMaps {
+	return CombatMaps{
+		Fight:      ecs.Register[Fight](w, "fight"),
+		Aggressors: ecs.Register[Aggressors](w, "aggressors"),
+		Penance:    ecs.Register[Penance](w, "penance"),
+		Ailments:   ecs.Register[Ailments](w, "ailments"),
+		Dying:      ecs.Register[Dying](w, "dying"),
+		Corpse:     ecs.Register[Corpse](w, "corpse"),
+		LastKiller: ecs.Register[LastKiller](w, "last_killer"),
+	}
+}
 
-func (s *Store) declareSavedCombat() {}
+// Fight is on a mobile that has a target, or is still recovering from its last swing. The times are
+// in Unix milliseconds.
+type Fight struct {
+	Target           Serial
+	SwingAt, LapseAt int64
+}
+
+// Aggressors are those who have lately started a fight with a mobile, oldest first.
+type Aggressors []Aggressor
+
+// Aggressor is one of them.
+type Aggressor struct {
+	Who      Serial
+	Until    int64 // in Unix seconds
+	Criminal bool  // the attack was a crime
+}
+
+// Penance is when a killer's counts of murders next fall, in Unix seconds.
+type Penance struct{ KillsAt, ShortTermAt int64 }
+
+// Ailments are what hurts a mobile from time to time. How strong a poison is, is in its Poison.
+type Ailments struct{ Poison, Bleeding Ailment }
+
+// Ailment is so many more bouts of damage. With none left it is over.
+type Ailment struct {
+	By     Serial
+	Bouts  uint8
+	NextAt int64 // in Unix milliseconds
+}
+
+// Dying is on an NPC that has been killed, until it leaves the world.
+type Dying struct{ Killer Serial }
+
+// Corpse makes a container the remains of a mobile.
+type Corpse struct {
+	Of       Serial
+	Template Symbol // of an NPC; 0 for a player
+	Name     string // the mobile's own
+	Body     uint16
+	Facing   geo.Direction
+	Killer   Serial
+	// Owner is the innocent whom looting wrongs: the mobile itself or a pet's master. With none, anyone may loot.
+	Owner Serial
+	Dress []Garment
+}
+
+// Garment is an item in a corpse that the mobile wore.
+type Garment struct {
+	Item  Serial
+	Layer uint8
+}
+
+// LastKiller is who last killed a player. It is empty after a death by nobody's hand.
+type LastKiller struct {
+	Who  Serial
+	Name string
+}
+
+func (s *Store) declareSavedCombat() {
+	Save(s, s.Fight, 1, func(f *record.Fields, v *Fight) {
+		record.Int(f, "target", &v.Target)
+		record.Int(f, "swing_at", &v.SwingAt)
+		record.Int(f, "lapse_at", &v.LapseAt)
+	})
+	Save(s, s.Aggressors, 1, func(f *record.Fields, list *Aggressors) {
+		record.List(f, "aggressors", list, func(f *record.Fields, v *Aggressor) {
+			record.Int(f, "who", &v.Who)
+			record.Int(f, "until", &v.Until)
+			record.Bool(f, "criminal", &v.Criminal)
+		})
+	})
+	Save(s, s.Penance, 1, func(f *record.Fields, v *Penance) {
+		record.Int(f, "kills_at", &v.KillsAt)
+		record.Int(f, "short_term_at", &v.ShortTermAt)
+	})
+	Save(s, s.Ailments, 1, func(f *record.Fields, v *Ailments) {
+		record.Group(f, "poison", &v.Poison, ailmentFields)
+		record.Group(f, "bleeding", &v.Bleeding, ailmentFields)
+	})
+	Save(s, s.Dying, 1, func(f *record.Fields, v *Dying) { record.Int(f, "killer", &v.Killer) })
+	Save(s, s.Corpse, 1, func(f *record.Fields, v *Corpse) {
+		record.Int(f, "of", &v.Of)
+		s.symbolField(f, "template", &v.Template)
+		record.Text(f, "name", &v.Name)
+		record.Int(f, "body", &v.Body)
+		record.Int(f, "facing", &v.Facing)
+		record.Int(f, "killer", &v.Killer)
+		record.Int(f, "owner", &v.Owner)
+		record.List(f, "dress", &v.Dress, func(f *record.Fields, v *Garment) {
+			record.Int(f, "item", &v.Item)
+			record.Int(f, "layer", &v.Layer)
+		})
+	})
+	Save(s, s.LastKiller, 1, func(f *record.Fields, v *LastKiller) {
+		record.Int(f, "who", &v.Who)
+		record.Text(f, "name", &v.Name)
+	})
+}
+
+func ailmentFields(f *record.Fields, v *Ailment) {
+	record.Int(f, "by", &v.By)
+	record.Int(f, "bouts", &v.Bouts)
+	record.Int(f, "next_at", &v.NextAt)
+}

@@ -38,14 +38,14 @@ func (h *Host) mobileFacts() []function {
 			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return vm.Int(int(h.Store.Position.Get(e).Facing)) })},
 		{"template", params(serial), "string?", "The id of an NPC's template; nil for a player.",
 			h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return optionalText(h.Store.Symbols.ID(m.Template)) })},
-		{"notoriety", params(serial), "string?", "How it stands with the law, such as \"innocent\".",
-			h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return vm.String(template.Notoriety(m.Notoriety).String()) })},
+		{"notoriety", params(serial, integer("viewer").or(vm.Int(0))), "string?", "How it stands with the law, or in a viewer's eyes, such as \"innocent\".",
+			h.ofMobile(vm.Nil, func(c *call, e ecs.Entity) vm.Value { return vm.String(h.Law.SeenBy(h.entity(c, 1), e).String()) })},
 		{"body_type", params(serial), "BodyType?", "The kind of its body.",
 			h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return vm.Int(int(template.TypeOfBody(int(m.Body)))) })},
 		{"is_player", params(serial), "boolean", "Whether it is a player's character.",
 			h.reading(no, func(m *components.Mobile) vm.Value { return vm.Bool(m.IsPlayer()) })},
 		{"is_dead", params(serial), "boolean", "Whether it is a ghost.",
-			h.reading(no, func(m *components.Mobile) vm.Value { return vm.Bool(m.Is(components.Dead)) })},
+			h.reading(no, func(m *components.Mobile) vm.Value { return vm.Bool(m.Is(components.Dead) && m.IsPlayer()) })},
 		{"flags", params(serial), "{ hidden: boolean, frozen: boolean, war_mode: boolean }?", "Its states.",
 			h.reading(vm.Nil, func(m *components.Mobile) vm.Value {
 				return h.table(flagsRecord, vm.Bool(m.Is(components.Hidden)), vm.Bool(m.Is(components.Frozen)), vm.Bool(m.Is(components.WarMode)))
@@ -84,15 +84,20 @@ func (h *Host) mobileChanges() []function {
 				}
 				return vm.Bool(h.Movement.Teleport(e, to))
 			})},
-		{"kill", params(serial, integer("killer").or(vm.Nil)), "boolean", "Makes a player a ghost, or removes an NPC on the next turn. False for the dead.",
-			h.ofMobile(no, func(_ *call, e ecs.Entity) vm.Value {
-				if h.isNPC(e) {
-					return vm.Bool(h.later(func() { h.Factory.Delete(e) }))
-				}
-				return vm.Bool(h.Condition.MakeGhost(e))
+		{"kill", params(serial, integer("killer").or(vm.Int(0))), "boolean",
+			"Kills it, even if it is invulnerable, and leaves a corpse: a player is a ghost at once, and an NPC goes on the next turn. False for the dead.",
+			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
+				c.Charge(spawnCost)
+				h.chargeForContents(c, e)
+				return vm.Bool(h.Death.Kill(e, h.entity(c, 1)))
 			})},
-		{"resurrect", params(serial), "boolean", "Raises a ghost, with 10 hits. False for the living.",
-			h.ofMobile(no, func(_ *call, e ecs.Entity) vm.Value { return vm.Bool(h.Condition.Resurrect(e)) })},
+		{"resurrect", params(serial), "boolean",
+			"Raises a ghost with 10 hits or, given a corpse, its ghost or its NPC, there and with what the corpse holds. False for anything else.",
+			func(c *call) vm.Value {
+				c.Charge(spawnCost)
+				h.chargeForContents(c, h.entity(c, 0))
+				return vm.Bool(!h.Death.Resurrect(h.entity(c, 0)).IsZero())
+			}},
 	}
 }
 

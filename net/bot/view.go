@@ -51,6 +51,8 @@ type View struct {
 	// effects, animations, refusals and the like, oldest first.
 	Journal []uo.ServerPacket
 
+	Opponent uint32 // whom the player fights, or 0
+
 	Gumps []Gump // open, oldest first
 	// These are nil until they are shown, and again once they are answered.
 	ContextMenu *uo.ContextMenu
@@ -171,6 +173,7 @@ func (v *View) apply(packet uo.ServerPacket) {
 		v.fault("%T came before EnterWorld", packet)
 	case v.applyMovement(packet), v.applyThings(packet, filled), v.applyStatus(packet), v.applyDialogs(packet):
 	default:
+		v.applyCombat(packet)
 		v.note(packet)
 	}
 }

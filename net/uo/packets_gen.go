@@ -192,6 +192,60 @@ func (p Notice) Append(dst []byte, v Version) []byte {
 func (Notice) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p Attack) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x05)
+	p.layout(&w)
+	return w.finish()
+}
+func (Attack) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p Opponent) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xAA)
+	p.layout(&w)
+	return w.finish()
+}
+func (Opponent) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Swing) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x2F)
+	p.layout(&w)
+	return w.finish()
+}
+func (Swing) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Damage) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x0B)
+	p.layout(&w)
+	return w.finish()
+}
+func (Damage) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Death) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xAF)
+	p.layout(&w)
+	return w.finish()
+}
+func (Death) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p CorpseDress) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x89)
+	p.layout(&w)
+	return w.finish()
+}
+func (CorpseDress) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p Gump) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(p.opcode(v))
@@ -880,6 +934,10 @@ func readClient(w *wire) ClientPacket {
 		var p DeleteCharacter
 		p.layout(w)
 		return p
+	case 0x05:
+		var p Attack
+		p.layout(w)
+		return p
 	case 0xB1:
 		var p GumpReply
 		p.layout(w)
@@ -1024,6 +1082,26 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0x53:
 		var p Notice
+		p.layout(w)
+		return p
+	case 0xAA:
+		var p Opponent
+		p.layout(w)
+		return p
+	case 0x2F:
+		var p Swing
+		p.layout(w)
+		return p
+	case 0x0B:
+		var p Damage
+		p.layout(w)
+		return p
+	case 0xAF:
+		var p Death
+		p.layout(w)
+		return p
+	case 0x89:
+		var p CorpseDress
 		p.layout(w)
 		return p
 	case 0xDD, 0xB0:

@@ -8,6 +8,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
 	"moonstone/systems/kind"
+	"moonstone/systems/props"
 	"moonstone/systems/report"
 	"moonstone/systems/space"
 )
@@ -25,15 +26,47 @@ type System struct {
 
 	pardons  tick.Timers[ecs.Entity]
 	pardonOf map[ecs.Entity]*tick.Timer[ecs.Entity]
+
+	// Props holds the rates of regeneration that scripts set.
+	Props   *props.System
+	beats   tick.Timers[ecs.Entity]
+	mending map[ecs.Entity]progress
 }
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, outbox *report.Outbox) *System {
-	return &System{store: store, kinds: kinds, space: space, clock: clock, outbox: outbox, pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}}
+	return &System{
+		store: store, kinds: kinds, space: space, clock: clock, outbox: outbox,
+		pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, mending: map[ecs.Entity]progress{},
+	}
 }
 
-// Mark turns a mobile's Hidden, Frozen or WarMode on or off.
+// Tick pardons the criminals whose time is up, and mends the hurt.
+func (s *System) Tick() {
+	s.pardon()
+	s.regenerate()
+}
+
+// Restore takes up the pardons and the regeneration of a world that has been loaded.
+func (s *System) Restore() {
+	s.restorePardons()
+	for _, e := range s.store.World.Query(s.store.Stats, s.store.Position).Entities() {
+		s.mend(e)
+	}
+}
+
+// IsAlive reports whether e is a living mobile in the world.
+func (s *System) IsAlive(e ecs.Entity) bool {
+	mobile := s.store.Mobile.Get(e)
+	return mobile != nil && !mobile.Is(components.Dead) && s.store.Position.Has(e)
+}
+
+// Mark turns a mobile's Hidden, Frozen or WarMode on or off. A ghost shows itself to the living by
+// entering war mode, and fades by leaving it.
 func (s *System) Mark(e ecs.Entity, flags components.MobileFlags, on bool) {
+	if flags == components.WarMode && s.store.Mobile.Get(e).Is(components.Dead) {
+		s.Mark(e, components.Hidden, !on)
+	}
 	if s.store.Mobile.Get(e).Is(flags) != on {
 		s.store.Mobile.Edit(e).Mark(flags, on)
 		s.space.Restyle(e)
@@ -48,7 +81,8 @@ func (s *System) SetWarMode(e ecs.Entity, on bool) {
 	}
 }
 
-// MakeGhost kills a player, and reports false for one who is dead already.
+// MakeGhost gives a player the state and the body of a ghost, and reports false for one who is dead
+// already. Package death does the rest.
 func (s *System) MakeGhost(player ecs.Entity) bool {
 	mobile := s.store.Mobile.Edit(player)
 	if mobile.Is(components.Dead) {
@@ -67,14 +101,15 @@ func (s *System) MakeGhost(player ecs.Entity) bool {
 // Resurrect raises a ghost, and reports false for anyone else.
 func (s *System) Resurrect(ghost ecs.Entity) bool {
 	mobile := s.store.Mobile.Edit(ghost)
-	if !mobile.Is(components.Dead) {
+	if !mobile.Is(components.Dead) || !mobile.IsPlayer() {
 		return false
 	}
-	mobile.Mark(components.Dead, false)
+	mobile.Mark(components.Dead|components.Hidden, false)
 	mobile.Body = uint16(looksOf(mobile).Body)
 	stats := s.store.Stats.Edit(ghost)
 	stats.Hits.Now, stats.Stamina.Now = min(hitsOnRising, stats.Hits.Max), stats.Stamina.Max
 	s.space.Note(ghost, space.Restyled|space.Vitals)
+	s.mend(ghost)
 	return true
 }
 

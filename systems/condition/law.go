@@ -35,8 +35,7 @@ func (s *System) schedulePardon(e ecs.Entity) {
 	s.pardonOf[e] = s.pardons.Add(s.clock.After(left), e)
 }
 
-// Tick pardons the criminals whose time is up.
-func (s *System) Tick() {
+func (s *System) pardon() {
 	for {
 		e, due := s.pardons.Pop(s.clock.Now())
 		if !due {
@@ -46,8 +45,7 @@ func (s *System) Tick() {
 	}
 }
 
-// Restore schedules the pardons of a world that has been loaded.
-func (s *System) Restore() {
+func (s *System) restorePardons() {
 	s.pardons = tick.Timers[ecs.Entity]{}
 	clear(s.pardonOf)
 	for _, e := range s.store.World.Query(s.store.Criminal).Entities() {
@@ -61,6 +59,12 @@ func (s *System) MurdersOf(e ecs.Entity) components.Murders {
 		return *murders
 	}
 	return components.Murders{}
+}
+
+// SetMurders changes those counts.
+func (s *System) SetMurders(e ecs.Entity, murders components.Murders) {
+	s.store.Murders.Set(e, murders)
+	s.judge(e, s.store.Criminal.Has(e))
 }
 
 // IsMurderer reports whether a mobile is a murderer, by its kills or by its template.

@@ -39,12 +39,13 @@ func (s *System) SetHue(e ecs.Entity, hue uint16) {
 
 // SetStats replaces a mobile's numbers, keeping each pool between 0 and its maximum.
 func (s *System) SetStats(e ecs.Entity, stats components.Stats) {
-	for _, pool := range []*components.Pool{&stats.Hits, &stats.Mana, &stats.Stamina} {
+	for _, pool := range poolsOf(&stats) {
 		pool.Now = max(0, min(pool.Now, pool.Max))
 	}
 	if stats != *s.store.Stats.Get(e) {
 		s.store.Stats.Set(e, stats)
 		s.space.Note(e, space.Vitals)
+		s.mend(e)
 	}
 }
 

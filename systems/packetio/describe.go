@@ -35,8 +35,11 @@ func (c *client) label(e ecs.Entity) {
 		return
 	}
 	voice := c.Speech.VoiceOf(e, report.Label)
-	if mobile := c.Store.Mobile.Get(e); mobile != nil {
-		voice.Hue = labelHues[mobile.Notoriety]
+	switch {
+	case c.Store.Mobile.Has(e):
+		voice.Hue = labelHues[c.Law.SeenBy(c.player, e)]
+	case c.Law.ForbidsLooting(c.player, e):
+		voice.Hue = labelHues[template.Innocent]
 	}
 	c.Outbox.To(c.player, report.Text{Voice: voice, Text: c.caption(e)})
 }
@@ -92,6 +95,11 @@ func (c *client) status(e ecs.Entity) {
 	status.Mana, status.Stamina = gauge(stats.Mana), gauge(stats.Stamina)
 	status.StatCap, status.MaxFollowers = statCap, followersMax
 	status.Gold, status.Weight, status.MaxWeight = c.Inventory.Gold(e), c.Inventory.Stones(e), c.Inventory.StonesMax(e)
+	status.Armour = c.Combat.Armour(e)
+	status.MinDamage, status.MaxDamage = c.Combat.DamageRange(e)
+	if c.Followers != nil {
+		status.Followers = c.Followers(e)
+	}
 	send(c, status)
 }
 

@@ -48,6 +48,10 @@ func (c *client) showGroundItem(e ecs.Entity, item *components.Item) {
 	if glow := c.Store.Glow.Get(e); glow != nil {
 		packet.Light = uint8(*glow)
 	}
+	corpse := c.Store.Corpse.Get(e)
+	if corpse != nil {
+		packet.Amount, packet.Light = int(corpse.Body), uint8(corpse.Facing)
+	}
 	if c.Kinds.Traits(e).Movable {
 		packet.Flags |= uo.ItemMovable
 	}
@@ -55,6 +59,9 @@ func (c *client) showGroundItem(e ecs.Entity, item *components.Item) {
 		packet.Flags |= uo.ItemHidden
 	}
 	send(c, packet)
+	if corpse != nil {
+		c.dress(e, corpse)
+	}
 }
 
 func (c *client) showMobile(e ecs.Entity) {
@@ -65,6 +72,9 @@ func (c *client) showMobile(e ecs.Entity) {
 		}
 	}
 	send(c, uo.ShowMobile{Mobile: c.mobile(e), Equipment: c.worn})
+	if c.Store.Poison.Has(e) {
+		c.colourBar(e)
+	}
 }
 
 // Move implements visibility.Viewer.
@@ -74,7 +84,12 @@ func (c *client) Move(e ecs.Entity) { send(c, uo.MoveMobile{Mobile: c.mobile(e)}
 func (c *client) Vitals(e ecs.Entity) { c.status(e) }
 
 // Hide implements visibility.Viewer.
-func (c *client) Hide(serial components.Serial) { send(c, uo.Remove{Serial: uint32(serial)}) }
+func (c *client) Hide(serial components.Serial) {
+	if corpse, fell := c.Death.JustFell(serial); fell {
+		send(c, uo.Death{Victim: uint32(serial), Corpse: uint32(corpse)})
+	}
+	send(c, uo.Remove{Serial: uint32(serial)})
+}
 
 var wireFlags = []struct {
 	state components.MobileFlags
@@ -87,7 +102,7 @@ var wireFlags = []struct {
 func (c *client) mobile(e ecs.Entity) uo.Mobile {
 	mobile, at := c.Store.Mobile.Get(e), c.Store.Position.Get(e)
 	m := uo.Mobile{
-		Serial: c.serialOf(e), Body: mobile.Body, Hue: mobile.Hue, Notoriety: uo.Notoriety(mobile.Notoriety),
+		Serial: c.serialOf(e), Body: mobile.Body, Hue: mobile.Hue, Notoriety: uo.Notoriety(c.Law.SeenBy(c.player, e)),
 		At: at.Point(), Facing: at.Facing, Running: at.Running,
 	}
 	for _, wire := range wireFlags {

@@ -1,0 +1,131 @@
+package combat
+
+import (
+	"cmp"
+	"time"
+
+	"moonstone/content/dice"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/random"
+)
+
+// The skills of fighting.
+const (
+	anatomy, tactics, archery, throwing template.Skill = 1, 27, 31, 57
+	swords, maces, fencing, wrestling   template.Skill = 40, 41, 42, 43
+)
+
+// style is what the weapons of a type share.
+type style struct {
+	skill               template.Skill
+	reach               int    // in tiles
+	ammunition, missile uint16 // graphics
+	hitSound, missSound uint16
+	oneHanded, twoHands int // a human body's animations
+	riding              int
+}
+
+var (
+	styles = [...]style{
+		template.Sword:    {swords, 1, 0, 0, 0x23B, 0x23A, 9, 13, 26},
+		template.Axe:      {swords, 1, 0, 0, 0x232, 0x23A, 9, 13, 29},
+		template.PoleArm:  {swords, 1, 0, 0, 0x237, 0x238, 13, 13, 29},
+		template.Mace:     {maces, 1, 0, 0, 0x233, 0x239, 11, 12, 26},
+		template.Fencing:  {fencing, 1, 0, 0, 0x23C, 0x238, 10, 14, 26},
+		template.Bow:      {archery, 10, 0x0F3F, 0x0F42, 0x234, 0x238, 18, 18, 27},
+		template.Crossbow: {archery, 8, 0x1BFB, 0x1BFE, 0x234, 0x238, 19, 19, 28},
+		template.Thrown:   {throwing, 6, 0, 0x1BFE, 0x234, 0x238, 9, 9, 26},
+	}
+	bareHands = style{wrestling, 1, 0, 0, 0x135, 0x239, 31, 31, 26}
+)
+
+// Bare hands, and a weapon whose template gives no speed.
+const usualSpeed, fistMin, fistMax = 30, 1, 4
+
+// Arms is what a mobile fights with.
+type Arms struct {
+	Item   ecs.Entity     // zero for bare hands
+	Weapon *template.Item // nil for bare hands
+	*style
+}
+
+// Range is from how many tiles the arms strike.
+func (a Arms) Range() int { return a.reach }
+
+// Skill is the skill that they take.
+func (a Arms) Skill() template.Skill { return a.skill }
+
+// Speed is the template's, or the usual one.
+func (a Arms) Speed() int {
+	if a.Weapon == nil {
+		return usualSpeed
+	}
+	return cmp.Or(a.Weapon.Speed, usualSpeed)
+}
+
+// Arms is the weapon in a mobile's hands. Workers may ask, as they may all that follows in this file.
+func (s *System) Arms(e ecs.Entity) Arms {
+	for _, layer := range [...]template.Layer{template.LayerOneHanded, template.LayerTwoHanded} {
+		item := s.Inventory.Worn(e, layer)
+		if t := s.Kinds.Item(item); t != nil && t.WeaponType.Set {
+			return Arms{item, t, &styles[t.WeaponType.Value]}
+		}
+	}
+	return Arms{style: &bareHands}
+}
+
+// SwingTime is the time from one of a mobile's swings to the next.
+func (s *System) SwingTime(e ecs.Entity) time.Duration {
+	return 15000 * time.Second / time.Duration((int(s.Store.Stats.Get(e).Stamina.Now)+100)*s.Arms(e).Speed())
+}
+
+// DamageRange is the least and the most that a mobile's blows do, before armour.
+func (s *System) DamageRange(e ecs.Entity) (least, most int) {
+	least, most = fistMin, fistMax
+	if weapon := s.Arms(e).Weapon; weapon != nil {
+		least, most = weapon.DamageMin, max(weapon.DamageMin, weapon.DamageMax)
+	} else if t := s.Kinds.Mobile(e); t != nil {
+		least, most = t.Damage.Min(), t.Damage.Max()
+	}
+	return s.forceOf(e, least), s.forceOf(e, most)
+}
+
+// forceOf is what a mobile's strength and training make of a blow.
+func (s *System) forceOf(e ecs.Entity, damage int) int {
+	percent := 75 + s.Skills.Points(e, tactics)/2 + s.Skills.Points(e, anatomy)/5 + float64(s.Store.Stats.Get(e).Strength)/5
+	return max(1, int(float64(damage)*percent/100+0.5))
+}
+
+// Armour is the sum of the ratings of what a mobile wears, and of an NPC's own hide.
+func (s *System) Armour(e ecs.Entity) (rating int) {
+	if t := s.Kinds.Mobile(e); t != nil {
+		rating = s.innate(e, t.Armor)
+	}
+	for _, item := range s.Inventory.Contents(e) {
+		if t := s.Kinds.Item(item); t != nil && s.Inventory.Layer(item) != template.LayerNone {
+			rating += t.ArmorRating
+		}
+	}
+	return rating
+}
+
+// innate rolls a template's dice for an NPC. They fall the same way each time, so nothing need be stored.
+func (s *System) innate(npc ecs.Entity, value dice.Expr) int {
+	stream := random.New(0, uint64(s.Store.SerialOf(npc)))
+	return value.Roll(&stream)
+}
+
+// Ammunition counts the arrows or bolts that a mobile carries for its weapon, and gives one stack of them.
+func (s *System) Ammunition(e ecs.Entity) (count int, stack ecs.Entity) {
+	graphic := s.Arms(e).ammunition
+	if graphic == 0 {
+		return 0, stack
+	}
+	for item := range s.Inventory.Carried(s.Inventory.Worn(e, template.LayerBackpack)) {
+		if look := s.Store.Item.Get(item); look.Graphic == graphic && len(s.Inventory.Contents(item)) == 0 {
+			count, stack = count+int(look.Amount), item
+		}
+	}
+	return count, stack
+}

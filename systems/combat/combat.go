@@ -1,0 +1,181 @@
+// Package combat runs fights: who has whom for a target, the swings, and the wounds. It moves
+// nobody: players and scripts do the walking.
+package combat
+
+import (
+	"time"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+	"moonstone/systems/condition"
+	"moonstone/systems/death"
+	"moonstone/systems/effect"
+	"moonstone/systems/factory"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/law"
+	"moonstone/systems/movement"
+	"moonstone/systems/props"
+	"moonstone/systems/report"
+	"moonstone/systems/sense"
+	"moonstone/systems/skill"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+)
+
+const (
+	// lapse is how long a fight lasts with no swing.
+	lapse = 60 * time.Second
+	// apartMax is the most tiles between two who fight.
+	apartMax = sense.RangeMax
+	// passiveProp, if true, keeps a mobile from striking back.
+	passiveProp = "combat.passive"
+)
+
+// Config is what the system works with.
+type Config struct {
+	Store     *components.Store
+	Kinds     *kind.Registry
+	Space     *space.Space
+	Clock     *tick.Clock
+	Inventory *inventory.Inventory
+	Factory   *factory.Factory
+	Movement  *movement.System
+	Condition *condition.System
+	Props     *props.System
+	Senses    *sense.Senses
+	Speech    *speech.System
+	Effects   *effect.System
+	Outbox    *report.Outbox
+	Skills    *skill.System
+	Law       *law.System
+	Death     *death.System
+}
+
+// System runs the fights. Its cost follows the mobiles that are fighting, poisoned or bleeding.
+type System struct {
+	Config
+	// Hit is called when a mobile has lost hits, before it dies of that. The attacker may be the zero
+	// Entity. It may run inside a script's call, so it may post hooks but not ask them.
+	Hit []func(victim, attacker ecs.Entity, damage int)
+
+	fighters, ailing *ecs.Query
+}
+
+// New makes the system.
+func New(config Config) *System {
+	store := config.Store
+	s := &System{Config: config, fighters: store.World.Query(store.Fight), ailing: store.World.Query(store.Ailments, store.Position)}
+	s.Death.AboutToDie = append(s.Death.AboutToDie, func(victim, _ ecs.Entity) {
+		s.Stop(victim)
+		s.Cure(victim)
+		s.Store.Ailments.Remove(victim)
+		s.cry(victim, template.SoundDeath)
+	})
+	return s
+}
+
+func (s *System) now() int64 { return s.Clock.Time().UnixMilli() }
+
+func (s *System) fightOf(e ecs.Entity) components.Fight {
+	if fight := s.Store.Fight.Get(e); fight != nil {
+		return *fight
+	}
+	return components.Fight{}
+}
+
+// Target is the living mobile that e fights, or the zero Entity. Workers may ask.
+func (s *System) Target(e ecs.Entity) ecs.Entity {
+	if target := s.Store.Find(s.fightOf(e).Target); s.Condition.IsAlive(target) {
+		return target
+	}
+	return ecs.Entity{}
+}
+
+// Vulnerable reports whether e is a living mobile in the world that is neither invulnerable nor staff.
+func (s *System) Vulnerable(e ecs.Entity) bool {
+	mobile := s.Store.Mobile.Get(e)
+	return s.Condition.IsAlive(e) && !mobile.IsStaff() && template.Notoriety(mobile.Notoriety) != template.Invulnerable
+}
+
+func (s *System) mayFight(attacker, target ecs.Entity) bool {
+	return attacker != target && s.Condition.IsAlive(attacker) && s.Vulnerable(target) &&
+		!s.Store.Mobile.Get(target).Is(components.Hidden) &&
+		s.Store.Position.Get(attacker).Place().Within(s.Store.Position.Get(target).Place(), apartMax)
+}
+
+// Attack puts a mobile in war mode with a target. It reports false if either is dead, or the target
+// is hidden, far away or not vulnerable.
+func (s *System) Attack(attacker, target ecs.Entity) bool {
+	if !s.mayFight(attacker, target) {
+		return false
+	}
+	if s.Target(attacker) != target {
+		s.engage(attacker, target)
+		s.offend(attacker, target)
+	}
+	return true
+}
+
+func (s *System) engage(attacker, target ecs.Entity) {
+	fight := s.fightOf(attacker)
+	fight.Target, fight.LapseAt = s.Store.SerialOf(target), s.now()+lapse.Milliseconds()
+	s.Store.Fight.Set(attacker, fight)
+	s.Condition.SetWarMode(attacker, true)
+	s.Outbox.To(attacker, report.Opponent{Target: target})
+	s.cry(attacker, template.SoundStartAttack)
+}
+
+// offend is what follows any attempt to hurt: the attacker is seen and judged, and a victim that has
+// no target takes the attacker for one. A player does so only in war mode, and a pet never takes its master.
+func (s *System) offend(attacker, victim ecs.Entity) {
+	if attacker == victim || !s.Store.Mobile.Has(attacker) {
+		return
+	}
+	if s.Condition.IsAlive(attacker) && !s.Store.Mobile.Get(attacker).IsStaff() {
+		s.Condition.Mark(attacker, components.Hidden, false)
+	}
+	s.Law.Harm(attacker, victim)
+	mobile := s.Store.Mobile.Get(victim)
+	if s.Target(victim).IsZero() && (!mobile.IsPlayer() || mobile.Is(components.WarMode)) && s.mayFight(victim, attacker) &&
+		s.Props.Get(victim, passiveProp) != true && s.Law.Answerable(victim) != s.Law.Answerable(attacker) {
+		s.engage(victim, attacker)
+	}
+}
+
+// Stop ends a mobile's attack, and reports whether it had a target. An NPC leaves war mode.
+func (s *System) Stop(e ecs.Entity) bool {
+	if s.fightOf(e).Target == 0 {
+		return false
+	}
+	s.Store.Fight.Edit(e).Target = 0
+	if s.Store.Player.Has(e) {
+		s.Outbox.To(e, report.Opponent{})
+	} else {
+		s.Condition.SetWarMode(e, false)
+	}
+	return true
+}
+
+// Tick makes the swings that are due, ends the fights that are over, and lets poison and wounds work.
+func (s *System) Tick() {
+	now := s.now()
+	for _, e := range s.fighters.Entities() {
+		fight := s.fightOf(e)
+		switch target := s.Store.Find(fight.Target); {
+		case fight.Target == 0:
+			if fight.SwingAt <= now { // kept until then, so that stopping and starting gains no time
+				s.Store.Fight.Remove(e)
+			}
+		case fight.LapseAt <= now || !s.mayFight(e, target) || !s.Store.Mobile.Get(e).Is(components.WarMode):
+			s.Stop(e)
+		case fight.SwingAt <= now:
+			s.Swing(e, target)
+		}
+	}
+	for _, e := range s.ailing.Entities() {
+		s.suffer(e, now)
+	}
+}

@@ -1,0 +1,88 @@
+package combat
+
+import (
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/nav"
+	"moonstone/systems/effect"
+	"moonstone/systems/report"
+)
+
+// Swing has a mobile strike at another now. It reports false if the attacker is frozen, has not
+// recovered from its last swing, is out of range, sight or ammunition, or may not fight the other.
+func (s *System) Swing(attacker, defender ecs.Entity) bool {
+	fight, arms := s.fightOf(attacker), s.Arms(attacker)
+	if fight.SwingAt > s.now() || !s.mayFight(attacker, defender) || s.Store.Mobile.Get(attacker).Is(components.Frozen) ||
+		!s.reaches(attacker, defender, arms) {
+		return false
+	}
+	fight.SwingAt = s.now() + s.SwingTime(attacker).Milliseconds()
+	if arms.ammunition != 0 && !s.SpendAmmunition(attacker) {
+		s.Store.Fight.Set(attacker, fight)
+		s.Speech.Tell(attacker, "You are out of ammunition.")
+		return false
+	}
+	fight.LapseAt = s.now() + lapse.Milliseconds()
+	s.Store.Fight.Set(attacker, fight)
+	s.showSwing(attacker, defender, arms)
+	s.offend(attacker, defender)
+
+	at, attack, defence := s.Store.Position.Get(defender).Place(), s.Skills.Points(attacker, arms.skill), s.Skills.Points(defender, s.Arms(defender).skill)
+	if !s.Skills.Try(attacker, arms.skill, min(1, (attack+50)/((defence+50)*2))) {
+		s.Speech.PlaySound(at, arms.missSound)
+		return true
+	}
+	s.Speech.PlaySound(at, arms.hitSound)
+	s.land(attacker, defender, arms)
+	return true
+}
+
+func (s *System) reaches(attacker, defender ecs.Entity, arms Arms) bool {
+	from, to := s.Store.Position.Get(attacker).Place(), s.Store.Position.Get(defender).Point()
+	return from.Distance(to) <= arms.reach && (arms.reach > 1 || nav.Arrived(from.Point, to, 1)) && s.Senses.EyeToEye(from, to)
+}
+
+// SpendAmmunition takes one arrow or bolt from a player, and reports false if there is none for the
+// weapon. An NPC never runs out.
+func (s *System) SpendAmmunition(e ecs.Entity) bool {
+	if !s.Store.Player.Has(e) {
+		return s.Arms(e).ammunition != 0
+	}
+	count, stack := s.Ammunition(e)
+	if count > 0 {
+		s.Factory.Consume(stack, 1)
+	}
+	return count > 0
+}
+
+func (s *System) showSwing(attacker, defender ecs.Entity, arms Arms) {
+	if !s.Store.Player.Has(attacker) { // a player's client turns by itself
+		s.Movement.Face(attacker, s.Store.Position.Get(defender).Point())
+	}
+	swing := report.Swing{Attacker: attacker, Defender: defender}
+	s.Outbox.To(attacker, swing)
+	s.Outbox.To(defender, swing)
+	s.animateAttack(attacker, arms)
+	s.cry(attacker, template.SoundAttack)
+	if arms.missile != 0 {
+		s.Effects.Moving(attacker, defender, effect.Of(arms.missile))
+	}
+}
+
+// land deals a blow that has hit. Armour stops between an eighth and a quarter of its rating.
+func (s *System) land(attacker, defender ecs.Entity, arms Arms) {
+	s.Skills.Check(attacker, tactics, 0, 120)
+	s.Skills.Check(attacker, anatomy, 0, 120)
+	t, stream, armour := s.Kinds.Mobile(attacker), s.Store.Random.Get(attacker), s.Armour(defender)
+	damage := stream.Between(s.DamageRange(attacker))
+	if t != nil && arms.Weapon == nil {
+		damage = s.forceOf(attacker, t.Damage.Roll(stream))
+	}
+	damage -= stream.Between(armour/8, armour/4)
+	if t != nil && t.BleedChance.Set && stream.IntN(100) < t.BleedChance.Value {
+		s.Bleed(defender, attacker)
+	}
+	s.spillBlood(defender)
+	s.wound(defender, attacker, s.resisted(defender, damage, template.Physical))
+}

@@ -1,0 +1,169 @@
+package combat
+
+import (
+	"time"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/systems/report"
+)
+
+// PoisonMax is the level of the strongest poison.
+const PoisonMax = 4
+
+// A poison does 2 damage a bout, and 2 more for each level. A wound does as much as it has bouts left.
+const (
+	poisonBouts, poisonInterval = 6, 3 * time.Second
+	bleedBouts, bleedInterval   = 4, 2 * time.Second
+)
+
+// The client's texts.
+const bleeding, bleedingOver, poisonOver = 1060160, 1060167, 502136
+
+// Damage hurts a mobile past its armour, less its resistance to the element, as an attack by the
+// attacker if there is one. It gives the hits lost.
+func (s *System) Damage(victim, attacker ecs.Entity, amount int, element template.Element) int {
+	if amount <= 0 || !s.Vulnerable(victim) {
+		return 0
+	}
+	s.offend(attacker, victim)
+	return s.wound(victim, attacker, s.resisted(victim, amount, element))
+}
+
+// resisted is what is left of damage: at least 1, unless the resistance is whole.
+func (s *System) resisted(victim ecs.Entity, damage int, element template.Element) int {
+	percent := 0
+	if t := s.Kinds.Mobile(victim); t != nil {
+		percent = s.innate(victim, t.Resistances[element])
+	}
+	if percent >= 100 {
+		return 0
+	}
+	return max(1, damage*(100-percent)/100)
+}
+
+func (s *System) wound(victim, attacker ecs.Entity, damage int) int {
+	if damage == 0 {
+		return 0
+	}
+	stats := *s.Store.Stats.Get(victim)
+	lost := min(damage, int(stats.Hits.Now))
+	stats.Hits.Now -= int32(lost)
+	s.Condition.SetStats(victim, stats)
+	s.Condition.Mark(victim, components.Hidden, false)
+	number := report.Damage{Victim: victim, Amount: damage}
+	s.Outbox.To(victim, number)
+	if master := s.Law.Answerable(attacker); master != victim {
+		s.Outbox.To(master, number)
+	}
+	for _, tell := range s.Hit {
+		tell(victim, attacker, lost)
+	}
+	if stats.Hits.Now == 0 {
+		s.Death.Kill(victim, attacker)
+	} else {
+		s.animatePain(victim)
+		s.cry(victim, template.SoundHurt)
+	}
+	return lost
+}
+
+// Heal gives a living mobile hits, up to its maximum, and says how many it gained.
+func (s *System) Heal(e ecs.Entity, amount int) int {
+	if amount <= 0 || !s.Condition.IsAlive(e) {
+		return 0
+	}
+	stats := *s.Store.Stats.Get(e)
+	gained := min(amount, int(stats.Hits.Max-stats.Hits.Now))
+	stats.Hits.Now += int32(gained)
+	s.Condition.SetStats(e, stats)
+	return gained
+}
+
+func (s *System) ailmentsOf(e ecs.Entity) components.Ailments {
+	if ailments := s.Store.Ailments.Get(e); ailments != nil {
+		return *ailments
+	}
+	return components.Ailments{}
+}
+
+func (s *System) setAilments(e ecs.Entity, ailments components.Ailments) {
+	if ailments.Poison.Bouts == 0 && ailments.Bleeding.Bouts == 0 {
+		s.Store.Ailments.Remove(e)
+	} else {
+		s.Store.Ailments.Set(e, ailments)
+	}
+}
+
+// Poison poisons a mobile, as an attack by the attacker if there is one. It reports false for one
+// that is not vulnerable, is immune, or has a poison as strong already.
+func (s *System) Poison(victim, attacker ecs.Entity, level uint8) bool {
+	if !s.Vulnerable(victim) {
+		return false
+	}
+	s.offend(attacker, victim)
+	if old := s.Store.Poison.Get(victim); old != nil && old.Level >= level || s.resisted(victim, 1, template.Poison) == 0 {
+		return false
+	}
+	ailments := s.ailmentsOf(victim)
+	ailments.Poison = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: poisonBouts, NextAt: s.now() + poisonInterval.Milliseconds()}
+	s.setAilments(victim, ailments)
+	s.Store.Poison.Set(victim, components.Poison{Level: level})
+	s.showPoison(victim)
+	return true
+}
+
+// Cure ends a mobile's poison, and reports whether it had one.
+func (s *System) Cure(e ecs.Entity) bool {
+	if !s.Store.Poison.Has(e) {
+		return false
+	}
+	s.Store.Poison.Remove(e)
+	s.setAilments(e, components.Ailments{Bleeding: s.ailmentsOf(e).Bleeding})
+	s.showPoison(e)
+	return true
+}
+
+func (s *System) showPoison(e ecs.Entity) {
+	s.Outbox.Near(s.Store.Position.Get(e).Place(), apartMax, report.Poisoned{Who: e})
+}
+
+// Bleed opens a wound, and reports false for a mobile that is not vulnerable, has no blood or is
+// bleeding already.
+func (s *System) Bleed(victim, attacker ecs.Entity) bool {
+	ailments := s.ailmentsOf(victim)
+	if !s.Vulnerable(victim) || s.bloodHue(victim) < 0 || ailments.Bleeding.Bouts > 0 {
+		return false
+	}
+	ailments.Bleeding = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: bleedBouts, NextAt: s.now() + bleedInterval.Milliseconds()}
+	s.setAilments(victim, ailments)
+	s.Speech.TellCliloc(victim, bleeding, "")
+	return true
+}
+
+// suffer deals one bout, if one is due.
+func (s *System) suffer(e ecs.Entity, now int64) {
+	ailments := s.ailmentsOf(e)
+	// bout counts one off, and gives who is to blame.
+	bout := func(a *components.Ailment, interval time.Duration, over uint32) ecs.Entity {
+		if a.Bouts, a.NextAt = a.Bouts-1, now+interval.Milliseconds(); a.Bouts == 0 {
+			s.Speech.TellCliloc(e, over, "")
+		}
+		s.setAilments(e, ailments)
+		return s.Store.Find(a.By)
+	}
+	switch poison, wound := &ailments.Poison, &ailments.Bleeding; {
+	case poison.Bouts > 0 && poison.NextAt <= now:
+		damage := s.resisted(e, 2+2*int(s.Store.Poison.Get(e).Level), template.Poison)
+		by := bout(poison, poisonInterval, poisonOver)
+		if poison.Bouts == 0 {
+			s.Cure(e)
+		}
+		s.wound(e, by, damage)
+	case wound.Bouts > 0 && wound.NextAt <= now:
+		damage := int(wound.Bouts)
+		s.spillBlood(e)
+		s.wound(e, bout(wound, bleedInterval, bleedingOver), damage)
+	}
+}

@@ -1,0 +1,212 @@
+// Package death kills mobiles and raises them: corpses, ghosts, and what becomes of their things.
+package death
+
+import (
+	"maps"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+	"moonstone/systems/carry"
+	"moonstone/systems/condition"
+	"moonstone/systems/factory"
+	"moonstone/systems/hook"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/law"
+	"moonstone/systems/report"
+	"moonstone/systems/sense"
+	"moonstone/systems/space"
+)
+
+// The templates of the items that death makes. A shard that lacks one goes without: with no
+// corpse, a player keeps everything and an NPC's things go with it.
+const (
+	corpseID, playerCorpseID = "corpse", "player_corpse"
+	shroudID, robeID         = "death_shroud", "death_robe"
+)
+
+// burialsPerTickMax is how many killed NPCs leave the world in a tick. The rest wait for the next.
+const burialsPerTickMax = 64
+
+// Config is what the system works with.
+type Config struct {
+	Store     *components.Store
+	Kinds     *kind.Registry
+	Space     *space.Space
+	Clock     *tick.Clock
+	Inventory *inventory.Inventory
+	Factory   *factory.Factory
+	Carry     *carry.System
+	Condition *condition.System
+	Law       *law.System
+	Senses    *sense.Senses
+	Outbox    *report.Outbox
+	Scripts   hook.Scripts
+	// SenseRange is from how many tiles NPCs notice a death.
+	SenseRange int
+}
+
+// System kills and raises. Its callbacks may run inside a script's call, so they may post hooks
+// but not ask them. A killer or a corpse may be the zero Entity.
+type System struct {
+	Config
+	// AboutToDie is called while the victim is still alive and has all its things.
+	AboutToDie []func(victim, killer ecs.Entity)
+	// Died is called once the corpse exists. An NPC is deleted afterwards.
+	Died []func(victim, killer, corpse ecs.Entity)
+	// Raised is called for a mobile that lives again. A corpse that it rose from is deleted afterwards.
+	Raised []func(mobile, corpse ecs.Entity)
+
+	dying  *ecs.Query
+	fallen map[components.Serial]fall
+}
+
+type fall struct {
+	corpse components.Serial
+	at     tick.Count
+}
+
+// New makes the system.
+func New(config Config) *System {
+	store := config.Store
+	return &System{Config: config, dying: store.World.Query(store.Dying, store.Position), fallen: map[components.Serial]fall{}}
+}
+
+// Kill makes a player a ghost at once, and has the next Tick take an NPC away. It reports false for
+// anything but a living mobile in the world.
+func (s *System) Kill(victim, killer ecs.Entity) bool {
+	if !s.Condition.IsAlive(victim) {
+		return false
+	}
+	if !s.Store.Mobile.Has(killer) {
+		killer = ecs.Entity{}
+	}
+	for _, warn := range s.AboutToDie {
+		warn(victim, killer)
+	}
+	if !s.Store.Player.Has(victim) {
+		s.Store.Mobile.Edit(victim).Mark(components.Dead, true)
+		s.Store.Stats.Edit(victim).Hits.Now = 0
+		s.Store.Dying.Set(victim, components.Dying{Killer: s.Store.SerialOf(killer)})
+		return true
+	}
+	s.Carry.Return(victim)
+	s.discard(victim, robeID)
+	corpse := s.fall(victim, killer, playerCorpseID)
+	s.Store.LastKiller.Set(victim, components.LastKiller{Who: s.Store.SerialOf(killer), Name: s.Kinds.Name(killer)})
+	s.Condition.SetWarMode(victim, false)
+	s.Condition.MakeGhost(victim)
+	s.Condition.Mark(victim, components.Hidden, true)
+	s.clothe(victim, shroudID)
+	s.Law.Killed(victim)
+	s.announce(victim, killer, corpse)
+	return true
+}
+
+// Tick turns the NPCs that have been killed into corpses.
+func (s *System) Tick() {
+	maps.DeleteFunc(s.fallen, func(_ components.Serial, f fall) bool { return f.at != s.Clock.Now() })
+	dying := s.dying.Entities()
+	for _, npc := range dying[:min(len(dying), burialsPerTickMax)] {
+		if !s.Store.Position.Has(npc) {
+			continue
+		}
+		killer := s.Store.Find(s.Store.Dying.Get(npc).Killer)
+		corpse := s.fall(npc, killer, corpseID)
+		s.announce(npc, killer, corpse)
+		s.Scripts.Ask(npc, hook.Death, s.argument(corpse), s.argument(killer))
+		s.Factory.Delete(npc)
+	}
+}
+
+// JustFell reports whether a mobile fell in this tick, and its corpse if it has one. Workers may ask.
+func (s *System) JustFell(mobile components.Serial) (corpse components.Serial, fell bool) {
+	f, fell := s.fallen[mobile]
+	return f.corpse, fell && f.at == s.Clock.Now()
+}
+
+// argument is an entity's serial for a hook, or nil.
+func (s *System) argument(e ecs.Entity) any {
+	if serial := s.Store.SerialOf(e); serial != 0 {
+		return serial
+	}
+	return nil
+}
+
+func (s *System) announce(victim, killer, corpse ecs.Entity) {
+	for _, tell := range s.Died {
+		tell(victim, killer, corpse)
+	}
+	if !s.Scripts.Any(hook.MobileKilled) {
+		return
+	}
+	for _, witness := range s.Senses.Nearby(victim, s.SenseRange, sense.NPCs) {
+		if s.Scripts.Has(witness.Entity, hook.MobileKilled) {
+			s.Scripts.Post(witness.Entity, hook.MobileKilled, s.argument(victim), s.argument(killer))
+		}
+	}
+}
+
+// Resurrect raises a ghost where it stands. Given a corpse, it raises the ghost or the NPC there,
+// with what the corpse holds. It gives the mobile, or the zero Entity if there is none to raise.
+func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
+	mobile, corpse := e, ecs.Entity{}
+	if remains := s.Store.Corpse.Get(e); remains != nil && s.Store.Position.Has(e) {
+		mobile, corpse = s.Store.Find(remains.Of), e
+		if remains.Template != 0 && mobile.IsZero() {
+			return s.reanimate(corpse, *remains)
+		}
+	}
+	if !s.Store.Player.Has(mobile) || !s.Store.Position.Has(mobile) || !s.Condition.Resurrect(mobile) {
+		return ecs.Entity{}
+	}
+	s.discard(mobile, shroudID)
+	if corpse.IsZero() {
+		s.clothe(mobile, robeID)
+	} else {
+		s.Space.Put(mobile, *s.Store.Position.Get(corpse))
+	}
+	return s.rise(mobile, corpse)
+}
+
+// reanimate makes an NPC anew from its template. It gets the corpse's things in place of new ones.
+func (s *System) reanimate(corpse ecs.Entity, remains components.Corpse) ecs.Entity {
+	t := s.Kinds.Catalog().Mobile(s.Store.Symbols.ID(remains.Template))
+	if t == nil || t.Abstract() {
+		return ecs.Entity{}
+	}
+	npc := s.Factory.NPC(t, s.Store.Position.Get(corpse).Place())
+	for _, item := range s.belongings(npc) {
+		s.Factory.Delete(item)
+	}
+	s.Condition.Rename(npc, remains.Name)
+	s.Condition.SetBody(npc, remains.Body)
+	s.Condition.SetHue(npc, s.Store.Item.Get(corpse).Hue)
+	return s.rise(npc, corpse)
+}
+
+func (s *System) rise(mobile, corpse ecs.Entity) ecs.Entity {
+	if !corpse.IsZero() {
+		s.reclaim(mobile, corpse)
+	}
+	for _, tell := range s.Raised {
+		tell(mobile, corpse)
+	}
+	s.Factory.Delete(corpse)
+	return mobile
+}
+
+// clothe puts a new robe of a template on a player who wears none.
+func (s *System) clothe(player ecs.Entity, id string) {
+	if t := s.Kinds.Catalog().Item(id); t != nil && s.Inventory.Worn(player, template.LayerOuterTorso).IsZero() {
+		s.Inventory.Wear(s.Factory.Item(t.Roll(s.Store.Random.Get(player))), player, template.LayerOuterTorso)
+	}
+}
+
+func (s *System) discard(player ecs.Entity, id string) {
+	if robe := s.Inventory.Worn(player, template.LayerOuterTorso); s.Kinds.Is(robe, id) {
+		s.Factory.Delete(robe)
+	}
+}

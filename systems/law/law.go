@@ -1,0 +1,226 @@
+// Package law says how mobiles stand in each other's eyes, and turns attacks, looting and killings
+// into crimes and murders.
+package law
+
+import (
+	"slices"
+	"time"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+	"moonstone/systems/condition"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+)
+
+const (
+	// aggressionSeconds is how long after the last blow a mobile may still strike back.
+	aggressionSeconds = 120
+	// aggressorsMax is how many aggressors a mobile remembers. One more takes the place of the oldest.
+	aggressorsMax = 32
+	// A count of murders falls by one in so many seconds.
+	killSeconds, shortTermSeconds = 40 * 3600, 8 * 3600
+)
+
+// The client's texts.
+const committedCrime, reportedForMurder = 1005040, 1049067
+
+// System judges. Workers may call SeenBy and ForbidsLooting while the world is still.
+type System struct {
+	Config
+	// Master, if set, is the owner of a pet, and the zero Entity for any other mobile. A pet has its
+	// master's standing, and what is done by or to it is done by or to the master.
+	Master func(e ecs.Entity) ecs.Entity
+	// Allied, if set, reports whether two mobiles are on one side, as a party's members are. Harm
+	// between them is no crime.
+	Allied func(a, b ecs.Entity) bool
+
+	wronged, penitent *ecs.Query
+}
+
+// Config is what the system works with.
+type Config struct {
+	Store     *components.Store
+	Space     *space.Space
+	Clock     *tick.Clock
+	Condition *condition.System
+	Speech    *speech.System
+}
+
+// New makes the system.
+func New(config Config) *System {
+	store := config.Store
+	return &System{Config: config, wronged: store.World.Query(store.Aggressors), penitent: store.World.Query(store.Penance)}
+}
+
+// Answerable is who answers for a mobile: its master, or else itself.
+func (s *System) Answerable(e ecs.Entity) ecs.Entity {
+	if s.Master != nil && s.Store.Mind.Has(e) {
+		if master := s.Master(e); s.Store.Mobile.Has(master) {
+			return master
+		}
+	}
+	return e
+}
+
+func (s *System) allied(a, b ecs.Entity) bool { return s.Allied != nil && s.Allied(a, b) }
+
+// SeenBy is a mobile's notoriety in a viewer's eyes or, for the zero Entity, in a stranger's.
+func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
+	if template.Notoriety(s.Store.Mobile.Get(e).Notoriety) == template.Invulnerable {
+		return template.Invulnerable
+	}
+	viewer, e = s.Answerable(viewer), s.Answerable(e)
+	standing := template.Notoriety(s.Store.Mobile.Get(e).Notoriety)
+	switch {
+	case standing != template.Innocent || viewer == e || !s.Store.Mobile.Has(viewer):
+		return standing
+	case s.allied(viewer, e):
+		return template.Ally
+	case s.attackBy(e, viewer) >= 0:
+		return template.Attackable
+	}
+	return standing
+}
+
+func (s *System) aggressorsOf(e ecs.Entity) components.Aggressors {
+	if list := s.Store.Aggressors.Get(e); list != nil {
+		return *list
+	}
+	return nil
+}
+
+// attackBy is an attacker's place among a victim's aggressors, or -1.
+func (s *System) attackBy(attacker, victim ecs.Entity) int {
+	who := s.Store.SerialOf(attacker)
+	return slices.IndexFunc(s.aggressorsOf(victim), func(a components.Aggressor) bool { return a.Who == who })
+}
+
+// Harm records that one mobile attacks another. For a player to attack the innocent is a crime.
+func (s *System) Harm(attacker, victim ecs.Entity) {
+	standing := s.SeenBy(attacker, victim)
+	attacker, victim = s.Answerable(attacker), s.Answerable(victim)
+	if attacker == victim || standing == template.Ally {
+		return
+	}
+	if s.attackBy(victim, attacker) >= 0 {
+		s.remember(victim, attacker, false) // striking back keeps the other the aggressor
+		return
+	}
+	criminal := standing == template.Innocent && s.Store.Player.Has(attacker)
+	s.remember(attacker, victim, criminal)
+	if criminal {
+		s.incriminate(attacker)
+	}
+}
+
+func (s *System) remember(attacker, victim ecs.Entity, criminal bool) {
+	list, i := s.aggressorsOf(victim), s.attackBy(attacker, victim)
+	if i < 0 {
+		list = append(list[max(0, len(list)-aggressorsMax+1):], components.Aggressor{Who: s.Store.SerialOf(attacker)})
+		i = len(list) - 1
+		s.recolour(attacker)
+	}
+	list[i].Until, list[i].Criminal = s.Clock.Time().Unix()+aggressionSeconds, list[i].Criminal || criminal
+	s.Store.Aggressors.Set(victim, list)
+}
+
+// recolour has a mobile shown again if being an aggressor changes its colour.
+func (s *System) recolour(e ecs.Entity) {
+	if mobile := s.Store.Mobile.Get(e); mobile != nil && template.Notoriety(mobile.Notoriety) == template.Innocent {
+		s.Space.Restyle(e)
+	}
+}
+
+func (s *System) incriminate(player ecs.Entity) {
+	if s.Store.Mobile.Get(player).IsStaff() {
+		return
+	}
+	if !s.Store.Criminal.Has(player) {
+		s.Speech.TellCliloc(player, committedCrime, "")
+	}
+	s.Condition.SetCriminal(player, true)
+}
+
+// ForbidsLooting reports whether an item is a corpse from which it is a crime for a player to take.
+func (s *System) ForbidsLooting(player, item ecs.Entity) bool {
+	corpse := s.Store.Corpse.Get(item)
+	if corpse == nil || corpse.Owner == 0 {
+		return false
+	}
+	owner := s.Store.Find(corpse.Owner)
+	return owner != player && (owner.IsZero() || !s.allied(player, owner) && s.attackBy(owner, player) < 0)
+}
+
+// Looted records that a player has taken something from a container, which may be a corpse.
+func (s *System) Looted(player, container ecs.Entity) {
+	if s.ForbidsLooting(player, container) {
+		s.incriminate(player)
+	}
+}
+
+// Killed counts a player's death as a murder by each who attacked the player criminally.
+func (s *System) Killed(player ecs.Entity) {
+	now := s.Clock.Time().Unix()
+	for _, aggressor := range s.aggressorsOf(player) {
+		killer := s.Store.Find(aggressor.Who)
+		if s.recolour(killer); !aggressor.Criminal || killer.IsZero() {
+			continue
+		}
+		murders := s.Condition.MurdersOf(killer)
+		s.Condition.SetMurders(killer, components.Murders{Kills: murders.Kills + 1, ShortTerm: murders.ShortTerm + 1})
+		s.Store.Penance.Set(killer, components.Penance{KillsAt: now + killSeconds, ShortTermAt: now + shortTermSeconds})
+		s.Speech.TellCliloc(killer, reportedForMurder, "")
+	}
+	s.Store.Aggressors.Remove(player)
+}
+
+// Tick, once a second, forgets old attacks and old murders.
+func (s *System) Tick() {
+	if s.Clock.Now()%s.Clock.Ticks(time.Second) != 0 {
+		return
+	}
+	now := s.Clock.Time().Unix()
+	for _, e := range s.wronged.Entities() {
+		s.forget(e, now)
+	}
+	for _, e := range s.penitent.Entities() {
+		s.forgive(e, now)
+	}
+}
+
+func (s *System) forget(e ecs.Entity, now int64) {
+	list := s.aggressorsOf(e)
+	kept := slices.DeleteFunc(list, func(a components.Aggressor) bool {
+		if a.Until <= now {
+			s.recolour(s.Store.Find(a.Who))
+		}
+		return a.Until <= now
+	})
+	if len(kept) == 0 {
+		s.Store.Aggressors.Remove(e)
+	} else if len(kept) < len(list) {
+		s.Store.Aggressors.Set(e, kept)
+	}
+}
+
+func (s *System) forgive(e ecs.Entity, now int64) {
+	penance, murders := *s.Store.Penance.Get(e), s.Condition.MurdersOf(e)
+	switch {
+	case murders.Kills <= 0:
+		s.Store.Penance.Remove(e)
+		return
+	case penance.ShortTermAt <= now:
+		penance.ShortTermAt += shortTermSeconds
+		murders.ShortTerm = max(0, murders.ShortTerm-1)
+	case penance.KillsAt <= now:
+		penance.KillsAt += killSeconds
+		murders.Kills--
+	default:
+		return
+	}
+	s.Store.Penance.Set(e, penance)
+	s.Condition.SetMurders(e, murders)
+}

@@ -1,0 +1,95 @@
+// Package skill tests mobiles' skills, and lets players' skills grow with use.
+package skill
+
+import (
+	"slices"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/systems/condition"
+)
+
+// TotalCap is the sum, in tenths, past which a skill rises only if another falls.
+const TotalCap = 7000
+
+// novice is the value, in tenths, under which every use of a skill teaches something.
+const novice = 100
+
+// The locks of a skill that may change.
+const lockUp, lockDown = 0, 1
+
+// System tests skills. Each roll comes from the random stream of the mobile that is tested.
+type System struct {
+	store     *components.Store
+	condition *condition.System
+}
+
+// New makes the system.
+func New(store *components.Store, condition *condition.System) *System {
+	return &System{store, condition}
+}
+
+// Points is the value of a mobile's skill.
+func (s *System) Points(e ecs.Entity, id template.Skill) float64 {
+	return float64(s.condition.SkillsOf(e).Get(uint8(id)).Value) / 10
+}
+
+// Check tries a task that is beyond a mobile under low points and certain from high. Between the two
+// the chance rises evenly, and only there can the skill grow.
+func (s *System) Check(e ecs.Entity, id template.Skill, low, high float64) bool {
+	points := s.Points(e, id)
+	if points < low || points >= high {
+		return points >= low
+	}
+	return s.Try(e, id, (points-low)/(high-low))
+}
+
+// Try is Check for a task whose chance, from 0 to 1, the caller has worked out.
+func (s *System) Try(e ecs.Entity, id template.Skill, chance float64) bool {
+	success := s.store.Random.Get(e).Float64() < chance
+	if s.store.Player.Has(e) && s.condition.IsAlive(e) {
+		s.learn(e, id, chance, success)
+	}
+	return success
+}
+
+func (s *System) learn(player ecs.Entity, id template.Skill, chance float64, success bool) {
+	skills, stream := s.condition.SkillsOf(player), s.store.Random.Get(player)
+	skill := skills.Get(uint8(id))
+	if skill.Lock != lockUp || skill.Value >= skill.Cap {
+		return
+	}
+	// There is most to learn for a beginner, and from a hard task done well.
+	lesson := 0.2
+	if success {
+		lesson = 0.5
+	}
+	odds := (1 - float64(skill.Value)/float64(skill.Cap) + (1-chance)*lesson) / 2
+	tenths := 1
+	if skill.Value < novice {
+		tenths = min(stream.Between(1, 4), int(skill.Cap-skill.Value))
+	} else if stream.Float64() >= odds {
+		return
+	}
+	skill.Value += uint16(s.makeRoom(player, skills, tenths))
+	s.condition.SetSkill(player, skill)
+}
+
+// makeRoom lowers a skill that is locked down if the total needs it, and says how many of the tenths fit.
+func (s *System) makeRoom(player ecs.Entity, skills components.Skills, tenths int) int {
+	room := TotalCap
+	for _, skill := range skills {
+		room -= int(skill.Value)
+	}
+	room = max(room, 0)
+	i := slices.IndexFunc(skills, func(skill components.Skill) bool { return skill.Lock == lockDown && skill.Value > 0 })
+	if room < tenths && i >= 0 {
+		falling := skills[i]
+		freed := min(tenths-room, int(falling.Value))
+		falling.Value -= uint16(freed)
+		s.condition.SetSkill(player, falling)
+		room += freed
+	}
+	return min(room, tenths)
+}
