@@ -9,6 +9,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/internal/suggest"
 	"moonstone/lua/vm"
+	"moonstone/systems/action"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"
 	"moonstone/systems/hook"
@@ -26,6 +27,8 @@ type DialogSystems struct {
 	Gumps   *gump.System
 	Targets *target.System
 	Prompts *prompt.System
+	// Loads gives each load of the scripts its own action registry.
+	Loads *action.Loads
 	// LayoutFiles is the shard folder, for templates/gumps. It may be nil.
 	LayoutFiles fs.FS
 }
@@ -37,6 +40,8 @@ type dialogState struct {
 	methods *vm.Table // the gump builder's
 	// opening is the gumps that wait for the next turn to have their slots filled.
 	opening map[gumpKey]*gumpDraft
+	// actions is nil until it is first needed.
+	actions *actions
 }
 
 const (
@@ -47,7 +52,7 @@ const (
 )
 
 func (h *Host) dialogModules() []module {
-	return []module{h.gumpModule(), h.gumpBuilderModule(), h.oldMenuModule(), h.targetModule(), h.promptModule()}
+	return []module{h.gumpModule(), h.gumpBuilderModule(), h.oldMenuModule(), h.targetModule(), h.promptModule(), h.menuModule(), h.emoteModule()}
 }
 
 // sourceOfHook is the source of the dialogs that a hook of e opens. Its range is the one from which

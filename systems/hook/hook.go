@@ -66,6 +66,7 @@ const (
 var Events = []Event{
 	CharacterCreated, CharacterDeletionRequested, CharacterEnteredWorld, CharacterLeftWorld,
 	PlayerSay, PlayerRegionChanged,
+	MenuOpened, MenuClosed, MenuSelected,
 }
 
 // Fields is a table for a script, by field name.

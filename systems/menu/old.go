@@ -34,12 +34,12 @@ func (*oldMenu) Replaces(older dialog.Offer) bool { return dialog.Is[*oldMenu](o
 
 // OpenOld cancels the player's old menu and shows another. It reports false for no player in the world.
 func (s *System) OpenOld(player ecs.Entity, m Old) bool {
-	return s.desk.Open(player, m.Source, &oldMenu{m.OnCancel, m})
+	return s.Desk.Open(player, m.Source, &oldMenu{m.OnCancel, m})
 }
 
 // ChooseOld checks a client's choice, which counts from 1. 0 cancels.
 func (s *System) ChooseOld(player ecs.Entity, id uint32, choice int) {
-	m, ok := dialog.Answer(s.desk, player, id, func(m *oldMenu) bool { return choice <= len(m.Options) })
+	m, ok := dialog.Answer(s.Desk, player, id, func(m *oldMenu) bool { return choice <= len(m.Options) })
 	switch {
 	case ok && choice > 0:
 		m.OnChoice(choice - 1)

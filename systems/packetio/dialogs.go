@@ -89,4 +89,7 @@ func (c *client) deliverDialogs(r report.Report) {
 	}
 }
 
-func (c *client) leaveDialogs() { c.Dialogs.Leave(c.player) }
+func (c *client) leaveDialogs() {
+	c.Dialogs.Leave(c.player)
+	c.Menus.Leave(c.player)
+}

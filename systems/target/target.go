@@ -140,6 +140,13 @@ func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 	return pick, true
 }
 
+// Tile is the land or static that a client names, if the map has it. It must be near enough to read.
+func (s *System) Tile(place geo.Place, graphic uint16) (geo.Place, bool) {
+	pick := Pick{Place: place, Graphic: graphic}
+	ok := settle(s.space.Facet(place.Facet).Terrain, &pick)
+	return pick.Place, ok
+}
+
 func (s *System) inSight(from geo.Place, holder ecs.Entity, to geo.Point) bool {
 	if s.store.Mobile.Has(holder) {
 		return s.senses.EyeToEye(from, to)

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"moonstone/systems/action"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"
 	"moonstone/systems/menu"
@@ -12,11 +13,19 @@ import (
 func (s *Shard) wireDialogs() {
 	s.LayoutFiles = s.config.Files
 	s.Dialogs = dialog.NewDesk(s.Store, s.Kinds, s.Outbox, s.Inventory, s.Reach)
-	s.Menus = menu.New(s.Dialogs, s.Store, s.Inventory, s.Clients.Use, s.Scripts.MenuEntries)
 	s.Gumps = gump.New(s.Dialogs)
 	s.Targets = target.New(s.Dialogs, s.Store, s.Kinds, s.Space, s.Senses, s.Speech)
 	s.Prompts = prompt.New(s.Dialogs)
+	s.Menus = menu.New(menu.Config{
+		Desk: s.Dialogs, Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Outbox: s.Outbox, Inventory: s.Inventory,
+		Gumps: s.Gumps, Targets: s.Targets, User: s.Clients.Use, Scripts: s.Scripts, Providers: []menu.Provider{s.Scripts.MenuEntries},
+	})
+	s.Loads = action.NewLoads(s.config.Start)
+	s.Commands.MustRegister(s.Menus.Command())
 	s.Clients.DialogSystems = packetio.DialogSystems{Dialogs: s.Dialogs, Menus: s.Menus, Gumps: s.Gumps, Targets: s.Targets, Prompts: s.Prompts}
 }
 
-func (s *Shard) tickDialogs() { s.Dialogs.Tick() }
+func (s *Shard) tickDialogs() {
+	s.Dialogs.Tick()
+	s.Menus.Tick()
+}

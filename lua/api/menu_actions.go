@@ -1,0 +1,154 @@
+package api
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/rs/zerolog"
+
+	"moonstone/lua/vm"
+	"moonstone/systems/action"
+	"moonstone/systems/dialog"
+	"moonstone/systems/hook"
+	"moonstone/systems/menu"
+)
+
+// predicatesPerLookup is how many hooks' budgets the can_interact functions of one menu share.
+const predicatesPerLookup = 2
+
+// actions is the registry of this load of the scripts, and goes with it.
+type actions struct {
+	*action.Registry
+	// kept is the copy of each action's options, which holds its callbacks and its data.
+	kept map[*action.Action]*kept
+	// adopted gives the owner for whom a module's file works, by that file.
+	adopted map[string]string
+}
+
+func (h *Host) actions() *actions {
+	if h.dialogs.actions == nil {
+		all := &actions{kept: map[*action.Action]*kept{}, adopted: map[string]string{}}
+		all.Registry = h.Loads.Next(func(a *action.Action) {
+			if k := all.kept[a]; k != nil {
+				h.release(k)
+				delete(all.kept, a)
+			}
+		})
+		h.dialogs.actions = all
+	}
+	return h.dialogs.actions
+}
+
+// options is the registry's own copy of the options of an action that is registered.
+func (all *actions) options(a *action.Action) *vm.Table {
+	options, _ := all.kept[a].value.AsTable()
+	return options
+}
+
+// ownerOf is the file that is loading or running. A module that uses the registry while it loads
+// goes on working for the file that required it, so its callbacks and timers can use its tokens.
+func (h *Host) ownerOf(c *call) string {
+	c.Charge(registryCost)
+	adopted := h.actions().adopted
+	owner := cmp.Or(adopted[c.Script()], c.Script())
+	for _, module := range c.Requiring() {
+		adopted[module] = owner
+	}
+	return owner
+}
+
+// MenuActions implements menu.Scripts.
+func (h *Host) MenuActions(selection menu.Selection) (entries []menu.Entry) {
+	all := h.actions()
+	until := h.vm.Spent() + uint64(predicatesPerLookup*h.options.Limits.InstructionsPerResume)
+	for _, a := range all.Matching(selection) {
+		switch {
+		case len(entries) == action.VisibleMax:
+			return entries
+		case !all.Offers(a, selection): // an earlier predicate may have changed anything
+		case h.vm.Spent() >= until && !all.options(a).Field("can_interact").IsNil():
+			h.warnOfAction(a, "is left out, as the can_interact of those before it have spent the menu's budget")
+		case h.allows(a, selection):
+			entries = append(entries, h.entryOf(a, selection))
+		}
+	}
+	return entries
+}
+
+func (h *Host) entryOf(a *action.Action, selection menu.Selection) menu.Entry {
+	entry := menu.Entry{
+		Cliloc: a.Cliloc, Label: a.Label, Description: a.Description, Group: a.Group, Icon: a.Icon, Danger: a.Danger, Range: int(a.Distance),
+		Allowed: func() bool { return h.allows(a, selection) },
+		Action:  func() hook.Fields { return h.actionFields(a) },
+	}
+	entry.Choose = func() {
+		fn := h.callbackOf(a, "on_select")
+		if fn.IsNil() {
+			return
+		}
+		now, _ := h.Menus.Look(selection)
+		h.dialogs.source = dialog.Source{Entity: now.Target, Range: entry.Range}
+		result := h.vm.Start(fn, h.contextOf(a, now))
+		if result.Task == nil && len(result.Values) > 0 && result.Values[0] == no {
+			h.warnOfAction(a, "failed: its on_select gave false")
+		}
+		h.settle(result)
+	}
+	return entry
+}
+
+// allows reports whether an action is on offer as things stand, and its can_interact agrees.
+func (h *Host) allows(a *action.Action, selection menu.Selection) bool {
+	all := h.actions()
+	now, inView := h.Menus.Look(selection)
+	if !inView || !all.Offers(a, now) {
+		return false
+	}
+	if all.options(a).Field("can_interact").IsNil() {
+		return true
+	}
+	fn := h.callbackOf(a, "can_interact")
+	if fn.IsNil() {
+		return false
+	}
+	result := h.vm.Call(fn, h.contextOf(a, now))
+	agrees := len(result.Values) > 0 && result.Values[0] == yes
+	h.settle(result)
+	return agrees && all.Offers(a, now)
+}
+
+// callbackOf is the function that an option holds or names, or else Nil and a line in the log. A
+// name is table.function, a function of the table named after the owner's file, or a global one.
+func (h *Host) callbackOf(a *action.Action, option string) vm.Value {
+	fn := h.actions().options(a).Field(option)
+	name, named := fn.AsString()
+	if !named {
+		return fn
+	}
+	if table, field, dotted := strings.Cut(name, "."); dotted {
+		fn = h.vm.Lookup(table, field)
+	} else if fn = h.vm.Lookup(strings.TrimSuffix(path.Base(a.Owner), path.Ext(a.Owner)), name); fn.IsNil() {
+		fn = h.vm.Globals().Field(name)
+	}
+	if fn.Kind() != vm.KindFunction {
+		h.warnOfAction(a, fmt.Sprintf("has the %s %q, which is no function", option, name))
+		return vm.Nil
+	}
+	return fn
+}
+
+func (h *Host) contextOf(a *action.Action, selection menu.Selection) vm.Value {
+	context := selection.Context()
+	context["action"] = h.actionFields(a)
+	return h.toLua(context)
+}
+
+func (h *Host) actionFields(a *action.Action) hook.Fields {
+	return hook.Fields{"id": a.ID, "owner": a.Owner, "token": a.Token, "data": h.copyOf(h.actions().options(a).Field("data"))}
+}
+
+func (h *Host) warnOfAction(a *action.Action, fault string) {
+	h.logLine(zerolog.WarnLevel, a.Owner, 0, fmt.Sprintf("the action %q %s", a.ID, fault))
+}
