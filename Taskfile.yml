@@ -20,6 +20,11 @@ tasks:
     cmds:
       - go test ./... {{.CLI_ARGS}}
 
+  crash:
+    desc: Kill a real shard 200 times while bots move gold, and check the totals.
+    cmds:
+      - go test ./tests -run Killed -crash-rounds 200 -timeout 1h
+
   lint:
     desc: Check formatting, and run go vet and golangci-lint.
     cmds:
@@ -31,6 +36,7 @@ tasks:
       - go test -p 1 -run '^$' -bench . ./...
       - go run ./cmd/moonstone bench --scenario wander --npcs 100000
       - go run ./cmd/moonstone bench --scenario hunt --npcs 50000
+      - go run ./cmd/moonstone bench --scenario native --npcs 1000000
 
   fuzz:
     desc: Run every fuzz target for FUZZTIME (10s).
