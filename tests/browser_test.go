@@ -211,6 +211,7 @@ func (s *browserScene) tradesAndFights(other shardtest.Thing) {
 	p.DoubleClick(s.onMobile(other))
 	p.Await("window.sent.includes('05%08x')", other.Serial)
 	server.Send(session, uo.GroundItem{Serial: shelf + 9, Graphic: 0x2006, Amount: 17, At: s.Where(other).Moved(geo.South).Moved(geo.South)})
+	p.Await("%s.drawn.some(e => e.thing.serial == %d)", browserView, shelf+9)
 	s.inject("AA %08x", other.Serial)
 	s.inject("0B %08x 000C", other.Serial)
 	s.inject("2F 00 %08x %08x", s.ann.Serial, other.Serial)
