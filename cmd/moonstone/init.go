@@ -7,6 +7,7 @@ import (
 
 	"moonstone/content"
 	"moonstone/lua/api"
+	"moonstone/lua/scenario"
 )
 
 // initCommand writes out the built-in shard, for an author to change.
@@ -36,7 +37,7 @@ func writeDefinitions(dir string) error {
   "diagnostics.disable": ["lowercase-global"]
 }
 `
-	for name, text := range map[string]string{definitions: api.Definitions(), ".luarc.json": settings} {
+	for name, text := range map[string]string{definitions: api.Definitions(scenario.Modules()...), ".luarc.json": settings} {
 		path := filepath.Join(dir, name)
 		if _, err := os.Lstat(path); err == nil {
 			continue

@@ -21,6 +21,7 @@ type commands struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Host the shard. This is the default command."`
 	Init  initCommand  `cmd:"" help:"Write a shard folder to change. It never overwrites."`
 	Check checkCommand `cmd:"" help:"Report every problem in a shard folder's content."`
+	Test  testCommand  `cmd:"" help:"Run a shard folder's *_test.lua scenarios on a simulated clock."`
 	Lua   luaCommand   `cmd:"" help:"Run a Lua file in the scripts' sandbox."`
 	Probe probeCommand `cmd:"" help:"Answer rows of questions about steps, sight or paths."`
 	Bench benchCommand `cmd:"" help:"Measure a large population of NPCs, with no clients."`

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"moonstone/lua/api"
+	"moonstone/lua/scenario"
 	"moonstone/lua/vm"
 )
 
@@ -14,11 +15,11 @@ var update = flag.Bool("update", false, "rewrite docs/lua-api.md")
 func TestTheReferencePageIsCurrent(t *testing.T) {
 	const page = "../../docs/lua-api.md"
 	if *update {
-		if err := os.WriteFile(page, []byte(api.Reference()), 0o600); err != nil {
+		if err := os.WriteFile(page, []byte(api.Reference(scenario.Modules()...)), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if text, err := os.ReadFile(page); err != nil || string(text) != api.Reference() {
+	if text, err := os.ReadFile(page); err != nil || string(text) != api.Reference(scenario.Modules()...) {
 		t.Errorf("%s is stale (%v): run go test ./lua/api -update", page, err)
 	}
 }
@@ -27,7 +28,7 @@ func TestTheEditorDefinitionsAreLuaThatDeclaresTheAPI(t *testing.T) {
 	state := vm.New(vm.Options{})
 	defer state.Close()
 	check := "\nassert(type(npc.walk_to) == 'function' and type(wait) == 'function' and DirectionType.Running == 0x80)"
-	if _, err := state.RunString("definitions.lua", api.Definitions()+check); err != nil {
+	if _, err := state.RunString("definitions.lua", api.Definitions(scenario.Modules()...)+check); err != nil {
 		t.Error(err)
 	}
 }

@@ -51,6 +51,9 @@ type region struct {
 
 // System runs the regions.
 type System struct {
+	// Paused keeps the regions from spawning.
+	Paused bool
+
 	store    *components.Store
 	space    *space.Space
 	clock    *tick.Clock
@@ -108,6 +111,9 @@ func (s *System) Population() map[components.Symbol]int {
 
 // Tick examines the regions when it is time, and places some of what they want.
 func (s *System) Tick() {
+	if s.Paused {
+		return
+	}
 	if s.clock.Now() >= s.examineAt {
 		s.examineAt = s.clock.After(ExamineEvery)
 		s.examine()

@@ -54,6 +54,8 @@ type Config struct {
 	Log   zerolog.Logger
 	// Print takes the scripts' print. By default it is logged.
 	Print func(line string)
+	// ScriptFailed, if set, hears of each failure of a script.
+	ScriptFailed func(message string)
 
 	// Store keeps the world between runs. A shard without one saves nothing.
 	Store *store.File
@@ -87,7 +89,7 @@ func New(config Config) *Shard {
 	set := config.Settings
 	s := &Shard{config: config, workers: tick.NewWorkers(cmp.Or(set.World.Workers, runtime.GOMAXPROCS(0)))}
 	s.Scripts = api.NewHost(api.Options{
-		Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print,
+		Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print, Failed: config.ScriptFailed,
 		InstructionsPerTurn: set.Scripting.MaxInstructionsPerTick, EntitiesMax: set.World.MaxEntities,
 		Limits: vm.Limits{
 			InstructionsPerResume: set.Scripting.MaxInstructionsPerResume,

@@ -1,0 +1,30 @@
+local function distance(creature, player)
+    local at = mobile.location(player)
+    return npc.distance_to(creature, at.x, at.y)
+end
+
+test("Vega counts every hello", function()
+    local ann = sim.player("Ann")
+    sim.spawn("vega")
+    sim.say(ann, "Hello, cat")
+    sim.say(ann, "HELLO")
+    expect.heard(ann, "That's 2 hellos")
+    sim.say(ann, "Goodbye")
+    expect.not_heard(ann, "Meow")
+end)
+
+test("a dog comes to heel", function()
+    local ann, dog = sim.player("Ann"), sim.spawn("dog", 6)
+    sim.await(function() return distance(dog, ann) <= 2 end, 5)
+end)
+
+test("a hind keeps its distance", function()
+    local ann, hind = sim.player("Ann"), sim.spawn("hind")
+    sim.await(function() return distance(hind, ann) > 5 end, 5)
+end)
+
+test("a bird wanders", function()
+    local bird = sim.spawn("bird")
+    local start = npc.location(bird)
+    sim.await(function() return npc.distance_to(bird, start.x, start.y) > 0 end)
+end)

@@ -1,0 +1,153 @@
+package scenario
+
+import (
+	"slices"
+	"time"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/tick"
+	"moonstone/internal/suggest"
+	"moonstone/lua/api"
+	"moonstone/lua/vm"
+	"moonstone/systems/factory"
+	"moonstone/systems/kind"
+	"moonstone/systems/movement"
+	"moonstone/systems/speech"
+)
+
+func init() { declare((*session).worldModule) }
+
+func (s *session) worldModule() api.Module {
+	seconds := api.Typed("seconds", vm.KindNumber)
+	return api.Module{
+		Name: "sim", Help: "For [tests](testing.md) only: sets a scene and plays the players. Four ticks pass after each action.",
+		Functions: []api.Function{
+			function("player", params(api.Text("name"), api.Text("role").Or(vm.String(components.PlainPlayer.String()))), "integer",
+				"Makes a character, which enters the world at the start location, and gives its serial.", s.makePlayer),
+			function("spawn", params(api.Text("template"), api.Integer("east").Or(vm.Int(1)), api.Integer("south").Or(vm.Int(0))), "integer",
+				"Makes an NPC so many tiles from the start location, and gives its serial.", s.spawn),
+			action("start_spawns", nil, "Sets the spawn regions going. In a test they are off until then.",
+				func(api.Call) { s.Spawns.Paused = false }),
+			action("advance", params(seconds), "Lets so much time pass.", func(c api.Call) {
+				end := s.after(c, 0)
+				s.outside(c, func() { s.tickUntil(end) })
+			}),
+			action("await", params(api.Typed("condition", vm.KindFunction), seconds.Or(vm.Int(60))),
+				"Lets time pass until condition gives true, and fails the test if that takes longer than so many seconds.", s.await),
+			action("say", params(who, api.Text("text"), api.Typed("keywords", vm.KindTable).Or(vm.Nil)),
+				"Speaks, with a list of SpeechKeywordType ids, or runs a command that begins with a full stop.", s.say),
+			function("walk", params(who, api.Enum("direction", "DirectionType"), api.Integer("tiles").Or(vm.Int(1))), "boolean",
+				"Walks at a client's pace. False if something is in the way.", s.walk),
+			function("heard", params(who), "string[]",
+				"What the player has been told or has heard since last acting. A cliloc is `#`, its number and its arguments.",
+				func(c api.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
+			function("sees", params(who, api.Integer("serial")), "boolean", "Whether the player is shown a mobile or an item on the ground.",
+				func(c api.Call) vm.Value {
+					return vm.Bool(s.player(c).Knows(s.Store.Find(components.Serial(c.Int(1)))))
+				}),
+		},
+	}
+}
+
+func (s *session) makePlayer(c api.Call) vm.Value {
+	role := slices.Index(components.RoleNames, c.Text(1))
+	if role < 0 {
+		c.RaiseArg(2, "role: there is no role %.40q: use one of %q", c.Text(1), components.RoleNames)
+	}
+	p := &player{session: s}
+	s.outside(c, func() {
+		// A new account always has room.
+		p.entity, _ = s.Roster.Create(uint64(len(s.players)+1), factory.Character{Name: c.Text(0), Strength: 60, Dexterity: 20, Intelligence: 10})
+		s.Roster.Enter(p.entity, components.Role(role))
+		p.serial, p.queue, p.View = s.Store.SerialOf(p.entity), s.Outbox.Open(p.entity), s.Visibility.Open(p.entity, p)
+		s.Ambience.Arrive(p.entity)
+		s.players = append(s.players, p)
+		s.settle()
+	})
+	return vm.Int(int(p.serial))
+}
+
+func (s *session) spawn(c api.Call) vm.Value {
+	t := s.Kinds.Catalog().Mobile(c.Text(0))
+	if t == nil || t.Abstract() {
+		var ids []string
+		for _, other := range s.Kinds.Catalog().Mobiles {
+			if !other.Abstract() {
+				ids = append(ids, other.ID)
+			}
+		}
+		c.RaiseArg(1, "template: there is no mobile template %.64q to spawn%s", c.Text(0), suggest.Hint(c.Text(0), ids))
+	}
+	place := s.Roster.StartPlace()
+	place.X, place.Y = place.X+c.Int(1), place.Y+c.Int(2)
+	room := s.Space.Contains(place)
+	if room {
+		const headroom = 16
+		place.Z, room = s.Space.Facet(place.Facet).Grid.StandingZ(place.X, place.Y, min(place.Z+headroom, geo.MaxZ), kind.MoverOf(t))
+	}
+	if !room {
+		c.Raise("%s cannot stand at %d, %d: choose another tile", t.ID, place.X, place.Y)
+	}
+	var serial vm.Value
+	s.outside(c, func() {
+		serial = s.serialValue(s.Factory.NPC(t, place))
+		s.settle()
+	})
+	return serial
+}
+
+// after is the tick at which the seconds of an argument will have passed.
+func (s *session) after(c api.Call, i int) tick.Count {
+	if seconds := c.Number(i); !(seconds >= 0 && seconds <= durationMax.Seconds()) {
+		c.RaiseArg(i+1, "seconds: a number from 0 to %v expected, got %s", durationMax.Seconds(), c.Value(i))
+	}
+	return s.Clock.After(time.Duration(c.Number(i) * float64(time.Second)))
+}
+
+func (s *session) await(c api.Call) {
+	end, met := s.after(c, 1), false
+	s.outside(c, func() {
+		for s.failure == "" {
+			result := s.vm.Call(c.Value(0))
+			if result.Err != nil {
+				s.failure = result.Err.Error()
+			}
+			if met = len(result.Values) > 0 && result.Values[0].Truthy(); met || s.Clock.Now() >= end {
+				return
+			}
+			s.tickUntil(s.Clock.Now() + 1)
+		}
+	})
+	if !met {
+		c.Raise("the condition is still false after %s seconds", c.Value(1))
+	}
+}
+
+func (s *session) say(c api.Call) {
+	p, said := s.player(c), speech.Utterance{Text: c.Text(1), Language: "ENU", Keywords: integers(c, c.Value(2), "keywords")}
+	s.act(c, p, func() {
+		if !s.Commands.Hear(p.entity, said.Text) {
+			s.Speech.Utter(p.entity, said)
+		}
+	})
+}
+
+func (s *session) walk(c api.Call) vm.Value {
+	p, d, arrived := s.player(c), geo.Direction(c.Int(1)&(geo.Directions-1)), true
+	s.act(c, p, func() {
+		for i := 0; i < c.Int(2) && arrived && s.failure == ""; i++ {
+			if arrived = s.step(p.entity, d); arrived {
+				s.Use.Stepped(p.entity)
+				s.tickUntil(s.Clock.After(movement.WalkTime))
+			}
+		}
+	})
+	return vm.Bool(arrived)
+}
+
+func (s *session) step(player ecs.Entity, d geo.Direction) bool {
+	s.Movement.Turn(player, d)
+	return s.Store.Position.Get(player).Facing == d && s.Movement.Walk(player, d, false)
+}
