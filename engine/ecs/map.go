@@ -1,15 +1,26 @@
 package ecs
 
-import "fmt"
+import (
+	"fmt"
+	"reflect"
+)
 
 // Component is a [Map] of any type.
 type Component interface {
 	// Name is the name it was registered with.
 	Name() string
+	// Type is the Go type of its values.
+	Type() reflect.Type
 	// Value is a pointer to e's value, or nil.
 	Value(e Entity) any
 	// Add gives e the zero value, unless it has the component.
 	Add(e Entity)
+	// Has reports whether e is alive and has the component.
+	Has(e Entity) bool
+	// Remove takes the component from e, if it has it.
+	Remove(e Entity)
+	// Touch is Edit for a caller that changes the value through Value.
+	Touch(e Entity)
 
 	id() int
 	track()
@@ -47,6 +58,9 @@ func Register[T any](w *World, name string) *Map[T] {
 // Name is the name the component was registered with.
 func (m *Map[T]) Name() string { return m.name }
 
+// Type is the Go type of the component's values.
+func (m *Map[T]) Type() reflect.Type { return reflect.TypeFor[T]() }
+
 // Get points to e's value for reading. It is nil if e is dead or lacks the component.
 func (m *Map[T]) Get(e Entity) *T {
 	at := &m.world.records[e.slot]
@@ -64,6 +78,9 @@ func (m *Map[T]) Edit(e Entity) *T {
 	}
 	return value
 }
+
+// Touch is Edit for a caller that changes the value through Value.
+func (m *Map[T]) Touch(e Entity) { m.Edit(e) }
 
 // Drift is Edit for a change that [World.TakeChanged] need not hear of.
 func (m *Map[T]) Drift(e Entity) *T { return m.Get(e) }

@@ -1,5 +1,7 @@
 package ecs
 
+import "slices"
+
 // Query finds the tables whose entities have some components and lack others. Keep and reuse it:
 // it remembers which tables match.
 type Query struct {
@@ -36,7 +38,7 @@ func (q *Query) Tables(yield func(*Table) bool) {
 
 // Entities lists the matching entities, for a caller that will restructure them as it goes.
 func (q *Query) Entities() []Entity {
-	var entities []Entity
+	entities := slices.Grow([]Entity(nil), q.Count())
 	for t := range q.Tables {
 		entities = append(entities, t.entities...)
 	}
@@ -51,6 +53,12 @@ func (q *Query) Count() (n int) {
 	return n
 }
 
+// Matches reports whether e is alive and one of the query's entities.
+func (q *Query) Matches(e Entity) bool {
+	at := &q.world.records[e.slot]
+	return at.generation == e.generation && q.accepts(q.world.tables[at.table])
+}
+
 func (q *Query) refresh() {
 	for _, t := range q.world.tables[q.examined:] {
 		if q.accepts(t) {
@@ -61,7 +69,7 @@ func (q *Query) refresh() {
 }
 
 func (q *Query) accepts(t *Table) bool {
-	for i, has := range t.mask {
+	for i, has := range &t.mask {
 		if has&q.with[i] != q.with[i] || has&q.without[i] != 0 {
 			return false
 		}

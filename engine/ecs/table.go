@@ -35,6 +35,15 @@ type Table struct {
 // Entities lists the table's entities, row by row. The caller must not change the slice.
 func (t *Table) Entities() []Entity { return t.entities }
 
+// Archetypes counts the tables. One that has been made stays, even when it is empty.
+func (w *World) Archetypes() int { return len(w.tables) }
+
+// NeedsArchetype reports whether adding the component to e, or removing it if e has it, would make a table.
+func (w *World) NeedsArchetype(e Entity, c Component) bool {
+	from := &w.tables[w.records[e.slot].table].mask
+	return w.tableOf[from.toggled(c.id(), !from.has(c.id()))] == nil
+}
+
 func (w *World) table(m mask) *Table {
 	if t, ok := w.tableOf[m]; ok {
 		return t
@@ -76,6 +85,7 @@ func (w *World) move(e Entity, to *Table) {
 	if from == to {
 		return
 	}
+	w.announce(e, from, to, false)
 	w.insert(e, to)
 	for _, c := range from.components {
 		if to.mask.has(c.id()) {
@@ -83,6 +93,7 @@ func (w *World) move(e Entity, to *Table) {
 		}
 	}
 	w.vacate(from, at.row)
+	w.announce(e, to, from, true)
 }
 
 // vacate closes a row by moving the table's last row into it.

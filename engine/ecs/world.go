@@ -33,6 +33,9 @@ type World struct {
 	queries    int // how many are running
 	deferred   []func()
 
+	observers [][]*Observer // by component
+	observed  mask
+
 	tracking bool
 	noted    []bool // by slot: whether it is in changed
 	changed  []uint32
@@ -59,6 +62,7 @@ func (w *World) Create(components ...Component) Entity {
 	target := w.table(maskOf(components))
 	if w.queries == 0 {
 		w.insert(e, target)
+		w.announce(e, target, w.tables[0], true)
 		return e
 	}
 	w.insert(e, w.tables[0])
@@ -75,6 +79,7 @@ func (w *World) Destroy(e Entity) {
 	default:
 		w.note(e)
 		at := &w.records[e.slot]
+		w.announce(e, w.tables[at.table], w.tables[0], false)
 		w.vacate(w.tables[at.table], at.row)
 		at.generation++
 		w.freeSlots = append(w.freeSlots, e.slot)
