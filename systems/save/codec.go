@@ -32,8 +32,10 @@ type codec struct {
 	// readers has the component of each layout, or nil for one that is not declared.
 	readers []*components.Saved
 	current map[ecs.Component]int // the layout in which each is written
+	learnt  int                   // how many of the store's declarations have layouts
 	// unknown is the pieces of undeclared components, which go back into the record as they came.
-	unknown map[components.Serial][]piece
+	unknown  map[components.Serial][]piece
+	recalled map[int]bool // by layout
 
 	fields        record.Fields
 	data, scratch []byte
@@ -50,7 +52,8 @@ func Versions() store.Versions {
 
 // learn finds layouts for the components declared since the last call, and returns those.
 func (c *codec) learn() []*components.Saved {
-	added := c.store.Saved()[len(c.current):]
+	added := c.store.Saved()[c.learnt:]
+	c.learnt += len(added)
 	for _, saved := range added {
 		layout := store.Layout{Component: saved.Name(), Version: saved.Version}
 		layout.Fields = record.Describe(func(f *record.Fields) { saved.Fields(f, ecs.Entity{}) })
@@ -68,6 +71,16 @@ func (c *codec) learn() []*components.Saved {
 		}
 	}
 	return added
+}
+
+// recall has the store make the script's component that a layout describes, if it is one. Its
+// values are then in the world whether or not any script still declares them.
+func (c *codec) recall(id int) {
+	if layout := c.layouts[id]; !c.recalled[id] {
+		c.recalled[id] = true
+		c.store.RecallCustom(layout.Component, layout.Fields)
+		c.learn()
+	}
 }
 
 // encode is e's record, good until the next call. The world's own entity has no serial, and its

@@ -22,6 +22,7 @@ func (s *System) Read() (err error) {
 		return err
 	}
 	s.codec.readers = make([]*components.Saved, len(s.codec.layouts))
+	s.codec.recalled = map[int]bool{}
 	s.codec.learn()
 	if err := s.readWorld(); err != nil {
 		return err
@@ -65,6 +66,7 @@ func (s *System) createAll() (records []unread, err error) {
 		}
 		with = with[:0]
 		for _, p := range pieces {
+			s.codec.recall(p.layout)
 			if saved := s.codec.readers[p.layout]; saved != nil {
 				with = append(with, saved.Component)
 			}
