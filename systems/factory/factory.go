@@ -21,6 +21,8 @@ type Factory struct {
 	scripts   hook.Scripts
 	// Ending, if set, is told of each entity just before it is destroyed.
 	Ending func(ecs.Entity)
+	// Attach, if set, runs before a new entity's first hook.
+	Attach Attacher
 }
 
 // New makes a factory.
@@ -39,6 +41,7 @@ func (f *Factory) Item(pile template.Pile) ecs.Entity {
 		Template: f.store.Symbols.Of(pile.Item.ID), Graphic: uint16(pile.Item.Graphic), Hue: uint16(pile.Hue),
 		Amount: uint16(amount), Rarity: uint8(pile.Rarity),
 	})
+	f.attach(item, pile.Item.Components)
 	return item
 }
 

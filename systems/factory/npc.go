@@ -46,6 +46,7 @@ func (f *Factory) NPC(t *template.Mobile, place geo.Place, with ...ecs.Component
 
 	f.space.Put(npc, components.PositionAt(place, geo.Direction(stream.IntN(geo.Directions))))
 	store.Random.Set(npc, stream)
+	f.attach(npc, t.Components)
 	f.announce(npc)
 	if f.scripts.Has(npc, hook.Spawn) {
 		store.Mind.Edit(npc).Newborn = true

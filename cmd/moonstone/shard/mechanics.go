@@ -1,7 +1,7 @@
 package shard
 
-func (s *Shard) wireMechanics() {}
+func (s *Shard) wireMechanics() { s.Factory.Attach = s.Scripts.Attach }
 
-func (s *Shard) tickMechanics() {}
+func (s *Shard) tickMechanics() { s.Scripts.RunSystems() }
 
 func (s *Shard) restoreMechanics() {}

@@ -1,0 +1,214 @@
+package api
+
+import (
+	"fmt"
+
+	"moonstone/engine/ecs"
+	"moonstone/lua/vm"
+)
+
+const (
+	// archetypesMax is the number of combinations of components past which scripts can make no more.
+	archetypesMax = 4096
+	// customBytesMax bounds the data in the scripts' components.
+	customBytesMax = 1 << 30
+	observersMax   = 1024
+
+	fieldCost   = 2
+	restockCost = 30 // moving an entity to another archetype
+)
+
+var errCustomFull = fmt.Errorf("the scripts' components hold %d MiB, which is the limit: remove those that are no longer needed", customBytesMax>>20)
+
+func (h *Host) ecsModule() module {
+	named := text("component")
+	spec := param{name: "query", kind: vm.KindTable}
+	return module{name: "ecs", help: "Components, queries and systems: see [the guide](ecs.md). A misspelt component or field is an error.", functions: []function{
+		{"declare", params(named, param{name: "fields", kind: vm.KindTable}.or(vm.Nil)), "",
+			`Declares a component. Each field is a type, or { type = ..., default = ... }: "integer", "number", "boolean", "string" or "serial".`,
+			h.declareComponent},
+		{"add", params(serial, named, param{name: "values", kind: vm.KindTable}.or(vm.Nil)), "boolean",
+			"Gives a mobile or an item the component, with defaults for the values left out. If it has it already, sets the values. False if the serial names nothing.",
+			h.ofComponent(h.addComponent)},
+		{"has", params(serial, named), "boolean", "Whether it has the component.",
+			h.ofComponent(func(_ *call, e ecs.Entity, t *component) vm.Value { return vm.Bool(t.has(e)) })},
+		{"get", params(serial, named, text("field").or(vm.Nil)), "any", "One field, or with none a copy of them all. Nil if it lacks the component.",
+			h.ofComponent(h.getComponent)},
+		{"set", params(serial, named, anything("field"), anything("value").or(vm.Nil)), "boolean",
+			"Sets one field or, given a table in its place, several. False if it lacks the component, or a built-in system refuses.",
+			h.ofComponent(h.setComponent)},
+		{"remove", params(serial, named), "boolean", "Takes the component away, with its values. False if it lacks it.", h.ofComponent(h.removeComponent)},
+		{"query", params(spec), "integer[]", "The serials, rising, that match { with, without, area }.", h.listMatches},
+		{"count", params(spec), "integer", "How many match { with, without, area }.", h.countMatches},
+		{"system", params(param{name: "system", kind: vm.KindTable}), "",
+			"Takes { with, without, area, every, run }. Every so many seconds, calls run(serial, ...) for each match, with a row for each of with. run may not wait.",
+			h.declareSystem},
+		{"on_add", params(named, callback("fn")), "", "Calls fn(serial) in the scripts' next turn whenever something gains the component.",
+			func(c *call) vm.Value { return h.observe(c, true) }},
+		{"on_remove", params(named, callback("fn")), "",
+			"Calls fn(serial, last_values) in the scripts' next turn whenever something loses the component, or is deleted with it.",
+			func(c *call) vm.Value { return h.observe(c, false) }},
+	}}
+}
+
+func (h *Host) componentArg(c *call, i int) *component {
+	t, err := h.componentNamed(c.text(i))
+	raiseIf(c.Call, err)
+	return t
+}
+
+// ofComponent makes the body of a function that begins with a serial and a component.
+func (h *Host) ofComponent(run func(c *call, e ecs.Entity, t *component) vm.Value) func(*call) vm.Value {
+	return func(c *call) vm.Value { return run(c, h.entity(c, 0), h.componentArg(c, 1)) }
+}
+
+// staged checks a table of values, which may be nil, and lists them by field.
+func staged(c *call, t *component, given vm.Value) []vm.Value {
+	values := make([]vm.Value, len(t.fields))
+	if table, ok := given.AsTable(); ok {
+		for key, value := range table.All() {
+			raiseIf(c.Call, t.stage(values, key, value))
+		}
+	}
+	return values
+}
+
+// cost is the instructions that reading or writing the values is counted as.
+func cost(values ...vm.Value) (instructions int) {
+	for _, value := range values {
+		instructions += fieldCost
+		if s, isText := value.AsString(); isText {
+			instructions += len(s) / bytesPerInstruction
+		} else if points, isList := value.AsTable(); isList {
+			instructions += points.Len() * callCost
+		}
+	}
+	return instructions
+}
+
+// obstacle says why values that suit their fields cannot be written to e.
+func (h *Host) obstacle(t *component, e ecs.Entity, values []vm.Value) error {
+	if t.refuses != nil && t.refuses(e) != "" {
+		return fmt.Errorf("%s cannot be set here: %s", t.name, t.refuses(e))
+	}
+	if t.declared == "" || h.Store.CustomUsage().Bytes < customBytesMax {
+		return nil
+	}
+	grows := !t.has(e)
+	for i, value := range values {
+		s, isText := value.AsString()
+		grows = grows || isText && len(s) > len(t.fields[i].get(e).String())
+	}
+	if grows {
+		return errCustomFull
+	}
+	return nil
+}
+
+// mayRestock raises an error unless scripts may add or remove the component.
+func (h *Host) mayRestock(c *call, t *component) {
+	if t.fixed {
+		c.Raise("%s is built in, and only the shard adds and removes it; ecs.set changes its fields, or names the function that does", t.name)
+	}
+	c.Charge(restockCost)
+}
+
+// checkArchetype raises an error if e's gaining or losing the component would be one combination too many.
+func (h *Host) checkArchetype(c *call, e ecs.Entity, t *component) {
+	if world := h.Store.World; world.Archetypes() >= archetypesMax && (t.id == nil || world.NeedsArchetype(e, t.id)) {
+		c.Raise("the world has seen %d combinations of components, which is the limit until a restart: use fields in place of so many components", archetypesMax)
+	}
+}
+
+func (h *Host) addComponent(c *call, e ecs.Entity, t *component) vm.Value {
+	h.mayRestock(c, t)
+	values := staged(c, t, c.args[2])
+	c.Charge(cost(values...))
+	if e.IsZero() || t.npcsOnly && !h.Store.Mind.Has(e) {
+		return no
+	}
+	raiseIf(c.Call, h.obstacle(t, e, values))
+	if !t.has(e) {
+		h.checkArchetype(c, e, t)
+	}
+	h.onCommit(func() {
+		if h.Store.World.Alive(e) {
+			t.add(e, values)
+		}
+	})
+	return yes
+}
+
+func (h *Host) getComponent(c *call, e ecs.Entity, t *component) vm.Value {
+	if !c.given(2) {
+		if !t.has(e) {
+			return vm.Nil
+		}
+		c.Charge(len(t.fields) * fieldCost)
+		return h.valuesOf(t, e)
+	}
+	i, err := t.find(c.args[2])
+	if raiseIf(c.Call, err); !t.has(e) {
+		return vm.Nil
+	}
+	return t.fields[i].get(e)
+}
+
+func (h *Host) setComponent(c *call, e ecs.Entity, t *component) vm.Value {
+	values := staged(c, t, c.args[2])
+	if c.args[2].Kind() != vm.KindTable {
+		raiseIf(c.Call, t.stage(values, c.args[2], c.args[3]))
+	}
+	if c.Charge(cost(values...)); t.fixed {
+		c.Charge(sayCost)
+	}
+	done := t.has(e)
+	if done {
+		raiseIf(c.Call, h.obstacle(t, e, values))
+	}
+	h.onCommit(func() { done = t.has(e) && t.write(e, values) })
+	return vm.Bool(done)
+}
+
+func (h *Host) removeComponent(c *call, e ecs.Entity, t *component) vm.Value {
+	if h.mayRestock(c, t); !t.has(e) {
+		return no
+	}
+	h.checkArchetype(c, e, t)
+	h.onCommit(func() { t.id.Remove(e) })
+	return yes
+}
+
+func (h *Host) observe(c *call, adding bool) vm.Value {
+	t := h.componentArg(c, 0)
+	if h.mechanics.observers >= observersMax {
+		c.Abort("there are %d observers already: register each once, when the file loads", observersMax)
+	}
+	h.mechanics.observers++
+	fn := h.keep(c.args[1]).value
+	h.onCommit(func() {
+		h.onUnload(h.Store.World.Observe(t.id, func(e ecs.Entity, added bool) {
+			if added == adding {
+				h.postObserver(fn, t, e, added)
+			}
+		}))
+	})
+	return vm.Nil
+}
+
+func (h *Host) postObserver(fn vm.Value, t *component, e ecs.Entity, added bool) {
+	serial, last := h.Store.SerialOf(e), vm.Nil
+	h.vm.Bill(callCost)
+	if !added && len(h.posted.waiting()) < postedMax {
+		last = h.valuesOf(t, e)
+	}
+	h.post(postedJob{held: last, start: func() (vm.Value, []any) {
+		if serial == 0 { // it was being created
+			serial = h.Store.SerialOf(e)
+		}
+		if serial == 0 {
+			return vm.Nil, nil
+		}
+		return fn, []any{serial, last}
+	}})
+}

@@ -1,0 +1,184 @@
+package api
+
+import (
+	"math"
+	"slices"
+
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
+	"moonstone/lua/vm"
+)
+
+const (
+	// filterMax bounds with, and without.
+	filterMax = 16
+	// What one instruction pays for.
+	archetypesPerInstruction = 2
+	entitiesPerInstruction   = 4
+	tilesPerInstruction      = 256
+)
+
+// filter is a query as a script wrote it.
+type filter struct {
+	with, without []*component
+	area          *mapArea
+}
+
+// mapArea is a rectangle of a map.
+type mapArea struct {
+	geo.Rect
+	facet geo.Facet
+}
+
+func (h *Host) filterOf(c *call, spec *vm.Table) filter {
+	f := filter{with: h.componentList(c, spec, "with"), without: h.componentList(c, spec, "without")}
+	if given := spec.Field("area"); !given.IsNil() {
+		area := optionsOf(c, "area", given, "map", "x1", "y1", "x2", "y2", "x", "y", "z", "range")
+		f.area = &mapArea{rectOf(c, area), mapOption(c, area)}
+	}
+	return f
+}
+
+// componentList reads a name or a list of names.
+func (h *Host) componentList(c *call, spec *vm.Table, key string) (list []*component) {
+	add := func(name vm.Value) {
+		if name.Kind() != vm.KindString || len(list) == filterMax {
+			c.Raise("%s must be the name of a component, or a list of up to %d", key, filterMax)
+		}
+		t, err := h.componentNamed(name.String())
+		raiseIf(c.Call, err)
+		list = append(list, t)
+	}
+	given := spec.Field(key)
+	if names, isList := given.AsTable(); isList {
+		for _, name := range names.All() {
+			add(name)
+		}
+	} else if !given.IsNil() {
+		add(given)
+	}
+	return list
+}
+
+func mapOption(c *call, table *vm.Table) geo.Facet {
+	facet := facetOf(table.Field("map"))
+	if facet == geo.Facets {
+		c.Raise("map must be a MapType or its name, not %s", briefly(table.Field("map")))
+	}
+	return facet
+}
+
+// rectOf reads { x1, y1, x2, y2 } or { x, y, range }.
+func rectOf(c *call, area *vm.Table) geo.Rect {
+	const far = math.MaxInt16
+	read := func(key string, low int) int { return wholeOption(c, area, key, low, far) }
+	if area.Field("x1").IsNil() {
+		x, y, tiles := read("x", 0), read("y", 0), read("range", 0)
+		return geo.Rect{X1: x - tiles, Y1: y - tiles, X2: x + tiles, Y2: y + tiles}
+	}
+	x1, y1 := read("x1", -far), read("y1", -far)
+	return geo.Rect{X1: x1, Y1: y1, X2: read("x2", x1), Y2: read("y2", y1)}
+}
+
+// selection is a filter that is ready to run.
+type selection struct {
+	*ecs.Query
+	area *mapArea
+}
+
+// selectionOf is false if nothing can match, since the world has yet to hear of a component.
+func (h *Host) selectionOf(f filter) (selection, bool) {
+	with, without := []ecs.Component{h.Store.Serial}, []ecs.Component(nil)
+	if f.area != nil {
+		with = append(with, h.Store.Position)
+	}
+	for _, t := range f.with {
+		if t.id == nil {
+			return selection{}, false
+		}
+		with = append(with, t.id)
+	}
+	for _, t := range f.without {
+		if t.id != nil {
+			without = append(without, t.id)
+		}
+	}
+	return selection{h.Store.World.Query(with...).Without(without...), f.area}, true
+}
+
+func (h *Host) selects(s selection, e ecs.Entity) bool {
+	if !s.Matches(e) {
+		return false
+	}
+	if s.area == nil {
+		return true
+	}
+	at := h.Store.Position.Get(e)
+	return at.Facet == s.area.facet && s.area.Contains(int(at.X), int(at.Y))
+}
+
+// matches lists the selected entities, from the index of places or from the tables, whichever is less
+// work. It tells pay of the work, beforehand where it can.
+func (h *Host) matches(s selection, pay func(instructions int)) (found []ecs.Entity) {
+	count := s.Count()
+	if s.area == nil {
+		pay(count / entitiesPerInstruction)
+		return s.Entities()
+	}
+	facet := h.Space.Facet(s.area.facet)
+	if facet == nil {
+		return nil
+	}
+	width, height := facet.Terrain.Size()
+	area := geo.Rect{X1: max(s.area.X1, 0), Y1: max(s.area.Y1, 0), X2: min(s.area.X2, width-1), Y2: min(s.area.Y2, height-1)}
+	if area.Width() <= 0 || area.Height() <= 0 {
+		return nil
+	}
+	// Places are taken to be so crowded that each instruction's worth has several things in it.
+	const crowding = 8
+	if places := area.Width() * area.Height() / tilesPerInstruction; places*crowding < count {
+		pay(places)
+		h.near = h.near[:0]
+		for _, index := range []*spatial.Index{facet.Players, facet.NPCs, facet.Items} {
+			h.near = index.Inside(h.near, area)
+		}
+		pay(len(h.near))
+		for _, entry := range h.near {
+			found = append(found, entry.Entity)
+		}
+	} else {
+		pay(count)
+		found = s.Entities()
+	}
+	return slices.DeleteFunc(found, func(e ecs.Entity) bool { return !h.selects(s, e) })
+}
+
+func (h *Host) selectionArg(c *call) (selection, bool) {
+	c.Charge(restockCost + h.Store.World.Archetypes()/archetypesPerInstruction)
+	return h.selectionOf(h.filterOf(c, optionsOf(c, "a query", c.args[0], "with", "without", "area")))
+}
+
+func (h *Host) listMatches(c *call) vm.Value {
+	var serials []int
+	if s, ok := h.selectionArg(c); ok {
+		found := h.matches(s, c.Charge)
+		c.Charge(len(found) * senseCost)
+		for _, e := range found {
+			serials = append(serials, int(h.Store.SerialOf(e)))
+		}
+	}
+	slices.Sort(serials)
+	return h.toLua(serials)
+}
+
+func (h *Host) countMatches(c *call) vm.Value {
+	switch s, ok := h.selectionArg(c); {
+	case !ok:
+		return vm.Int(0)
+	case s.area == nil:
+		return vm.Int(s.Count())
+	default:
+		return vm.Int(len(h.matches(s, c.Charge)))
+	}
+}
