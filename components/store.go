@@ -73,7 +73,7 @@ func NewStore(seed uint64) *Store {
 		BehaviourMaps: registerBehaviours(w),
 		seed:          seed,
 		mobiles:       serialTable{first: firstMobile, last: firstItem - 1},
-		items:         serialTable{first: firstItem, last: lastItem},
+		items:         serialTable{first: firstItem, last: FirstPhantom - 1},
 	}
 	s.declareSaved()
 	return s

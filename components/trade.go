@@ -1,10 +1,43 @@
 package components
 
-import "moonstone/engine/ecs"
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/store/record"
+)
 
-// TradeMaps is the part of a Store that holds shops, trainers and parties.
-type TradeMaps struct{}
+// FirstPhantom starts the item serials that no entity is given. They name what a client is shown as
+// an item though it is none, such as the lines of a shop window.
+const FirstPhantom = lastItem - 1023
 
-func registerTrade(*ecs.World) TradeMaps { return TradeMaps{} }
+// TradeMaps is the part of a Store that holds shops.
+type TradeMaps struct {
+	Stock *ecs.Map[Stock]
+}
 
-func (s *Store) declareSavedTrade() {}
+func registerTrade(w *ecs.World) TradeMaps {
+	return TradeMaps{Stock: ecs.Register[Stock](w, "stock")}
+}
+
+// Stock is what a vendor has sold since the shelves were last full. One without it has sold nothing.
+type Stock struct {
+	RestockAt int64 // in Unix seconds
+	Sold      []Sold
+}
+
+// Sold is how many have gone of one line of a shop. It lapses if that line comes to name another item.
+type Sold struct {
+	Line   int
+	Item   Symbol
+	Amount int
+}
+
+func (s *Store) declareSavedTrade() {
+	Save(s, s.Stock, 1, func(f *record.Fields, v *Stock) {
+		record.Int(f, "restock_at", &v.RestockAt)
+		record.List(f, "sold", &v.Sold, func(f *record.Fields, v *Sold) {
+			record.Int(f, "line", &v.Line)
+			s.symbolField(f, "item", &v.Item)
+			record.Int(f, "amount", &v.Amount)
+		})
+	})
+}

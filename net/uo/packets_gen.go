@@ -636,6 +636,24 @@ func (p Pathfind) Append(dst []byte, v Version) []byte {
 func (Pathfind) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p PartyRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF06)
+	p.layout(&w)
+	return w.finish()
+}
+func (PartyRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p PartyNews) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF06)
+	p.layout(&w)
+	return w.finish()
+}
+func (PartyNews) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p Speech) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(p.opcode(v))
@@ -778,6 +796,51 @@ func (p Tooltip) Append(dst []byte, v Version) []byte {
 	return w.finish()
 }
 func (Tooltip) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p PriceList) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x74)
+	p.layout(&w)
+	return w.finish()
+}
+func (PriceList) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Purchase) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x3B)
+	p.layout(&w)
+	return w.finish()
+}
+func (Purchase) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p CloseShop) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x3B)
+	p.layout(&w)
+	return w.finish()
+}
+func (CloseShop) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p SellList) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x9E)
+	p.layout(&w)
+	return w.finish()
+}
+func (SellList) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Sale) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x9F)
+	p.layout(&w)
+	return w.finish()
+}
+func (Sale) fromClient() {}
 
 // Append adds the packet's bytes to dst.
 func (p EnterWorld) Append(dst []byte, v Version) []byte {
@@ -1010,6 +1073,10 @@ func readClient(w *wire) ClientPacket {
 		var p Resync
 		p.layout(w)
 		return p
+	case 0xBF06:
+		var p PartyRequest
+		p.layout(w)
+		return p
 	case 0xAD, 0x03:
 		var p Speech
 		p.layout(w)
@@ -1032,6 +1099,14 @@ func readClient(w *wire) ClientPacket {
 		return p
 	case 0xD6, 0xBF10:
 		var p TooltipRequest
+		p.layout(w)
+		return p
+	case 0x3B:
+		var p Purchase
+		p.layout(w)
+		return p
+	case 0x9F:
+		var p Sale
 		p.layout(w)
 		return p
 	case 0xC8:
@@ -1216,6 +1291,10 @@ func readServer(w *wire) ServerPacket {
 		var p Pathfind
 		p.layout(w)
 		return p
+	case 0xBF06:
+		var p PartyNews
+		p.layout(w)
+		return p
 	case 0xAE, 0x1C:
 		var p Message
 		p.layout(w)
@@ -1254,6 +1333,18 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xD6:
 		var p Tooltip
+		p.layout(w)
+		return p
+	case 0x74:
+		var p PriceList
+		p.layout(w)
+		return p
+	case 0x3B:
+		var p CloseShop
+		p.layout(w)
+		return p
+	case 0x9E:
+		var p SellList
 		p.layout(w)
 		return p
 	case 0x1B:

@@ -3,12 +3,11 @@
 package bank
 
 import (
-	"time"
-
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
+	"moonstone/systems/attention"
 	"moonstone/systems/carry"
 	"moonstone/systems/factory"
 	"moonstone/systems/inventory"
@@ -27,8 +26,6 @@ const (
 	CheckMin = 5_000
 	// CheckMax is the greatest.
 	CheckMax = 1_000_000
-	// attention is how long a player who has been attended to gets no second banker.
-	attention = 500 * time.Millisecond
 )
 
 // Result is how an operation ends, numbered as BankResultType in Lua.
@@ -67,11 +64,11 @@ type Config struct {
 // System is the bank.
 type System struct {
 	Config
-	attended map[ecs.Entity]tick.Count // until when
+	attention attention.Guard
 }
 
 // New makes the system.
-func New(config Config) *System { return &System{config, map[ecs.Entity]tick.Count{}} }
+func New(config Config) *System { return &System{Config: config} }
 
 // box is the bank box of a player in the world.
 func (s *System) box(player ecs.Entity) (ecs.Entity, Result) {
@@ -98,17 +95,14 @@ func (s *System) Open(player ecs.Entity) bool {
 
 // Attend reports true to the first who asks about a player, and then false for half a second.
 func (s *System) Attend(player ecs.Entity) bool {
-	if _, result := s.box(player); result != Ok || s.Clock.Now() < s.attended[player] {
-		return false
-	}
-	s.attended[player] = s.Clock.After(attention)
-	return true
+	_, result := s.box(player)
+	return result == Ok && s.attention.Claim(s.Clock, player)
 }
 
 // Leave ends the business of a player who leaves the world.
 func (s *System) Leave(player ecs.Entity) {
 	s.Reach.ShutBank(player)
-	delete(s.attended, player)
+	s.attention.Forget(player)
 }
 
 // Balance is the worth of the coins and checks in a player's box.

@@ -80,36 +80,52 @@ func (s *System) fits(container ecs.Entity, load inventory.Load, payment []share
 	return s.Inventory.Room(container, load) == inventory.Fits
 }
 
-// transfer turns some of the given money into coins in a container, where they top up the piles
-// before they make new ones. Without room it gives full.
+// transfer turns some of the given money into coins in a container. Without room it gives full.
 func (s *System) transfer(money []ecs.Entity, gold int, container ecs.Entity, full Result) Result {
 	payment, result := s.draw(money, gold)
 	if result != Ok {
 		return result
 	}
-	coin := s.Kinds.Catalog().Item(template.GoldID)
-	traits, pileMax := s.Kinds.TraitsOf(coin), 1
-	if traits.Stackable {
-		pileMax = template.MaxAmount
-	}
-	var topUps []share
-	left := gold
-	for _, pile := range s.Inventory.Contents(container) {
-		if part := min(left, pileMax-s.Inventory.Amount(pile)); part > 0 && s.Kinds.Is(pile, template.GoldID) && !slices.Contains(money, pile) {
-			topUps, left = append(topUps, share{pile, part}), left-part
-		}
-	}
-	if !s.fits(container, inventory.Load{Items: (left + pileMax - 1) / pileMax, Weight: gold * traits.Weight}.Granted(), payment) {
+	coins := s.planCoins(container, gold, money)
+	if coins.load = coins.load.Granted(); !s.fits(container, coins.load, payment) {
 		return full
 	}
 	s.pay(payment)
-	for _, part := range topUps {
+	s.mint(coins)
+	return Ok
+}
+
+// coinPlan is how coins go into a container: they top up its piles before they make new ones.
+type coinPlan struct {
+	container     ecs.Entity
+	topUps        []share
+	rest, pileMax int
+	load          inventory.Load
+}
+
+// planCoins leaves the piles in except as they are.
+func (s *System) planCoins(container ecs.Entity, gold int, except []ecs.Entity) coinPlan {
+	traits := s.Kinds.TraitsOf(s.Kinds.Catalog().Item(template.GoldID))
+	plan := coinPlan{container: container, rest: gold, pileMax: 1}
+	if traits.Stackable {
+		plan.pileMax = template.MaxAmount
+	}
+	for _, pile := range s.Inventory.Contents(container) {
+		if part := min(plan.rest, plan.pileMax-s.Inventory.Amount(pile)); part > 0 && s.Kinds.Is(pile, template.GoldID) && !slices.Contains(except, pile) {
+			plan.topUps, plan.rest = append(plan.topUps, share{pile, part}), plan.rest-part
+		}
+	}
+	plan.load = inventory.Load{Items: (plan.rest + plan.pileMax - 1) / plan.pileMax, Weight: gold * traits.Weight}
+	return plan
+}
+
+func (s *System) mint(plan coinPlan) {
+	for _, part := range plan.topUps {
 		s.Inventory.SetAmount(part.item, s.Inventory.Amount(part.item)+part.gold)
 	}
-	for ; left > 0; left -= pileMax {
-		pile := coin.Roll(s.Store.Random.Edit(container))
-		pile.Amount = min(left, pileMax)
-		s.Inventory.Insert(s.Factory.Item(pile), container)
+	for left := plan.rest; left > 0; left -= plan.pileMax {
+		pile := s.Kinds.Catalog().Item(template.GoldID).Roll(s.Store.Random.Edit(plan.container))
+		pile.Amount = min(left, plan.pileMax)
+		s.Inventory.Insert(s.Factory.Item(pile), plan.container)
 	}
-	return Ok
 }

@@ -93,12 +93,24 @@ func (r *Registry) Name(e ecs.Entity) string {
 	if t := r.of(item.Template).item; t != nil && t.Name != "" {
 		return t.Name
 	}
-	if name := r.tiles.Item(item.Graphic).Name; name != "" {
+	return r.tileName(item.Graphic, r.store.Symbols.ID(item.Template))
+}
+
+// NameOf is what the items that a template makes are called.
+func (r *Registry) NameOf(t *template.Item) string {
+	if t.Name != "" {
+		return t.Name
+	}
+	return r.tileName(uint16(t.Graphic), t.ID)
+}
+
+func (r *Registry) tileName(graphic uint16, fallback string) string {
+	if name := r.tiles.Item(graphic).Name; name != "" {
 		// The client's names mark their plural endings, as in "bread loa%ves/f%".
 		name, _, _ = strings.Cut(name, "%")
 		return name
 	}
-	return r.store.Symbols.ID(item.Template)
+	return fallback
 }
 
 // FullName is a name with the title that goes after it, if there is one.

@@ -59,12 +59,12 @@ var tooltipText = strings.NewReplacer("<", "&lt;", ">", "&gt;", "\t", " ", "#", 
 
 func (c *client) tooltip(e ecs.Entity) {
 	if c.Use.Reads(c.player, e) {
-		caption := c.caption(e)
-		send(c, uo.Tooltip{
-			Serial: c.serialOf(e), Revision: revisionOf(caption),
-			Lines: []uo.TooltipLine{{Cliloc: uo.PlainCliloc, Args: tooltipText.Replace(caption)}},
-		})
+		send(c, tooltipOf(c.serialOf(e), c.caption(e)))
 	}
+}
+
+func tooltipOf(serial uint32, caption string) uo.Tooltip {
+	return uo.Tooltip{Serial: serial, Revision: revisionOf(caption), Lines: []uo.TooltipLine{{Cliloc: uo.PlainCliloc, Args: tooltipText.Replace(caption)}}}
 }
 
 func (c *client) answer(query uo.Query) {

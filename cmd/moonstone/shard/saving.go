@@ -38,7 +38,6 @@ func (s *Shard) load() (fresh bool, err error) {
 	s.restoreItems()
 	s.restoreStaff()
 	s.restoreCombat()
-	s.restoreTrade()
 	s.restorePets()
 	s.restoreMechanics()
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).

@@ -1,0 +1,70 @@
+-- Buy and Sell, by menu and by speech, for an NPC whose template is a vendor in templates/shops.
+local service = require("common.service")
+
+local shop = {}
+
+local DEFAULT_RANGE = 8
+
+local SIDES = {
+    { id = "buy", cliloc = 3006103, keyword = SpeechKeywordType.VendorBuy,
+      offered = vendor.sells, open = vendor.open_buy, open_once = vendor.open_buy_once },
+    { id = "sell", cliloc = 3006104, keyword = SpeechKeywordType.VendorSell,
+      offered = vendor.buys, open = vendor.open_sell, open_once = vendor.open_sell_once },
+}
+
+---Whether the text is the word alone, or has it with "vendor" or the NPC's name. Players who only
+---talk of buying are left in peace.
+---@param serial integer
+---@param text string
+---@param word string
+---@return boolean
+local function asks(serial, text, word)
+    local function spaced(words)
+        return (" " .. words:lower() .. " "):gsub("[%s%p]+", " ")
+    end
+    local said = spaced(text)
+    local function has(words)
+        return said:find(spaced(words), 1, true) ~= nil
+    end
+    return has(word) and (said == spaced(word) or has("vendor") or has(npc.name(serial) or "vendor"))
+end
+
+---Adds the shop to a script's hooks, as service.add does.
+---@param hooks table
+---@param range integer? from how many tiles the NPC serves; 8 by default
+---@return table hooks
+function shop.add(hooks, range)
+    range = range or DEFAULT_RANGE
+    return service.add(hooks, {
+        on_context_menu = function(serial)
+            local entries = {}
+            for _, side in ipairs(SIDES) do
+                if side.offered(serial) then
+                    entries[#entries + 1] = { id = side.id, cliloc = side.cliloc, range = range }
+                end
+            end
+            return entries
+        end,
+        on_context_menu_select = function(serial, player, id)
+            for _, side in ipairs(SIDES) do
+                if side.id == id then
+                    npc.look_at(serial, player)
+                    side.open(serial, player)
+                    return true
+                end
+            end
+        end,
+        on_speech = function(serial, speaker, text, keywords)
+            for _, side in ipairs(SIDES) do
+                if service.has_keyword(keywords, side.keyword) or asks(serial, text, side.id) then
+                    if service.in_range(serial, speaker, range) and side.open_once(serial, speaker) then
+                        npc.look_at(serial, speaker)
+                    end
+                    return true
+                end
+            end
+        end,
+    })
+end
+
+return shop

@@ -1,0 +1,30 @@
+// Package attention lets one of several NPCs who heard a player be the one who answers.
+package attention
+
+import (
+	"time"
+
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+)
+
+// span is how long a player who has been attended to gets no second answer.
+const span = 500 * time.Millisecond
+
+// Guard is the attention of one service. The zero Guard is ready.
+type Guard struct{ until map[ecs.Entity]tick.Count }
+
+// Claim reports true to the first who asks about a player, and then false for half a second.
+func (g *Guard) Claim(clock *tick.Clock, player ecs.Entity) bool {
+	if clock.Now() < g.until[player] {
+		return false
+	}
+	if g.until == nil {
+		g.until = map[ecs.Entity]tick.Count{}
+	}
+	g.until[player] = clock.After(span)
+	return true
+}
+
+// Forget drops a player who leaves the world.
+func (g *Guard) Forget(player ecs.Entity) { delete(g.until, player) }

@@ -1,0 +1,103 @@
+package shop
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/systems/bank"
+	"moonstone/systems/inventory"
+	"moonstone/systems/report"
+)
+
+// wares lists what a vendor has in stock.
+func (s *System) wares(w *window, _ ecs.Entity) (goods []report.Goods) {
+	for line, left := range s.shelves(w.vendor, w.shop) {
+		if ware := w.shop.Wares[line]; left > 0 {
+			goods = append(goods, report.Goods{
+				Serial: report.FirstWare + components.Serial(line), Graphic: uint16(ware.Item.Graphic), Hue: uint16(ware.Hue),
+				Amount: left, Price: ware.Price, Name: cmp.Or(ware.Name, s.Kinds.NameOf(ware.Item)),
+			})
+		}
+	}
+	return goods
+}
+
+// parcel is one line of a purchase.
+type parcel struct {
+	line int
+	pile template.Pile
+	// Goods that stack are made before they are paid for, to see which stack in the backpack they join.
+	made, joins ecs.Entity
+}
+
+// buy hands over the goods and takes the gold, or does neither. It gives the vendor's answer.
+func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) string {
+	left := s.shelves(w.vendor, w.shop)
+	parcels := make([]parcel, len(wanted))
+	for i, goods := range wanted {
+		line := int(goods.Serial - report.FirstWare)
+		if goods.Amount > left[line] {
+			return "I no longer have so many. Look again."
+		}
+		pile := w.shop.Wares[line].Item.Roll(s.Store.Random.Edit(w.vendor))
+		pile.Hue, pile.Amount = int(goods.Hue), goods.Amount
+		parcels[i] = parcel{line: line, pile: pile}
+	}
+	backpack, price := s.Factory.Backpack(player), total(wanted)
+	result := s.Bank.ChargeFor(player, price, s.wrap(parcels, backpack))
+	for _, p := range parcels {
+		if result != bank.Ok {
+			s.Factory.Delete(p.made)
+			continue
+		}
+		s.deplete(w.vendor, p.line, p.pile.Item, p.pile.Amount)
+		s.hand(p, backpack)
+	}
+	switch result {
+	case bank.Ok:
+		return fmt.Sprintf("That comes to %d gold. I thank thee.", price)
+	case bank.BackpackFull:
+		return "Thy backpack cannot hold all that."
+	default:
+		return fmt.Sprintf("That comes to %d gold, which thou hast not.", price)
+	}
+}
+
+// wrap makes the goods that stack, and works out what all the parcels add to a backpack.
+func (s *System) wrap(parcels []parcel, backpack ecs.Entity) (load inventory.Load) {
+	stacks := slices.Clone(s.Inventory.Contents(backpack))
+	for i := range parcels {
+		p := &parcels[i]
+		traits := s.Kinds.TraitsOf(p.pile.Item)
+		load.Weight += traits.Weight * p.pile.Amount
+		if !traits.Stackable {
+			load.Items += p.pile.Amount
+			continue
+		}
+		p.made = s.Factory.Item(p.pile)
+		if at := slices.IndexFunc(stacks, func(stack ecs.Entity) bool { return s.Inventory.Stacks(p.made, stack) }); at >= 0 {
+			p.joins = stacks[at]
+			stacks = slices.Delete(stacks, at, at+1) // a second parcel might overfill it
+		} else {
+			load.Items++
+		}
+	}
+	return load
+}
+
+func (s *System) hand(p parcel, backpack ecs.Entity) {
+	switch {
+	case !p.joins.IsZero():
+		s.Factory.Merge(p.made, p.joins)
+	case !p.made.IsZero():
+		s.Inventory.Insert(p.made, backpack)
+	default:
+		for range p.pile.Amount {
+			s.Inventory.Insert(s.Factory.Item(p.pile), backpack)
+		}
+	}
+}

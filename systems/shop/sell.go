@@ -1,0 +1,61 @@
+package shop
+
+import (
+	"fmt"
+
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/systems/bank"
+	"moonstone/systems/inventory"
+	"moonstone/systems/report"
+)
+
+// sellablesMax is the most lines of a sell window. What does not fit is shown the next time.
+const sellablesMax = 250
+
+// sellables lists what a player has that a vendor buys.
+func (s *System) sellables(w *window, player ecs.Entity) (goods []report.Goods) {
+	prices := make(map[*template.Item]int, len(w.shop.Bids))
+	for _, bid := range w.shop.Bids {
+		prices[bid.Item] = bid.Price
+	}
+	for item := range s.Inventory.Carried(s.Factory.Backpack(player)) {
+		if price := prices[s.Kinds.Item(item)]; price > 0 && len(goods) < sellablesMax && s.maySell(player, item) {
+			look := s.Store.Item.Get(item)
+			goods = append(goods, report.Goods{
+				Serial: s.Store.SerialOf(item), Graphic: look.Graphic, Hue: look.Hue,
+				Amount: int(look.Amount), Price: price, Name: s.Kinds.Name(item),
+			})
+		}
+	}
+	return goods
+}
+
+// maySell reports whether an item is free to go: in the backpack, within reach, and empty.
+func (s *System) maySell(player, item ecs.Entity) bool {
+	return s.Inventory.Within(item, s.Factory.Backpack(player)) && s.Carry.Loose(item) && s.Kinds.Traits(item).Movable &&
+		len(s.Inventory.Contents(item)) == 0 && s.Reach.Perceives(player, item)
+}
+
+// sell takes the goods and pays the gold, or does neither. It gives the vendor's answer.
+func (s *System) sell(player ecs.Entity, wanted []report.Goods) string {
+	var leaving inventory.Load
+	for _, goods := range wanted {
+		item := s.Store.Find(goods.Serial)
+		if !s.maySell(player, item) || goods.Amount > s.Inventory.Amount(item) {
+			return "Thou no longer hast all that to sell."
+		}
+		leaving.Weight += s.Kinds.Traits(item).Weight * goods.Amount
+		if goods.Amount == s.Inventory.Amount(item) {
+			leaving.Items++
+		}
+	}
+	price := total(wanted)
+	if s.Bank.PayFor(player, price, leaving) != bank.Ok {
+		return "Thy backpack cannot hold the gold."
+	}
+	for _, goods := range wanted {
+		s.Factory.Consume(s.Store.Find(goods.Serial), goods.Amount)
+	}
+	return fmt.Sprintf("Here is thy %d gold.", price)
+}
