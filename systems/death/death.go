@@ -107,7 +107,7 @@ func (s *System) Kill(victim, killer ecs.Entity) bool {
 
 // Tick turns the NPCs that have been killed into corpses.
 func (s *System) Tick() {
-	maps.DeleteFunc(s.fallen, func(_ components.Serial, f fall) bool { return f.at != s.Clock.Now() })
+	maps.DeleteFunc(s.fallen, func(_ components.Serial, f fall) bool { return !s.isFresh(f) })
 	dying := s.dying.Entities()
 	for _, npc := range dying[:min(len(dying), burialsPerTickMax)] {
 		if !s.Store.Position.Has(npc) {
@@ -121,11 +121,14 @@ func (s *System) Tick() {
 	}
 }
 
-// JustFell reports whether a mobile fell in this tick, and its corpse if it has one. Workers may ask.
+// JustFell reports whether a mobile has only just fallen, and its corpse if it has one. Workers may ask.
 func (s *System) JustFell(mobile components.Serial) (corpse components.Serial, fell bool) {
 	f, fell := s.fallen[mobile]
-	return f.corpse, fell && f.at == s.Clock.Now()
+	return f.corpse, fell && s.isFresh(f)
 }
+
+// isFresh allows for a fall between two ticks, which players are shown in the second.
+func (s *System) isFresh(f fall) bool { return f.at >= s.Clock.Now()-1 }
 
 // argument is an entity's serial for a hook, or nil.
 func (s *System) argument(e ecs.Entity) any {

@@ -11,7 +11,7 @@ local creature = {}
 ---@field sight integer? from how many tiles it notices prey (default 8)
 ---@field leash integer? how many tiles from home it follows (default 16)
 ---@field idle fun(serial: integer)? a think with nothing to do (default behaviour.idle)
----@field on_notice fun(serial: integer, prey: integer)? called when it picks its prey
+---@field approach (fun(serial: integer, prey: integer): boolean)? a think with prey in sight; true to attack it
 
 local CHASE_RANGE = 18
 local SAFE_RANGE = 10
@@ -28,7 +28,7 @@ local SWERVES = { 0, 1, 7, 2, 6 }
 ---@param serial integer
 ---@param at { x: integer, y: integer }
 ---@return integer
-local function tiles_from_home(serial, at)
+function creature.tiles_from_home(serial, at)
     local home = npc.home(serial)
     return home and math.max(0, home.x1 - at.x, at.x - home.x2, home.y1 - at.y, at.y - home.y2) or 0
 end
@@ -94,7 +94,7 @@ local function fight(serial, target, how)
         else
             creature.run_from(serial, target)
         end
-    elseif distance > CHASE_RANGE or distance > 1 and tiles_from_home(serial, at) > how.leash then
+    elseif distance > CHASE_RANGE or distance > 1 and creature.tiles_from_home(serial, at) > how.leash then
         give_up(serial)
     elseif how.hostile and distance > 1 and world.is_guarded(at.map, at.x, at.y, at.z) then
         give_up(serial)
@@ -112,7 +112,7 @@ local function go_back(serial)
         return false
     end
     local home = npc.home(serial)
-    if home and world.now() < deadline and tiles_from_home(serial, npc.location(serial)) > 0 then
+    if home and world.now() < deadline and creature.tiles_from_home(serial, npc.location(serial)) > 0 then
         npc.walk_to(serial, math.floor((home.x1 + home.x2) / 2), math.floor((home.y1 + home.y2) / 2), nil, 2)
         return true
     end
@@ -120,7 +120,7 @@ local function go_back(serial)
     return false
 end
 
----Attacks the nearest player in sight who is neither in a town nor too far from home.
+---Goes for the nearest player in sight who is neither in a town nor too far from home.
 ---@param serial integer
 ---@param how CreatureOptions
 ---@return boolean
@@ -128,15 +128,11 @@ local function notice(serial, how)
     for _, prey in ipairs(npc.players_in_sight(serial, how.sight, PREY_CONSIDERED)) do
         local at = mobile.location(prey)
         if
-            tiles_from_home(serial, at) <= how.leash
+            creature.tiles_from_home(serial, at) <= how.leash
             and not world.is_guarded(at.map, at.x, at.y, at.z)
             and not is_routed(serial, npc.flee_at(serial) or how.flee_at)
-            and combat.attack(serial, prey)
         then
-            if how.on_notice then
-                how.on_notice(serial, prey)
-            end
-            return true
+            return how.approach and not how.approach(serial, prey) or combat.attack(serial, prey)
         end
     end
     return false
@@ -153,7 +149,7 @@ function creature.hooks(options)
         sight = options.sight or 8,
         leash = options.leash or 16,
         idle = options.idle or behaviour.idle,
-        on_notice = options.on_notice,
+        approach = options.approach,
     }
     local hooks = {}
 

@@ -1,5 +1,6 @@
--- A guard walks a round of the town, in and out of its houses.
+-- A guard walks a round of the town, in and out of its houses, and leaves it to keep the peace.
 local behaviour = require("common.behaviour")
+local watch = require("common.town_watch")
 
 guard = require("common.townsperson").hooks("guard", { "I keep the peace. See that thou dost too." })
 
@@ -29,7 +30,7 @@ local function head_for(serial, stop)
 end
 
 ---@param serial integer
-function guard.on_think(serial)
+local function walk_round(serial)
     local home, stop = npc.home(serial), npc.get_prop(serial, "guard.stop")
     if not home then
         return behaviour.idle(serial)
@@ -47,3 +48,32 @@ function guard.on_think(serial)
         head_for(serial, stop)
     end
 end
+
+---@param serial integer
+function guard.on_think(serial)
+    if not watch.keep(serial) then
+        walk_round(serial)
+    end
+end
+
+local converse = guard.on_speech
+
+---@param serial integer
+---@param speaker integer
+---@param text string
+---@param keywords integer[]
+function guard.on_speech(serial, speaker, text, keywords)
+    for _, keyword in ipairs(keywords) do
+        if keyword == SpeechKeywordType.Guards then
+            return watch.call(speaker)
+        end
+    end
+    converse(serial, speaker, text)
+end
+
+-- The word is heard even where no guard is in earshot.
+events.on("player_say", function(said)
+    if behaviour.mentions(said.text, "guards") then
+        watch.call(said.serial)
+    end
+end)
