@@ -65,3 +65,5 @@ function healer.on_think(serial)
         behaviour.idle(serial)
     end
 end
+
+require("common.training").add(healer)
