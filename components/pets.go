@@ -1,10 +1,93 @@
 package components
 
-import "moonstone/engine/ecs"
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/store/record"
+	"moonstone/engine/tick"
+)
 
 // PetMaps is the part of a Store that holds pets and stables.
-type PetMaps struct{}
+type PetMaps struct {
+	Pet     *ecs.Map[Pet]
+	Stabled *ecs.Map[Stabled]
+	Saddle  *ecs.Map[Saddle]
+	Stray   *ecs.Map[Stray]
+	Fallen  *ecs.Map[Fallen]
+	Remains *ecs.Map[Remains]
+}
 
-func registerPets(*ecs.World) PetMaps { return PetMaps{} }
+func registerPets(w *ecs.World) PetMaps {
+	return PetMaps{
+		Pet:     ecs.Register[Pet](w, "pet"),
+		Stabled: ecs.Register[Stabled](w, "stabled"),
+		Saddle:  ecs.Register[Saddle](w, "saddle"),
+		Stray:   ecs.Register[Stray](w, "stray"),
+		Fallen:  ecs.Register[Fallen](w, "fallen"),
+		Remains: ecs.Register[Remains](w, "remains"),
+	}
+}
 
-func (s *Store) declareSavedPets() {}
+// Pet makes an NPC a player's. While it is ridden, stabled or fallen it has no Position, and is otherwise unchanged.
+type Pet struct {
+	Owner   Serial
+	Friends []Serial
+	Order   Order
+	Target  Serial // whom the order is about
+	Loyalty uint8
+	Bonded  bool
+	// BondsAt is when a meal will bond it, in Unix seconds; 0 until its first.
+	BondsAt int64
+	// HungersAt is when it next loses loyalty.
+	HungersAt tick.Count `saved:"no"`
+}
+
+// Order is what a pet was last told to do.
+type Order uint8
+
+// The orders.
+const (
+	OrderStop Order = iota
+	OrderStay
+	OrderFollow
+	OrderGuard
+	OrderCome
+	OrderKill
+)
+
+// OrderNames names each Order.
+var OrderNames = []string{"stop", "stay", "follow", "guard", "come", "kill"}
+
+// Stabled marks a pet that is in the stables. An owner's pets are listed by rising ticket.
+type Stabled struct{ Ticket uint32 }
+
+// Saddle is on the item that a rider wears on the mount layer, and names the pet that it stands for.
+type Saddle struct{ Mount Serial }
+
+// Stray marks a former pet, which no spawn region counts. It vanishes at a time, in Unix seconds.
+type Stray struct{ Until int64 }
+
+// Fallen marks a bonded pet that has died, and waits outside the world for its corpse to be raised.
+type Fallen struct{ Corpse Serial }
+
+// Remains is on that corpse.
+type Remains struct{ Pet Serial }
+
+func (s *Store) declareSavedPets() {
+	Save(s, s.Fallen, 1, func(f *record.Fields, v *Fallen) { record.Int(f, "corpse", &v.Corpse) })
+	Save(s, s.Remains, 1, func(f *record.Fields, v *Remains) { record.Int(f, "pet", &v.Pet) })
+	Save(s, s.Pet, 1, func(f *record.Fields, v *Pet) {
+		record.Int(f, "owner", &v.Owner)
+		record.List(f, "friends", &v.Friends, func(f *record.Fields, friend *Serial) { record.Int(f, "serial", friend) })
+		record.Int(f, "order", &v.Order)
+		record.Int(f, "target", &v.Target)
+		record.Int(f, "loyalty", &v.Loyalty)
+		record.Bool(f, "bonded", &v.Bonded)
+		record.Int(f, "bonds_at", &v.BondsAt)
+	})
+	Save(s, s.Stabled, 1, func(f *record.Fields, v *Stabled) { record.Int(f, "ticket", &v.Ticket) })
+	Save(s, s.Saddle, 1, func(f *record.Fields, v *Saddle) { record.Int(f, "mount", &v.Mount) })
+	Save(s, s.Stray, 1, func(f *record.Fields, v *Stray) { record.Int(f, "until", &v.Until) })
+}
+
+// Shelved reports whether a serial names an entity that is saved but out of play.
+func (s *Store) Shelved(serial Serial) bool { return s.tableFor(serial).reserved[serial] }

@@ -20,6 +20,8 @@ type System struct {
 	clock *tick.Clock
 	// Steps counts the tiles that NPCs have walked.
 	Steps uint64
+	// Teleported, if set, is told of each jump after it is made, whatever kind of travel it was.
+	Teleported func(e ecs.Entity, from, to geo.Place)
 }
 
 // New makes the system.
@@ -38,11 +40,12 @@ const (
 	Occupied // by another mobile
 )
 
-// Check is what would come of an NPC's step, and where it would end. It changes nothing.
+// Check is what would come of an NPC's step, and where it would end. It changes nothing. Pets and
+// the dead pass through other mobiles.
 func (s *System) Check(npc ecs.Entity, d geo.Direction) (geo.Point, Outcome) {
 	at, mobile := s.store.Position.Get(npc), s.store.Mobile.Get(npc)
 	to, outcome := s.overTerrain(at, mobile, d)
-	if outcome == Moved && !mobile.Is(components.Dead) && s.Occupied(geo.Place{Point: to, Facet: at.Facet}) {
+	if outcome == Moved && !mobile.Is(components.Dead) && s.Occupied(geo.Place{Point: to, Facet: at.Facet}) && !s.store.Pet.Has(npc) {
 		return to, Occupied
 	}
 	return to, outcome
@@ -78,6 +81,9 @@ func (s *System) carryOut(npc ecs.Entity, to geo.Point, d geo.Direction, running
 	if outcome == Moved {
 		s.space.Step(npc, to, d, running)
 		s.Steps++
+		if s.store.Pet.Has(npc) {
+			s.store.Position.Edit(npc) // saved as promptly as its owner's, so that a crash does not part them
+		}
 	} else {
 		s.Turn(npc, d)
 	}
@@ -106,7 +112,11 @@ func (s *System) Teleport(e ecs.Entity, to geo.Place) bool {
 	if !s.space.Contains(to) {
 		return false
 	}
-	s.space.Put(e, components.PositionAt(to, s.store.Position.Get(e).Facing))
+	from := *s.store.Position.Get(e)
+	s.space.Put(e, components.PositionAt(to, from.Facing))
+	if s.Teleported != nil {
+		s.Teleported(e, from.Place(), to)
+	}
 	return true
 }
 

@@ -1,13 +1,14 @@
 package movement
 
 import (
+	"slices"
 	"time"
 
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 )
 
-// The time that a client takes over one tile.
+// The time that a client takes over one tile, on foot. A rider takes half.
 const (
 	WalkTime = 400 * time.Millisecond
 	RunTime  = 200 * time.Millisecond
@@ -34,6 +35,9 @@ func (s *System) Walk(player ecs.Entity, d geo.Direction, running bool) bool {
 	cost := WalkTime
 	if running {
 		cost = RunTime
+	}
+	if worn := s.store.Contents.Get(player); worn != nil && slices.ContainsFunc(*worn, s.store.Saddle.Has) {
+		cost /= 2
 	}
 	pace.StepDue = max(pace.StepDue, now-stepsInFlight*cost) + cost
 	s.space.Step(player, to, d, running)

@@ -46,11 +46,15 @@ type Config struct {
 // System uses things on behalf of players.
 type System struct {
 	Config
+	// Ride gets each double click on a mobile first, and reports whether it has dealt with it.
+	Ride func(player, e ecs.Entity) bool
 	near []spatial.Entry
 }
 
 // New makes the system.
-func New(config Config) *System { return &System{Config: config} }
+func New(config Config) *System {
+	return &System{Config: config, Ride: func(_, _ ecs.Entity) bool { return false }}
+}
 
 // Perceives reports whether a player may see and reach e: see [reach.Rules.Perceives].
 func (s *System) Perceives(player, e ecs.Entity) bool { return s.Reach.Perceives(player, e) }
@@ -69,7 +73,9 @@ func (s *System) Reads(player, e ecs.Entity) bool {
 func (s *System) DoubleClick(player, e ecs.Entity) {
 	switch {
 	case !s.Store.Item.Has(e):
-		s.Paperdoll(player, e)
+		if !s.Ride(player, e) {
+			s.Paperdoll(player, e)
+		}
 		return
 	case !s.reaches(player, e):
 		return

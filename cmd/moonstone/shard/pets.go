@@ -1,7 +1,33 @@
 package shard
 
-func (s *Shard) wirePets() {}
+import (
+	"moonstone/engine/ecs"
+	"moonstone/systems/pet"
+	"moonstone/systems/stable"
+)
 
-func (s *Shard) tickPets() {}
+func (s *Shard) wirePets() {
+	s.Pets = pet.New(pet.Config{
+		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Clock: s.Clock, Inventory: s.Inventory, Factory: s.Factory, Movement: s.Movement,
+		Condition: s.Condition, Props: s.Props, Reach: s.Reach, Carry: s.Carry, Speech: s.Speech,
+	})
+	s.Stables = &stable.System{Store: s.Store, Pets: s.Pets, Bank: s.Bank}
+	s.Movement.Teleported = s.Pets.Accompany
+	s.Use.Ride = s.Pets.Ride
+	s.Menus.IsMount = s.Pets.Rideable
+	s.Law.Master = s.Pets.OwnerOf
+	s.Clients.Followers = s.Pets.Followers
+	s.Death.AboutToDie = append(s.Death.AboutToDie, func(victim, _ ecs.Entity) { s.Pets.Dismount(victim) })
+	s.Death.Died = append(s.Death.Died, func(victim, _, corpse ecs.Entity) { s.Pets.Fall(victim, corpse) })
+	s.Death.Raised = append(s.Death.Raised, s.Pets.Rise)
+	earlier := s.Factory.Ending
+	s.Factory.Ending = func(e ecs.Entity) {
+		s.Pets.Forget(e)
+		s.Stables.Attention.Forget(e)
+		earlier(e)
+	}
+}
 
-func (s *Shard) restorePets() {}
+func (s *Shard) tickPets() { s.Pets.Tick() }
+
+func (s *Shard) restorePets() { s.Pets.Restore() }

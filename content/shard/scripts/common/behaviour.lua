@@ -40,6 +40,45 @@ function behaviour.mentions(text, ...)
     return false
 end
 
+---The text in lower case, with single spaces for its punctuation.
+---@param text string
+---@return string
+function behaviour.words(text)
+    return (text:lower():gsub("[%p%s]+", " "):match("^ ?(.-) ?$"))
+end
+
+---What is left of some words without a name, if they hold it. "A horse" also answers to "horse".
+---@param words string as behaviour.words gives them
+---@param name string
+---@return string?
+function behaviour.without_name(words, name)
+    local padded, whole = " " .. words .. " ", behaviour.words(name)
+    for _, form in ipairs({ whole, (whole:gsub("^an? ", "")) }) do
+        local first, last = padded:find(" " .. form .. " ", 1, true)
+        if first then
+            return behaviour.words(padded:sub(1, first) .. padded:sub(last))
+        end
+    end
+end
+
+---The tiles between two mobiles, if they are on one map.
+---@param one integer
+---@param other integer
+---@return integer?
+function behaviour.distance(one, other)
+    local a, b = mobile.location(one), mobile.location(other)
+    return a and b and a.map == b.map and math.max(math.abs(a.x - b.x), math.abs(a.y - b.y)) or nil
+end
+
+---Whether two mobiles are within so many tiles of each other.
+---@param one integer
+---@param other integer
+---@param tiles integer
+---@return boolean
+function behaviour.is_near(one, other, tiles)
+    return (behaviour.distance(one, other) or math.huge) <= tiles
+end
+
 ---Whether the text is a greeting.
 ---@param text string
 ---@return boolean

@@ -1,12 +1,10 @@
 -- A dog trots after the nearest player, as far as the edge of town.
 local behaviour = require("common.behaviour")
 
-dog = {}
-
 local AT_HEEL = { sight = 10, leash = 24, gap = 2, running = true }
 
 ---@param serial integer
-function dog.on_think(serial)
+local function tag_along(serial)
     local player, state = behaviour.follow_nearest(serial, AT_HEEL)
     if not player then
         behaviour.idle(serial)
@@ -15,3 +13,5 @@ function dog.on_think(serial)
         npc.play_sound(serial, "idle")
     end
 end
+
+dog = require("common.pet_orders").hooks(require("common.creature").hooks({ idle = tag_along, leash = AT_HEEL.leash }))

@@ -1,0 +1,316 @@
+// Package pet keeps who owns which creature, and what comes of that: followers, loyalty, riding and
+// travelling together. What a pet does about its orders is the scripts' business.
+package pet
+
+import (
+	"slices"
+	"time"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/tick"
+	"moonstone/systems/attention"
+	"moonstone/systems/carry"
+	"moonstone/systems/condition"
+	"moonstone/systems/factory"
+	"moonstone/systems/inventory"
+	"moonstone/systems/kind"
+	"moonstone/systems/movement"
+	"moonstone/systems/props"
+	"moonstone/systems/reach"
+	"moonstone/systems/space"
+	"moonstone/systems/speech"
+)
+
+const (
+	// FollowersMax is how many slots a player's pets may fill, outside the stables.
+	FollowersMax = 5
+	// ownerKey is the prop in which scripts find, and may set, the serial of a pet's owner.
+	ownerKey = "owner"
+	// strayFor is how long a former pet lasts, and strayRange how far it roams.
+	strayFor, strayRange = 3 * 24 * time.Hour, 10
+)
+
+// Result is how a change of owner ends, numbered as PetResultType in Lua.
+type Result uint8
+
+// The results.
+const (
+	Ok Result = iota
+	NotAnNPC
+	NotTamable
+	AlreadyOwned
+	TooManyFollowers
+	NoPlayer
+)
+
+// Config is what the system works with.
+type Config struct {
+	Store     *components.Store
+	Kinds     *kind.Registry
+	Space     *space.Space
+	Clock     *tick.Clock
+	Inventory *inventory.Inventory
+	Factory   *factory.Factory
+	Movement  *movement.System
+	Condition *condition.System
+	Props     *props.System
+	Reach     *reach.Rules
+	Carry     *carry.System
+	Speech    *speech.System
+}
+
+// System keeps the pets.
+type System struct {
+	Config
+	// Attention lets one of a player's pets answer for all.
+	Attention attention.Guard
+	owned     map[components.Serial][]ecs.Entity // by owner, and then by rising serial
+	hungers   tick.Timers[ecs.Entity]
+	vanishing tick.Timers[ecs.Entity]
+}
+
+// New makes the system.
+func New(config Config) *System {
+	return &System{Config: config, owned: map[components.Serial][]ecs.Entity{}}
+}
+
+// Restore takes up the pets of a world that has been loaded, in which a pet or an owner may be out
+// of play, or back after a time out of it.
+func (s *System) Restore() {
+	for _, e := range s.Store.World.Query(s.Store.Stray).Entities() {
+		s.scheduleVanishing(e)
+	}
+	for _, saddle := range s.Store.World.Query(s.Store.Saddle).Entities() {
+		if !s.Store.Pet.Has(s.Store.Find(s.Store.Saddle.Get(saddle).Mount)) {
+			s.Factory.Delete(saddle)
+		}
+	}
+	for _, e := range s.Store.World.Query(s.Store.Pet).Entities() {
+		s.list(e)
+		s.scheduleHunger(e, s.Store.Random.Get(e).Float64())
+		switch owner := s.OwnerOf(e); {
+		case owner.IsZero() && !s.Store.Shelved(s.Store.Pet.Get(e).Owner):
+			s.orphan(e)
+		case s.Store.Fallen.Has(e):
+			if s.FallenAt(s.Store.Find(s.Store.Fallen.Get(e).Corpse)) != e {
+				s.Board(e)
+			}
+		case !owner.IsZero() && !s.Store.Position.Has(e) && !s.Store.Stabled.Has(e) && s.MountOf(owner) != e:
+			s.SetDown(e)
+		}
+	}
+}
+
+// Of lists a player's pets, wherever they are. The caller must not change the list.
+func (s *System) Of(player ecs.Entity) []ecs.Entity { return s.owned[s.Store.SerialOf(player)] }
+
+// OwnerOf is a pet's owner, in the world or not, and for anything else the zero Entity.
+func (s *System) OwnerOf(e ecs.Entity) ecs.Entity {
+	if pet := s.Store.Pet.Get(e); pet != nil {
+		return s.Store.Find(pet.Owner)
+	}
+	return ecs.Entity{}
+}
+
+// Owns reports whether e is a pet in the world, and the player's.
+func (s *System) Owns(player, e ecs.Entity) bool {
+	return s.Playing(player) && s.Store.Position.Has(e) && s.OwnerOf(e) == player
+}
+
+// Playing reports whether e is a player's character in the world.
+func (s *System) Playing(e ecs.Entity) bool { return s.Store.Player.Has(e) && s.Store.Position.Has(e) }
+
+// untamable stands in for the taming of a creature that has none, and that a script has made a pet.
+var untamable = template.Taming{Slots: 1}
+
+// Taming is what it takes to keep a creature, and whether it can be tamed at all.
+func (s *System) Taming(e ecs.Entity) (_ *template.Taming, tamable bool) {
+	if t := s.Kinds.Mobile(e); t != nil && t.Taming != nil {
+		return t.Taming, true
+	}
+	return &untamable, false
+}
+
+// Followers is the slots that a player's pets fill. Workers may ask.
+func (s *System) Followers(player ecs.Entity) (slots int) {
+	for _, e := range s.Of(player) {
+		if taming, _ := s.Taming(e); !s.Store.Stabled.Has(e) && !s.Store.Fallen.Has(e) {
+			slots += taming.Slots
+		}
+	}
+	return slots
+}
+
+// HasRoom reports whether a player could have the creature as one more follower.
+func (s *System) HasRoom(player, e ecs.Entity) bool {
+	taming, _ := s.Taming(e)
+	return s.Followers(player)+taming.Slots <= FollowersMax
+}
+
+// Tame makes a wild creature a player's. Skill and distance are the caller's to check.
+func (s *System) Tame(player, e ecs.Entity) Result {
+	_, tamable := s.Taming(e)
+	switch {
+	case !s.Playing(player):
+		return NoPlayer
+	case !s.Store.Mind.Has(e) || !s.Store.Position.Has(e):
+		return NotAnNPC
+	case !tamable:
+		return NotTamable
+	case s.Store.Pet.Has(e):
+		return AlreadyOwned
+	case !s.HasRoom(player, e):
+		return TooManyFollowers
+	}
+	s.own(e, player)
+	return Ok
+}
+
+// Transfer hands a living pet to another player. Its friends and its bond do not go with it.
+func (s *System) Transfer(from, e, to ecs.Entity) Result {
+	switch {
+	case !s.Playing(from) || !s.Playing(to) || from == to:
+		return NoPlayer
+	case !s.Store.Pet.Has(e) || !s.Store.Position.Has(e) || s.isDead(e):
+		return NotAnNPC
+	case !s.Owns(from, e):
+		return AlreadyOwned
+	case !s.HasRoom(to, e):
+		return TooManyFollowers
+	}
+	s.own(e, to)
+	return Ok
+}
+
+// Release sets a pet free, and reports false if it is not the player's.
+func (s *System) Release(player, e ecs.Entity) bool {
+	owns := s.Owns(player, e)
+	if owns {
+		s.free(e)
+	}
+	return owns
+}
+
+// HeedProp gives an NPC in the world the owner that its prop names, if a script has changed that.
+func (s *System) HeedProp(e ecs.Entity) {
+	named, _ := s.Props.Get(e, ownerKey).(float64)
+	pet := s.Store.Pet.Get(e)
+	if pet == nil && named == 0 || pet != nil && named == float64(pet.Owner) || !s.Store.Mind.Has(e) || !s.Store.Position.Has(e) {
+		return
+	}
+	if owner := s.Store.Find(components.Serial(named)); float64(s.Store.SerialOf(owner)) == named && s.Store.Player.Has(owner) {
+		s.own(e, owner)
+	} else if pet != nil {
+		s.free(e)
+	}
+}
+
+// own makes a creature a player's, and ends all that moved it while it was wild.
+func (s *System) own(e, player ecs.Entity) {
+	s.unlist(e)
+	s.Store.Spawned.Remove(e)
+	s.Store.Home.Remove(e)
+	s.Store.Stray.Remove(e)
+	s.Store.Wander.Remove(e)
+	s.Store.Patrol.Remove(e)
+	s.Store.Follow.Remove(e)
+	s.Store.Chase.Remove(e)
+	s.Store.Flee.Remove(e)
+	owner := s.Store.SerialOf(player)
+	s.Store.Pet.Set(e, components.Pet{Owner: owner, Order: components.OrderFollow, Target: owner, Loyalty: LoyaltyMax})
+	if !s.Props.Set(e, ownerKey, float64(owner)) { // a limit on props must not cost a player the pet
+		if held := s.Store.Props.Edit(e); held != nil && *held != nil {
+			(*held)[ownerKey] = float64(owner)
+		} else {
+			s.Store.Props.Set(e, components.Props{ownerKey: float64(owner)})
+		}
+	}
+	s.list(e)
+	s.scheduleHunger(e, 0)
+	s.Space.Restyle(e) // it has its owner's notoriety
+}
+
+// free makes a stray of a pet in the world.
+func (s *System) free(e ecs.Entity) {
+	s.unlist(e)
+	s.Store.Pet.Remove(e)
+	s.Props.Set(e, ownerKey, nil)
+	at := s.Store.Position.Get(e).Point()
+	s.Store.Home.Set(e, components.HomeIn(geo.Rect{
+		X1: max(0, at.X-strayRange), Y1: max(0, at.Y-strayRange), X2: at.X + strayRange, Y2: at.Y + strayRange,
+	}))
+	s.Store.Stray.Set(e, components.Stray{Until: s.Clock.Time().Add(strayFor).Unix()})
+	s.Space.Restyle(e)
+	s.scheduleVanishing(e)
+}
+
+func (s *System) scheduleVanishing(e ecs.Entity) {
+	s.vanishing.Add(s.Clock.After(time.Unix(s.Store.Stray.Get(e).Until, 0).Sub(s.Clock.Time())), e)
+}
+
+// orphan deals with a pet whose owner is no more.
+func (s *System) orphan(e ecs.Entity) {
+	if s.Store.Position.Has(e) {
+		s.free(e)
+		return
+	}
+	s.unlist(e)
+	s.Store.Pet.Remove(e) // or Forget would look through the things of an owner who is half destroyed
+	s.Factory.Delete(e)
+}
+
+// Forget lets go of an entity that is about to be destroyed: a pet, an owner, a saddle or a corpse.
+func (s *System) Forget(e ecs.Entity) {
+	switch saddle := s.Store.Saddle.Get(e); {
+	case saddle != nil:
+		if mount := s.Store.Find(saddle.Mount); !s.OwnerOf(mount).IsZero() {
+			s.SetDown(mount)
+		}
+	case !s.FallenAt(e).IsZero():
+		s.Board(s.FallenAt(e))
+	case s.Store.Player.Has(e):
+		s.Attention.Forget(e)
+		for _, pet := range slices.Clone(s.Of(e)) {
+			s.orphan(pet)
+		}
+	case s.Store.Pet.Has(e):
+		if owner := s.OwnerOf(e); s.MountOf(owner) == e {
+			s.Store.Saddle.Remove(s.saddleOf(owner))
+			s.Factory.Delete(s.saddleOf(owner))
+		}
+		s.unlist(e)
+	}
+}
+
+func (s *System) list(e ecs.Entity) {
+	owner, serial := s.Store.Pet.Get(e).Owner, s.Store.SerialOf(e)
+	at, _ := slices.BinarySearchFunc(s.owned[owner], serial, func(other ecs.Entity, serial components.Serial) int {
+		return int(s.Store.SerialOf(other)) - int(serial)
+	})
+	s.owned[owner] = slices.Insert(s.owned[owner], at, e)
+	s.recount(s.OwnerOf(e))
+}
+
+func (s *System) unlist(e ecs.Entity) {
+	pet := s.Store.Pet.Get(e)
+	if pet == nil {
+		return
+	}
+	s.owned[pet.Owner] = slices.DeleteFunc(s.owned[pet.Owner], func(other ecs.Entity) bool { return other == e })
+	if len(s.owned[pet.Owner]) == 0 {
+		delete(s.owned, pet.Owner)
+	}
+	s.recount(s.OwnerOf(e))
+}
+
+// recount has a player shown the number of their followers again.
+func (s *System) recount(player ecs.Entity) {
+	if s.Playing(player) {
+		s.Space.Note(player, space.Vitals)
+	}
+}
+
+func (s *System) isDead(e ecs.Entity) bool { return s.Store.Mobile.Get(e).Is(components.Dead) }

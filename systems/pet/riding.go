@@ -1,0 +1,76 @@
+package pet
+
+import (
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/systems/reach"
+)
+
+// The client's texts.
+const notBroken, notYourMount, dismountFirst, wrongShape = 501263, 501264, 1005583, 1062061
+
+// Rideable reports whether e is a living creature of a kind that can be ridden.
+func (s *System) Rideable(e ecs.Entity) bool {
+	taming, _ := s.Taming(e)
+	return taming.MountItemID.Set && !s.isDead(e)
+}
+
+func (s *System) saddleOf(rider ecs.Entity) ecs.Entity {
+	return s.Inventory.Worn(rider, template.LayerMount)
+}
+
+// MountOf is the pet that a player rides, or the zero Entity.
+func (s *System) MountOf(rider ecs.Entity) ecs.Entity {
+	if saddle := s.Store.Saddle.Get(s.saddleOf(rider)); saddle != nil {
+		return s.Store.Find(saddle.Mount)
+	}
+	return ecs.Entity{}
+}
+
+// Ride answers a double click on a mobile, and reports whether that was a matter of riding: a click on
+// a mount climbs on, and a rider's click on themselves climbs off.
+func (s *System) Ride(player, e ecs.Entity) bool {
+	if e == player {
+		return s.Dismount(player)
+	}
+	if !s.Rideable(e) {
+		return false
+	}
+	s.HeedProp(e)
+	switch {
+	case s.isDead(player) || !s.Reach.Check(player, e, reach.Arm).Allows(player, s.Speech):
+	case !s.saddleOf(player).IsZero():
+		s.Speech.TellCliloc(player, dismountFirst, "")
+	case template.TypeOfBody(int(s.Store.Mobile.Get(player).Body)) != template.BodyHuman:
+		s.Speech.TellCliloc(player, wrongShape, "")
+	case !s.Store.Pet.Has(e):
+		s.Speech.TellCliloc(player, notBroken, "")
+	case !s.Owns(player, e):
+		s.Speech.TellCliloc(player, notYourMount, "")
+	default:
+		s.mount(player, e)
+	}
+	return true
+}
+
+// mount takes the pet out of the world, and shows an item of no template in its place.
+func (s *System) mount(player, e ecs.Entity) {
+	taming, _ := s.Taming(e)
+	saddle := s.Store.CreateItem(s.Store.Saddle)
+	s.Store.Item.Set(saddle, components.Item{Graphic: uint16(taming.MountItemID.Value), Hue: s.Store.Mobile.Get(e).Hue, Amount: 1})
+	s.Store.Saddle.Set(saddle, components.Saddle{Mount: s.Store.SerialOf(e)})
+	s.Inventory.Wear(saddle, player, template.LayerMount)
+	s.Space.Take(e)
+}
+
+// Dismount takes a rider off a pet, and reports false for anyone else. However a saddle ends, Forget
+// brings the pet back.
+func (s *System) Dismount(rider ecs.Entity) bool {
+	saddle := s.saddleOf(rider)
+	riding := s.Store.Saddle.Has(saddle)
+	if riding {
+		s.Factory.Delete(saddle)
+	}
+	return riding
+}
