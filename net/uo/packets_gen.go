@@ -771,6 +771,43 @@ func (p StatLocks) Append(dst []byte, v Version) []byte {
 func (StatLocks) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p TargetMenuRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF88)
+	p.layout(&w)
+	return w.finish()
+}
+func (TargetMenuRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p TargetMenu) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF88)
+	p.layout(&w)
+	return w.finish()
+}
+func (TargetMenu) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p TargetMenuChoice) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF89)
+	p.layout(&w)
+	return w.finish()
+}
+func (TargetMenuChoice) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p TargetMenuClosed) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF8A)
+	p.layout(&w)
+	return w.finish()
+}
+func (TargetMenuClosed) fromClient() {}
+func (TargetMenuClosed) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p TooltipRevision) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xDC)
@@ -1097,6 +1134,18 @@ func readClient(w *wire) ClientPacket {
 		var p SetStatLock
 		p.layout(w)
 		return p
+	case 0xBF88:
+		var p TargetMenuRequest
+		p.layout(w)
+		return p
+	case 0xBF89:
+		var p TargetMenuChoice
+		p.layout(w)
+		return p
+	case 0xBF8A:
+		var p TargetMenuClosed
+		p.layout(w)
+		return p
 	case 0xD6, 0xBF10:
 		var p TooltipRequest
 		p.layout(w)
@@ -1325,6 +1374,14 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xBF19:
 		var p StatLocks
+		p.layout(w)
+		return p
+	case 0xBF88:
+		var p TargetMenu
+		p.layout(w)
+		return p
+	case 0xBF8A:
+		var p TargetMenuClosed
 		p.layout(w)
 		return p
 	case 0xDC:

@@ -83,7 +83,7 @@ type Config struct {
 	Scripts   Scripts
 	// Providers' entries follow the server's, in order, and come before the registry's.
 	Providers []Provider
-	// IsMount reports whether an NPC can be ridden. If it is nil, none can.
+	// IsMount reports whether an NPC can be ridden.
 	IsMount func(npc ecs.Entity) bool
 }
 

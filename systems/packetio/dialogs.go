@@ -1,6 +1,8 @@
 package packetio
 
 import (
+	"math"
+
 	"moonstone/components"
 	"moonstone/net/uo"
 	"moonstone/systems/dialog"
@@ -28,6 +30,15 @@ func (c *client) handleDialogs(packet uo.ClientPacket) {
 		handle = func() { c.Menus.Request(player, components.Serial(p.Serial)) }
 	case uo.ContextMenuChoice:
 		handle = func() { c.Menus.Choose(player, components.Serial(p.Serial), p.Index) }
+	case uo.TargetMenuRequest:
+		if c.browser == nil {
+			return
+		}
+		handle = func() { c.Menus.Point(player, pointerOf(p)) }
+	case uo.TargetMenuChoice:
+		handle = func() { c.Menus.ChooseRow(player, p.Epoch, p.Token) }
+	case uo.TargetMenuClosed:
+		handle = func() { c.Menus.Dismiss(player, p.Epoch, menu.Reason(p.Reason)) }
 	case uo.MenuChoice:
 		handle = func() { c.Menus.ChooseOld(player, p.Serial, p.Choice) }
 	case uo.GumpReply:
@@ -47,6 +58,14 @@ func (c *client) handleDialogs(packet uo.ClientPacket) {
 		return
 	}
 	c.Dialogs.Submit(player, handle)
+}
+
+func pointerOf(p uo.TargetMenuRequest) menu.Pointer {
+	p.At.X, p.At.Y = int(int16(p.At.X)), int(int16(p.At.Y))
+	return menu.Pointer{
+		Epoch: p.Epoch, Serial: components.Serial(p.Serial), At: p.At, Graphic: p.Graphic, Miss: p.Miss,
+		Screen: menu.Screen{X: float64(p.ScreenX) / math.MaxUint16, Y: float64(p.ScreenY) / math.MaxUint16},
+	}
 }
 
 func gumpReplyOf(p uo.GumpReply) gump.Reply {
@@ -70,6 +89,14 @@ func (c *client) deliverDialogs(r report.Report) {
 			}
 		}
 		send(c, packet)
+	case report.TargetMenu:
+		packet := uo.TargetMenu{Epoch: r.Epoch}
+		for _, row := range r.Rows {
+			packet.Rows = append(packet.Rows, uo.TargetRow(row))
+		}
+		send(c, packet)
+	case report.TargetMenuClosed:
+		send(c, uo.TargetMenuClosed{Epoch: r.Epoch, Reason: r.Reason})
 	case report.OldMenu:
 		packet := uo.Menu{Serial: r.ID, Title: r.Title}
 		for _, option := range r.Options {

@@ -16,7 +16,7 @@ local CANCEL, REASON = 1, 1
 function form.ask(player, question, done)
     local choices = { { label = "Cancel" }, table.unpack(question.choices) }
     local height = 104 + ROW * #choices + (question.reason and 34 or 0)
-    local g = gump.create("staff_form", 160, 120)
+    local g = gump.create("staff_form", 260, 140)
     g:background({ gump = 9200, width = WIDTH, height = height })
     g:alpha_region({ x = 10, y = 10, width = WIDTH - 20, height = height - 20 })
     g:label_cropped({ x = 20, y = 20, width = WIDTH - 60, height = 20, hue = WHITE, text = question.title })

@@ -9,6 +9,7 @@ import './ui/lobby.js';
 import './ui/menus.js';
 import './ui/shop.js';
 import './ui/status.js';
+import './ui/targeting.js';
 import './ui/toolbar.js';
 import './ui/tooltip.js';
 import { frame } from './events.js';

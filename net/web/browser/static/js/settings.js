@@ -27,6 +27,9 @@ export class Setting {
     settings.push(this);
   }
 
+  /** Lets a kind of setting change its field in the settings window. @param {HTMLInputElement} _input */
+  fit(_input) {}
+
   /** @param {T} value */
   set(value) {
     this.value = value;

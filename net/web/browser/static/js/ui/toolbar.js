@@ -15,6 +15,7 @@ function control(setting) {
   const { value, range } = setting, input = el('input', { type: typeof value === 'boolean' ? 'checkbox' : range ? 'range' : 'text' });
   Object.assign(input, range, { value, checked: value === true });
   input.oninput = () => setting.set(typeof value === 'boolean' ? input.checked : typeof value === 'number' ? Number(input.value) : input.value);
+  setting.fit(input);
   return field(setting.label, input);
 }
 

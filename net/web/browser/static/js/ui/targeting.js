@@ -1,0 +1,129 @@
+// When the target menu opens and closes. The server builds it, and checks the choice.
+
+import { thingAt } from '../input.js';
+import { disconnected, onPacket, send } from '../net.js';
+import { canvas, pick, toPage } from '../scene.js';
+import { cliloc, plain } from '../text.js';
+import { world } from '../world.js';
+import { typing } from './dom.js';
+import * as menu from './target-menu.js';
+import { activation, keyOf } from './target-settings.js';
+
+const REQUEST = 0xBF88, CHOICE = 0xBF89, CLOSED = 0xBF8A, PATIENCE_MS = 5000, WHOLE_WINDOW = 0xFFFF;
+
+/** A key is spent if it is still down after a menu has closed: it takes a fresh press to open another. */
+let key = 'up';
+/** The menu that is shown or awaited. @type {{timer: number} | undefined} */
+let open;
+let epoch = 0, swallowsClick = false;
+
+/** @param {'up' | 'held' | 'spent'} state */
+function setKey(state) {
+  key = state;
+  document.body.classList.toggle('targeting', key === 'held');
+}
+
+/** @param {string} [reason] What to tell the server, unless it knows. */
+function close(reason) {
+  if (!open) return;
+  if (reason) send(CLOSED, w => w.u32(epoch).padded(reason, reason.length + 1));
+  clearTimeout(open.timer);
+  open = undefined;
+  menu.hide();
+}
+
+/** Closes the menu, and gives the controls back even if the key is still down. @param {string} [reason] */
+function finish(reason) {
+  close(reason);
+  if (key === 'held') setKey('spent');
+}
+
+/** The tile that would be under the pointer if the land went on at the player's height. @param {MouseEvent} event */
+function beyond(event) {
+  const { x, y, z } = world.player, here = toPage({ x, y, z }), east = toPage({ x: x + 1, y, z });
+  const across = (event.clientX - here.x) / (east.x - here.x), down = (event.clientY - here.y) / (east.y - here.y);
+  return { x: x + Math.round((down + across) / 2), y: y + Math.round((down - across) / 2), z, serial: 0, graphic: 0 };
+}
+
+/** @param {MouseEvent} event @param {import('../actions.js').Target} [hit] */
+function request(event, hit) {
+  const target = hit ?? beyond(event);
+  close();
+  open = { timer: setTimeout(() => menu.say('The shard is not answering'), PATIENCE_MS) };
+  menu.wait(event.clientX, event.clientY);
+  send(REQUEST, w => w.u32(++epoch, target.serial).point(target).u16(target.graphic).u8(Number(!hit))
+    .u16(event.clientX / innerWidth * WHOLE_WINDOW, event.clientY / innerHeight * WHOLE_WINDOW));
+}
+
+menu.chosen.on(token => {
+  send(CHOICE, w => w.u32(epoch, token));
+  finish();
+});
+
+onPacket(REQUEST, r => {
+  if (r.u32() !== epoch || !open) return;
+  clearTimeout(open.timer);
+  const text = () => r.text(r.u16(), 'utf-16be');
+  const rows = r.list(r.u8(), () => {
+    const token = r.u32(), number = r.u32(), grey = r.u8() !== 0, danger = r.u8() !== 0;
+    return { token, grey, danger, label: text() || plain(cliloc(number)), description: text(), group: text(), icon: text() };
+  });
+  if (rows.length) menu.list(rows); else menu.say('Nothing to do here');
+});
+onPacket(CLOSED, r => {
+  if (r.u32() !== epoch) return;
+  if (r.text() === 'target_changed') close(); else finish();
+});
+// The server closes its side of these itself, with the reason.
+onPacket(0x2C, () => finish());
+disconnected.on(() => finish());
+
+addEventListener('keydown', event => {
+  if (!world.inWorld) return;
+  if (keyOf(event) === activation.value) {
+    if (typing(event)) return;
+    if (!event.repeat) setKey('held');
+  } else if (event.code === 'Escape' && (open || key === 'held')) {
+    finish('cancelled');
+  } else if (!open || !menu.press(event)) {
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+addEventListener('keyup', event => {
+  if (keyOf(event) !== activation.value || key === 'up') return;
+  event.preventDefault(); // Alt alone would go to the browser's own menu
+  close('input_released');
+  setKey('up');
+}, true);
+
+addEventListener('blur', () => {
+  close('pause');
+  setKey('up');
+});
+
+addEventListener('pointerdown', event => {
+  // A modifier may have gone down while a text field or another window had the keys.
+  if (key === 'up' && world.inWorld && event.getModifierState(activation.value)) setKey('held');
+  swallowsClick = false;
+  if (key !== 'held') return;
+  if (event.button === 2) {
+    finish('cancelled');
+  } else if (event.button !== 0 || menu.holds(event.target)) {
+    return;
+  } else if (thingAt(event) || event.target === canvas) {
+    request(event, thingAt(event) ?? pick(event.clientX, event.clientY));
+    swallowsClick = true;
+  } else {
+    return close('cancelled');
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+// A click that comes from the keyboard has no detail.
+for (const type of /** @type {const} */ (['click', 'dblclick'])) {
+  addEventListener(type, event => swallowsClick && event.detail > 0 && event.stopPropagation(), true);
+}
