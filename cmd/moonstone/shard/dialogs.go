@@ -1,7 +1,6 @@
 package shard
 
 import (
-	"moonstone/engine/ecs"
 	"moonstone/systems/action"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"
@@ -20,17 +19,10 @@ func (s *Shard) wireDialogs() {
 	s.Menus = menu.New(menu.Config{
 		Desk: s.Dialogs, Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Outbox: s.Outbox, Inventory: s.Inventory,
 		Gumps: s.Gumps, Targets: s.Targets, User: s.Clients.Use, Scripts: s.Scripts, Providers: []menu.Provider{s.Scripts.MenuEntries},
-		IsMount: s.isMount,
 	})
 	s.Loads = action.NewLoads(s.config.Start)
 	s.Commands.MustRegister(s.Menus.Command())
 	s.Clients.DialogSystems = packetio.DialogSystems{Dialogs: s.Dialogs, Menus: s.Menus, Gumps: s.Gumps, Targets: s.Targets, Prompts: s.Prompts}
-}
-
-// isMount reports whether an NPC is a mount to the action registry.
-func (s *Shard) isMount(npc ecs.Entity) bool {
-	t := s.Kinds.Mobile(npc)
-	return t != nil && t.Taming != nil && t.Taming.MountItemID.Set
 }
 
 func (s *Shard) tickDialogs() {
