@@ -12,7 +12,7 @@ import (
 )
 
 type benchCommand struct {
-	Scenario string `enum:"wander,hunt" default:"wander" help:"What the NPCs do: ${enum}."`
+	Scenario string `enum:"wander,hunt,native" default:"wander" help:"What the NPCs do: ${enum}."`
 	NPCs     int    `name:"npcs" default:"100000" placeholder:"N" help:"How many NPCs there are, all awake (default ${default})."`
 	Seed     uint64 `default:"1" placeholder:"K" help:"The seed of the terrain and of every random choice (default ${default})."`
 	Workers  int    `placeholder:"W" help:"How many goroutines share the work (default one per core)."`

@@ -58,7 +58,7 @@ func TestCheckPassesANewShardAndThenNamesEachMistakeInIt(t *testing.T) {
 }
 
 func TestBenchGivesOneHashForASeedWhateverTheWorkers(t *testing.T) {
-	for _, scenario := range []string{"wander", "hunt"} {
+	for _, scenario := range []string{"wander", "hunt", "native"} {
 		measure := func(seed, workers string) (r bench.Result) {
 			out, err := moonstone(t, "bench", "--scenario", scenario, "--npcs", "1500", "--seconds", "2", "--seed", seed, "--workers", workers, "--json")
 			if err == nil {
