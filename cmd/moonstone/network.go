@@ -27,8 +27,8 @@ func openNetwork(env *environment, config *shard.Config) (*network, error) {
 // serve lets clients in, once the world is ready.
 func (n *network) serve(world *shard.Shard) {
 	if !n.HasAdministrator() {
-		n.env.log.Info().Msgf("the shard has no administrator; to make one, run: moonstone account create NAME --role administrator --dir %q",
-			filepath.Dir(n.file))
+		n.env.log.Info().Msgf("the shard has no administrator; to make one, who can sign in to the operator's view at %s, "+
+			"run: moonstone account create NAME --role administrator --dir %q", n.ViewURL(), filepath.Dir(n.file))
 	}
 	n.Serve(world)
 }

@@ -26,6 +26,8 @@ const (
 	overlongLineEvery = 10 * time.Second
 	// phasesLogged is how many of the longest phases such a line names.
 	phasesLogged = 3
+	// recentTicks is how many ticks' times are kept: enough to span two looks by the operator's view.
+	recentTicks = 64
 )
 
 // figures is what the tick has told the monitor.
@@ -34,6 +36,8 @@ type figures struct {
 	phases   []tick.Phase // with Took summed over all ticks
 	scripts  []vm.Cost
 	readings []float64 // as in worldReadings
+	ticks    uint64
+	recent   [recentTicks]time.Duration // a ring
 	overlong uint64
 	refused  [dialog.Causes]uint64
 }
@@ -76,6 +80,8 @@ func (m *monitor) observe() {
 	}
 	f.at, f.scripts = time.Now(), m.world.Scripts.Costs(f.scripts[:0])
 	f.refused = m.world.Dialogs.Refused()
+	f.recent[f.ticks%recentTicks] = took
+	f.ticks++
 	overlong := took > m.world.Clock.Interval()
 	if overlong {
 		f.overlong++
@@ -87,13 +93,14 @@ func (m *monitor) observe() {
 	}
 }
 
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+
 func (m *monitor) logOverlong(took time.Duration) {
 	f := &m.latest
 	if f.at.Before(m.quietUntil) {
 		m.notLogged++
 		return
 	}
-	milliseconds := func(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 	phases := slices.SortedFunc(slices.Values(m.world.Phases()), func(a, b tick.Phase) int { return cmp.Compare(b.Took, a.Took) })
 	longest := zerolog.Dict()
 	for _, phase := range phases[:phasesLogged] {

@@ -1,5 +1,5 @@
 // Package operator is what makes a shard a service: its sockets, its accounts with their commands,
-// and the figures on its web address.
+// and the figures and the operator's view on its web address.
 package operator
 
 import (
@@ -21,6 +21,7 @@ import (
 	"moonstone/net/server"
 	"moonstone/net/web"
 	"moonstone/net/web/browser"
+	"moonstone/net/web/overview"
 )
 
 const (
@@ -40,10 +41,12 @@ type Network struct {
 	creates   bool
 
 	server  *server.Server
+	book    *account.Book
 	gate    *account.Gate
 	clerk   *account.Clerk
 	desk    *desk
 	monitor *monitor
+	view    *overview.View
 	site    *web.Server
 }
 
@@ -76,16 +79,15 @@ func (n *Network) open(ctx context.Context, db *sql.DB) (err error) {
 	if n.web, err = net.Listen("tcp", set.Web); err != nil {
 		return fmt.Errorf("cannot start the web server (choose another address with --web): %w", err)
 	}
-	book, err := OpenBook(ctx, db, n.settings.Network)
-	if err != nil {
+	if n.book, err = OpenBook(ctx, db, n.settings.Network); err != nil {
 		return err
 	}
-	if n.clerk, err = account.NewClerk(ctx, book, n.log); err != nil {
+	if n.clerk, err = account.NewClerk(ctx, n.book, n.log); err != nil {
 		return err
 	}
 	logins := gateConfig(n.settings, n.game.Addr().String())
 	logins.Log, n.creates = n.log, logins.Create
-	n.gate = account.NewGate(book, logins)
+	n.gate = account.NewGate(n.book, logins)
 	sockets := serverConfig(n.settings)
 	sockets.Auth, sockets.Log = n.gate, n.log
 	n.server, err = server.New(sockets)
@@ -150,16 +152,21 @@ func (n *Network) Serve(world *shard.Shard) {
 		Pprof: set.Pprof, RemoteMetrics: set.RemoteMetrics, MaxConnections: n.settings.Network.MaxWebConnections,
 	})
 	n.site.Handle("GET /", browser.New(n.browserConfig()))
+	n.view = n.newView(world)
+	n.site.Handle("GET "+overview.Path, n.view)
+	n.site.Handle("POST "+overview.Path, n.view)
 	go n.site.Serve(n.web)
 	go n.server.Serve(n.game)
 	n.log.Info().Str("url", n.URL()).Msg("serving the web: open this address to play in a browser")
+	n.log.Info().Str("view", n.ViewURL()).Msg("staff watch the world at this address")
 	n.log.Info().Str("address", n.Address()).Bool("creates_accounts", n.creates).Msg("listening for UO clients")
 }
 
-// AfterTick applies the changes to accounts, and takes the tick's figures.
+// AfterTick applies the changes to accounts, takes the tick's figures, and answers the operator's view.
 func (n *Network) AfterTick() {
 	n.desk.tick()
 	n.monitor.observe()
+	n.view.Answer()
 }
 
 // Close ends every connection, once it has had a moment to take its last packets.
