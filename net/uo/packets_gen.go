@@ -273,6 +273,24 @@ func (p CloseGump) Append(dst []byte, v Version) []byte {
 func (CloseGump) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p HUDRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBFA0)
+	p.layout(&w)
+	return w.finish()
+}
+func (HUDRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p HUDChanges) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBFA0)
+	p.layout(&w)
+	return w.finish()
+}
+func (HUDChanges) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p GroundItem) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xF3)
@@ -1042,6 +1060,10 @@ func readClient(w *wire) ClientPacket {
 		var p GumpReply
 		p.layout(w)
 		return p
+	case 0xBFA0:
+		var p HUDRequest
+		p.layout(w)
+		return p
 	case 0x07:
 		var p Lift
 		p.layout(w)
@@ -1234,6 +1256,10 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xBF04:
 		var p CloseGump
+		p.layout(w)
+		return p
+	case 0xBFA0:
+		var p HUDChanges
 		p.layout(w)
 		return p
 	case 0xF3:
