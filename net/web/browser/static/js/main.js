@@ -8,7 +8,7 @@ import './ui/journal.js';
 import './ui/lobby.js';
 import './ui/menus.js';
 import './ui/shop.js';
-import './ui/status.js';
+import './hud/hud.js';
 import './ui/targeting.js';
 import './ui/toolbar.js';
 import './ui/tooltip.js';
