@@ -49,6 +49,20 @@ func TestUnlikeAndFullStacksLieSideBySide(t *testing.T) {
 	}
 }
 
+func TestAScriptsComponentGoesWithBothPartsOfAStackAndSpreadsToNoOther(t *testing.T) {
+	m := newMarket(t, shardtest.Options{Files: map[string]string{"scripts/init.lua": `ecs.declare("venom", { doses = "integer", by = "string" })`}})
+	poisoned, plain := m.lay("apple", 5, fromStart(1, 0)), m.lay("apple", 7, fromStart(0, 1))
+	m.Lua("ecs.add(%v, 'venom', { doses = 3, by = 'Bob' })", poisoned)
+	m.drag(m.ann, plain, 7, poisoned)
+	m.expectIn(m.ann, plain, 7, onTheGround)
+
+	m.ann.Do(m.ann.Lift(poisoned.Serial, 2))
+	rest := m.Thing(m.Store.Find(m.Store.Held.Get(poisoned.Entity).Rest))
+	m.Expect("3 Bob", "ecs.get(%v, 'venom', 'doses'), ecs.get(%[1]v, 'venom', 'by')", rest)
+	m.ann.Do(m.ann.DropOnto(rest.Serial))
+	m.expectIn(m.ann, rest, 5, onTheGround)
+}
+
 func TestWindowsStayTrueForEveryoneAndCloseOutOfReach(t *testing.T) {
 	m := newMarket(t, shardtest.Options{})
 	ann, bob := m.ann, m.Join("Bob")

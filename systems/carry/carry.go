@@ -86,6 +86,7 @@ func (s *System) Lift(player, item ecs.Entity, amount int) {
 	if amount = max(amount, 1); amount < s.Inventory.Amount(item) && origin.From.Layer == 0 {
 		rest := s.Factory.Split(item, amount)
 		s.Expiry.CopyTimers(item, rest)
+		s.Inventory.CopyScripted(item, rest)
 		s.place(rest, origin)
 		origin.Rest = s.Store.SerialOf(rest)
 	}

@@ -101,7 +101,7 @@ func (v *Inventory) Stacks(a, b ecs.Entity) bool {
 	look := *first
 	look.Amount = second.Amount
 	return look == *second && v.kinds.Traits(a).Stackable && v.kinds.Name(a) == v.kinds.Name(b) &&
-		maps.Equal(v.props(a), v.props(b)) && !v.store.Timers.Has(a) && !v.store.Timers.Has(b)
+		maps.Equal(v.props(a), v.props(b)) && !v.store.Timers.Has(a) && !v.store.Timers.Has(b) && v.sameScripted(a, b)
 }
 
 func (v *Inventory) props(e ecs.Entity) components.Props {
