@@ -131,6 +131,10 @@ func TestWhatCannotBeLiftedStaysAndIsShownAgain(t *testing.T) {
 		m.expectLiftRefused(ann, item, why)
 		m.expectIn(ann, item, 1, onTheGround)
 	}
+	hung := m.lay("rock", 1, fromStart(1, 1)) // as a door is once a script has given it a rock's graphic
+	m.Doors.Hang(hung.Entity, m.Store.Position.Get(hung.Entity).Place(), 0x1363)
+	m.Tick()
+	m.expectLiftRefused(ann, hung, uo.LiftImmovable)
 	hair := m.give(ann, "rock", 1)
 	m.Inventory.Wear(hair.Entity, ann.Entity, template.LayerHair)
 	for _, fixture := range []shardtest.Thing{hair, m.pack(ann)} {

@@ -109,7 +109,7 @@ func (s *System) mayLift(player, item ecs.Entity) (why report.Refusal, ok bool) 
 	case reach.OutOfSight:
 		return report.OutOfSight, false
 	}
-	return report.Immovable, s.Kinds.Traits(item).Movable && !s.isFixture(item)
+	return report.Immovable, s.Kinds.Traits(item).Movable && !s.isFixture(item) && !s.Store.Door.Has(item)
 }
 
 // handles says whether a player can lay hands on a mobile or an item.
