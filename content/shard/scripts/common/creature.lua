@@ -1,6 +1,7 @@
 -- A creature wanders at home, notices prey, chases it, fights, flees when badly hurt, and goes back.
 -- The engine swings and makes an attacked NPC fight back: this does the choosing and the walking.
 local behaviour = require("common.behaviour")
+local pet_orders = require("common.pet_orders")
 local spells = require("common.npc_spells")
 
 local creature = {}
@@ -163,7 +164,7 @@ function creature.hooks(options)
         end
     end
 
-    return hooks
+    return pet_orders.hooks(hooks)
 end
 
 return creature
