@@ -185,6 +185,9 @@ func TestTheComponentsGuideRuns(t *testing.T) {
 	ewe := w.NPC("ewe", ecsSpot)
 	w.Run(125 * time.Second)
 	w.Expect("5 0 10", `shear(%v, 7), ecs.get(%[1]v, "fleece", "length"), ecs.get(%[1]v, "wander", "chance")`, ewe)
+	w.Expect("pasture 3 130", `spawns.list()[1], spawns.get("pasture").population, spawns.get("pasture").areas[1].x2`)
+	w.Expect("5 nil", `#world.find_path(0, 10, 10, 0, 15, 10, 0), world.find_path(0, 10, 10, 0, 900, 10, 0)`)
+	ecsRefuses(w, "already", `spawns.define { id = "pasture" }`)
 	w.Factory.Delete(ewe.Entity)
 	if w.Tick(); !strings.Contains(w.Log(), "A fleece of length 0 is gone.") {
 		t.Errorf("the log is %s", w.Log())

@@ -7,7 +7,9 @@ import (
 // MechanicSystems is the systems behind the scripts' own components and the native behaviours.
 type MechanicSystems struct{}
 
-func (h *Host) mechanicModules() []module { return []module{h.ecsModule()} }
+func (h *Host) mechanicModules() []module {
+	return []module{h.ecsModule(), h.spawnsModule(), h.worldPaths()}
+}
 
 // mechanicState is what one load of the scripts has declared. The data is in the world.
 type mechanicState struct {
@@ -18,6 +20,8 @@ type mechanicState struct {
 	leader    int // the system that goes first in the next tick
 	observers int
 	early     []attachment // whose components may not all have been declared yet
+	spawns    []string     // the ids of the regions defined
+	spawned   int          // the sum of their maxima
 	loaded    bool
 }
 
