@@ -146,6 +146,7 @@ func (l *loader) catalog() *template.Catalog {
 	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
 	c.Shops = l.shops.buildAll()
 	l.warnOfFreeGold(c.Shops)
+	c.Messages = l.messages()
 	return c
 }
 

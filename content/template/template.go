@@ -38,6 +38,7 @@ type Catalog struct {
 	NameLists []*NameList
 	Spawns    []*Spawn
 	Regions   []*Region
+	Messages  Messages
 	Shops     []*Shop
 }
 

@@ -180,7 +180,7 @@ func (h *Host) install(m module) {
 	for _, constant := range m.constants {
 		table.SetField(constant.name, vm.Int(constant.value))
 	}
-	table.Freeze(m.name, nil)
+	table.Freeze(m.name, m.refuseAbsent())
 	h.vm.Globals().SetField(m.name, table.Value())
 }
 

@@ -127,6 +127,7 @@ func (h *Host) open() {
 // Bind gives the scripts their modules and enums.
 func (h *Host) Bind(systems Systems) {
 	h.Systems = systems
+	h.installLacked()
 	for _, m := range h.modules() {
 		h.install(m)
 	}

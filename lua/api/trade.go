@@ -19,7 +19,9 @@ type TradeSystems struct {
 // windowCost is what listing the goods of a shop window costs, in instructions.
 const windowCost = 1000
 
-func (h *Host) tradeModules() []module { return []module{h.vendorModule(), h.trainerModule()} }
+func (h *Host) tradeModules() []module {
+	return []module{h.vendorModule(), h.trainerModule(), h.localizationModule()}
+}
 
 func (h *Host) vendorModule() module {
 	opener := func(name, help string, open func(*shop.System, ecs.Entity, ecs.Entity, shop.Side) bool, side shop.Side) function {

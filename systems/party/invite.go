@@ -46,7 +46,7 @@ func (s *System) Invite(leader, guest ecs.Entity) {
 	i := &invitation{pair{leader, guest}, s.Clock.After(invitationLasts)}
 	s.queue, s.pending[guest], s.recent[i.pair] = append(s.queue, i), i, i
 	s.Outbox.To(guest, report.PartyInvitation{Leader: s.Store.SerialOf(leader)})
-	s.Speech.Tell(guest, s.Kinds.Name(leader)+" invites you to a party. Type /accept or /decline.")
+	s.Speech.Tell(guest, s.Kinds.Name(leader)+" invites you to a party. Type /accept or /decline, or choose Add Party Member on them.")
 	s.Speech.Tell(leader, "You have invited "+s.Kinds.Name(guest)+" to the party.")
 }
 

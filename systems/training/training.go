@@ -16,6 +16,7 @@ import (
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
 	"moonstone/systems/reach"
+	"moonstone/systems/skill"
 	"moonstone/systems/speech"
 )
 
@@ -68,7 +69,11 @@ func (s *System) gap(trainer, player ecs.Entity, id uint8) int {
 	if known < mastery {
 		return 0
 	}
-	return min(known/3, lessonMax, int(own.Cap)) - int(own.Value)
+	room := skill.TotalCap
+	for _, held := range s.Condition.SkillsOf(player) {
+		room -= int(held.Value)
+	}
+	return min(room, min(known/3, lessonMax, int(own.Cap))-int(own.Value))
 }
 
 // Skills lists the ids of the skills in which a trainer has something to teach a player.
@@ -76,9 +81,9 @@ func (s *System) Skills(trainer, player ecs.Entity) (ids []int) {
 	if !s.meet(trainer, player) {
 		return nil
 	}
-	for _, skill := range s.Condition.SkillsOf(trainer) {
-		if s.gap(trainer, player, skill.ID) > 0 {
-			ids = append(ids, int(skill.ID))
+	for _, known := range s.Condition.SkillsOf(trainer) {
+		if s.gap(trainer, player, known.ID) > 0 {
+			ids = append(ids, int(known.ID))
 		}
 	}
 	return ids
@@ -100,18 +105,18 @@ func (s *System) lesson(trainer, player ecs.Entity, id uint8) int {
 func nameOf(id uint8) string { return strings.ReplaceAll(template.SkillNames[id], "_", " ") }
 
 // Quote has a trainer name the price of a lesson, which replaces any that the player was quoted before.
-func (s *System) Quote(trainer, player ecs.Entity, skill int) bool {
-	if skill < 0 || skill >= template.Skills || !s.meet(trainer, player) ||
+func (s *System) Quote(trainer, player ecs.Entity, id int) bool {
+	if id < 0 || id >= template.Skills || !s.meet(trainer, player) ||
 		!s.Reach.Check(player, trainer, teachingRange).Allows(player, s.Speech) {
 		return false
 	}
 	delete(s.quotes, player)
-	price := s.lesson(trainer, player, uint8(skill))
+	price := s.lesson(trainer, player, uint8(id))
 	if price == 0 {
 		return false
 	}
-	s.quotes[player] = quote{trainer, uint8(skill), price}
-	s.Speech.Say(trainer, fmt.Sprintf("Hand me %d gold and I will teach thee %s. For less I teach thee less.", price, nameOf(uint8(skill))))
+	s.quotes[player] = quote{trainer, uint8(id), price}
+	s.Speech.Say(trainer, fmt.Sprintf("Hand me %d gold and I will teach thee %s. For less I teach thee less.", price, nameOf(uint8(id))))
 	return true
 }
 
@@ -128,10 +133,10 @@ func (s *System) Pay(trainer, player, coins ecs.Entity) bool {
 		return false
 	}
 	delete(s.quotes, player)
-	skill := s.Condition.SkillsOf(player).Get(q.skill)
-	skill.Value += uint16(tenths)
-	s.Condition.SetSkill(player, skill)
-	s.Speech.Say(trainer, fmt.Sprintf("Watch closely. For %d gold, thy %s is now %.1f.", tenths, nameOf(q.skill), float64(skill.Value)/10))
+	raised := s.Condition.SkillsOf(player).Get(q.skill)
+	raised.Value += uint16(tenths)
+	s.Condition.SetSkill(player, raised)
+	s.Speech.Say(trainer, fmt.Sprintf("Watch closely. For %d gold, thy %s is now %.1f.", tenths, nameOf(q.skill), float64(raised.Value)/10))
 	return true
 }
 

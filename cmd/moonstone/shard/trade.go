@@ -22,6 +22,7 @@ func (s *Shard) wireTrade() {
 		Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Desk: s.Dialogs, Targets: s.Targets, Outbox: s.Outbox, Speech: s.Speech,
 	})
 	s.Menus.Providers = append(s.Menus.Providers, s.Parties.MenuEntries)
+	s.Law.Allied = s.Parties.Same
 	s.Clients.TradeSystems = packetio.TradeSystems{Shops: s.Shops, Trainers: s.Trainers, Parties: s.Parties}
 }
 

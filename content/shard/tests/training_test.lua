@@ -1,0 +1,32 @@
+local function pupil()
+    local ann, smith = sim.player("Ann"), sim.spawn("blacksmith")
+    mobile.set_frozen(smith, true)
+    mobile.set_skill(smith, SkillType.Swordsmanship, 90)
+    return ann, smith, item.find(ann, "0x0eed_gold_coin")[1]
+end
+
+test("a lesson from the menu takes its price and leaves the change", function()
+    local ann, smith, coins = pupil()
+    sim.menu(ann, smith)
+    sim.choose(ann, 3006000 + SkillType.Swordsmanship)
+    expect.heard(ann, "300 gold")
+    sim.drop_on(ann, coins, smith)
+    expect.equal(mobile.skill(ann, SkillType.Swordsmanship).value, 30)
+    expect.equal(item.amount(coins), 700)
+end)
+
+test("by speech a trainer lists the lessons, and less gold teaches less", function()
+    local ann, smith, coins = pupil()
+    sim.say(ann, "train")
+    expect.heard(ann, "arms lore")
+    sim.advance(1)
+    sim.say(ann, "Train Swordsmanship")
+    sim.drop_on(ann, coins, smith, 55)
+    expect.equal(mobile.skill(ann, SkillType.Swordsmanship).value, 5.5)
+end)
+
+test("gold that was not asked for comes back", function()
+    local ann, smith, coins = pupil()
+    sim.drop_on(ann, coins, smith)
+    expect.equal({ item.owner(coins), item.amount(coins) }, { ann, 1000 })
+end)
