@@ -74,6 +74,7 @@ function paintHead(pen, body, hue, facing) {
   pen.rect(0, 0, 32, 32);
   pen.clip();
   pen.transform(zoom, 0, 0, zoom, 16, bust ? tall * zoom + 3 : 27);
+  pen.lineCap = pen.lineJoin = 'round';
   paintFigure(pen, { body, hue, facing, worn: sitter ? contents(sitter.serial) : [], stride: 0, swing: 0 });
 }
 
