@@ -28,6 +28,7 @@ type console struct {
 	commands *command.System
 	replies  chan string
 	dropped  atomic.Int64
+	inLua    bool // each line goes to the command lua
 }
 
 // startConsole takes commands from standard input. When that ends, the shard runs on.
@@ -56,10 +57,23 @@ func (c *console) read() {
 		case more && !overlong:
 			c.reply(fmt.Sprintf("That line is longer than %d bytes, and was not run.", consoleLineMax))
 		case !overlong:
-			c.commands.Type(c.env.ctx, strings.TrimPrefix(string(line), "\uFEFF"), c.reply)
+			c.enter(strings.TrimPrefix(string(line), "\uFEFF"))
 		}
 		overlong = more
 	}
+}
+
+func (c *console) enter(line string) {
+	switch word := strings.ToLower(strings.TrimSpace(line)); {
+	case c.inLua && word == "exit":
+		c.inLua, line = false, "lua" // which drops an unfinished statement
+	case c.inLua && word != "":
+		line = "lua " + line
+	case word == "lua" || word == command.Prefix+"lua":
+		c.inLua = true
+		c.reply("Each line is Lua now, until exit.")
+	}
+	c.commands.Type(c.env.ctx, line, c.reply)
 }
 
 func (c *console) reply(line string) {

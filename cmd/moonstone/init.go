@@ -13,9 +13,14 @@ import (
 // initCommand writes out the built-in shard, for an author to change.
 type initCommand struct {
 	Dir string `arg:"" help:"The folder to write, which is created if need be."`
+
+	Definitions bool `help:"Only bring the editor's definitions in an existing shard folder up to date."`
 }
 
 func (c *initCommand) Run(env *environment) error {
+	if c.Definitions {
+		return c.refreshDefinitions(env)
+	}
 	if err := content.Init(c.Dir); err != nil {
 		return fmt.Errorf("cannot write the shard: %w", err)
 	}
@@ -26,10 +31,26 @@ func (c *initCommand) Run(env *environment) error {
 	return err
 }
 
+const definitions = "definitions/moonstone.lua"
+
+func (c *initCommand) refreshDefinitions(env *environment) error {
+	if _, err := content.Open(c.Dir); err != nil {
+		return err
+	}
+	path := filepath.Join(c.Dir, definitions)
+	if err := os.Remove(path); err != nil && !os.IsNotExist(err) {
+		return err
+	}
+	if err := writeDefinitions(c.Dir); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(env.stdout, "Wrote", path)
+	return err
+}
+
 // writeDefinitions lets an editor with the Lua language server complete and check scripts. A file
 // that is there already is left as it is.
 func writeDefinitions(dir string) error {
-	const definitions = "definitions/moonstone.lua"
 	const settings = `{
   "runtime.version": "Lua 5.2",
   "runtime.path": ["scripts/?.lua"],

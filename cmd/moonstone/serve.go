@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"time"
 
@@ -48,6 +49,7 @@ func (c *serveCommand) Run(env *environment) error {
 	defer scheduleBackups(env, config.Store, config.Settings.Storage)()
 	network.serve(world)
 	startConsole(env, world)
+	c.watch(env, config, world)
 	tick.Loop(env.ctx, world.Clock.Interval(), func() {
 		world.Clock.KeepTo(time.Now())
 		world.Tick()
@@ -58,6 +60,17 @@ func (c *serveCommand) Run(env *environment) error {
 		return fmt.Errorf("the world is saved only as it was at %s: %w", world.Saver.Status().LastGood.Format(time.DateTime), err)
 	}
 	return nil
+}
+
+// watch reloads the content whenever it is saved, unless it is the built-in shard.
+func (c *serveCommand) watch(env *environment, config shard.Config, world *shard.Shard) {
+	served, _ := fs.Stat(config.Files, ".")
+	if folder, _ := os.Stat(storeDir(c.Dir)); !config.Settings.Scripting.ReloadOnSave || !os.SameFile(served, folder) {
+		return
+	}
+	if err := shard.Watch(env.ctx, storeDir(c.Dir), env.log, world.RequestReload); err != nil {
+		env.log.Warn().Err(err).Msg("the shard folder cannot be watched: after a change, use the command reload")
+	}
 }
 
 // configure reads the content and the terrain.

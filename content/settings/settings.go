@@ -51,6 +51,8 @@ type Scripting struct {
 	MaxInstructionsPerChunk  int `toml:"max_instructions_per_chunk" default:"10000000" range:"1000,2000000000" help:"The instructions that a file may run while it loads."`
 	MaxInstructionsPerTick   int `toml:"max_instructions_per_tick" default:"1000000" range:"1000,2000000000" help:"The instructions that thinks may run in one tick; timers and other hooks get as many each. The rest wait their turn."`
 	MaxStringLength          int `toml:"max_string_length" default:"16777216" range:"1024,1073741824" help:"The longest string that a script may build, in bytes."`
+
+	ReloadOnSave bool `toml:"reload_on_save" default:"true" help:"Reload the scripts and templates when a file of theirs changes. The command reload works either way."`
 }
 
 // Ultima is the rules of the game.

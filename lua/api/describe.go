@@ -54,6 +54,7 @@ func Reference(more ...Module) string {
 			fmt.Fprintf(&page, "\nConstants: %s.\n", listMembers(m.constants))
 		}
 	}
+	hookReference(&page)
 	page.WriteString("\n## Enums\n\n| Enum | Members |\n|---|---|\n")
 	for _, e := range enums {
 		fmt.Fprintf(&page, "| `%s` | %s |\n", e.name, listMembers(e.members))
@@ -108,6 +109,9 @@ func Definitions(more ...Module) string {
 			if f.returns != "" {
 				fmt.Fprintf(&file, "---@return %s\n", f.returns)
 			}
+			if m.qualified(f) == "events.on" {
+				eventOverloads(&file)
+			}
 			fmt.Fprintf(&file, "function %s(%s) end\n", m.qualified(f), strings.Join(names, ", "))
 		}
 	}
@@ -118,5 +122,6 @@ func Definitions(more ...Module) string {
 		}
 		file.WriteString("}\n")
 	}
+	hookDefinitions(&file)
 	return file.String()
 }

@@ -95,6 +95,7 @@ type Host struct {
 	schedule schedule
 	events   events
 	journal  journal
+	console  console
 	kept     []*kept
 
 	dialogs   dialogState
@@ -115,13 +116,21 @@ func NewHost(options Options) *Host {
 
 func (h *Host) open() {
 	options := h.options
-	if options.Print == nil {
-		options.Print = func(line string) { h.logLine(zerolog.InfoLevel, "", 0, line) }
-	}
 	h.vm = vm.New(vm.Options{
 		Limits: options.Limits, Seed: options.Seed, Files: options.Files, PathPrefix: options.Folder,
-		Print: options.Print, Held: h.visitHeld,
+		Print: h.print, Held: h.visitHeld,
 	})
+}
+
+func (h *Host) print(line string) {
+	switch {
+	case h.console.print != nil:
+		h.console.print(line)
+	case h.options.Print != nil:
+		h.options.Print(line)
+	default:
+		h.logLine(zerolog.InfoLevel, "", 0, line)
+	}
 }
 
 // Bind gives the scripts their modules and enums.

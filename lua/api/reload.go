@@ -46,17 +46,18 @@ func (h *Host) WindUp() {
 	h.Dialogs.CloseAll()
 }
 
-// Reload loads the scripts of a folder into a new Lua state, for the templates that Kinds has now.
+// Reload loads the scripts and layouts of a shard folder into a new Lua state, for the templates that Kinds has now.
 // If none of the problems is an error, that state replaces the old one; otherwise the old one runs on.
-func (h *Host) Reload(files fs.FS, folder string) problem.List {
+func (h *Host) Reload(shard, scripts fs.FS, folder string) problem.List {
 	old := *h
 	restoreCommands := h.Commands.Withdraw(old.load.commands)
 	*h = Host{options: old.options, dice: old.dice, journal: old.journal, load: load{pending: true}}
-	h.options.Files, h.options.Folder = files, folder
+	h.options.Files, h.options.Folder = scripts, folder
 	// Counting on keeps a handle that a script has stored from naming something else.
 	h.schedule.lastHandle, h.events.lastHandle = old.schedule.lastHandle, old.events.lastHandle
 	h.open()
 	h.Bind(old.Systems)
+	h.LayoutFiles = shard
 	problems, _ := h.Load()
 	if problems.Err() != nil {
 		h.Dialogs.CloseAll()

@@ -45,6 +45,8 @@ func (h *Host) loadTravel() (problems problem.List) {
 		if groups, problems = h.readNetwork(file); problems == nil {
 			h.onCommit(func() { h.Travel.SetNetwork(groups) })
 		}
+	} else {
+		h.onCommit(func() { h.Travel.SetNetwork(nil) })
 	}
 	if !h.Travel.Settings.Rule {
 		return problems

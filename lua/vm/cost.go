@@ -61,10 +61,19 @@ func (vm *VM) stopMeter(instructions uint64) {
 // Costs appends the cost of each script that has run, in the order they were loaded, and begins a
 // new lap.
 func (vm *VM) Costs(buf []Cost) []Cost {
+	buf = vm.Totals(buf)
+	for id := range vm.meters {
+		m := &vm.meters[id]
+		m.callsBeforeLap, m.timeBeforeLap = m.calls, m.time
+	}
+	return buf
+}
+
+// Totals is Costs without a new lap.
+func (vm *VM) Totals(buf []Cost) []Cost {
 	for id := range vm.meters {
 		if m := &vm.meters[id]; m.calls > 0 {
 			buf = append(buf, Cost{vm.scriptNames[id], m.calls, m.instructions, m.time, m.time - m.timeBeforeLap})
-			m.callsBeforeLap, m.timeBeforeLap = m.calls, m.time
 		}
 	}
 	return buf

@@ -36,6 +36,12 @@ func (vm *VM) RunString(name, source string) ([]Value, error) {
 	return vm.loadChunk(name, source, true)
 }
 
+// CompileString is CompileFile for source text.
+func (vm *VM) CompileString(name, source string) error {
+	_, err := vm.loadChunk(name, source, false)
+	return err
+}
+
 func (vm *VM) loadChunk(name, source string, run bool) ([]Value, error) {
 	script := vm.scriptNamed(name)
 	main := vm.NewFunction(name, func(c *Call) {

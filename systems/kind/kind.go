@@ -29,9 +29,15 @@ type templates struct {
 
 // New makes a registry of the catalog's templates.
 func New(store *components.Store, catalog *template.Catalog, tiles *terrain.TileData) *Registry {
-	r := &Registry{store: store, tiles: tiles, catalog: catalog}
+	r := &Registry{store: store, tiles: tiles}
+	r.enter(catalog)
+	return r
+}
+
+func (r *Registry) enter(catalog *template.Catalog) {
+	r.catalog = catalog
 	entry := func(id string) *templates {
-		symbol := int(store.Symbols.Of(id))
+		symbol := int(r.store.Symbols.Of(id))
 		for symbol >= len(r.kinds) {
 			r.kinds = append(r.kinds, templates{})
 		}
@@ -44,7 +50,6 @@ func New(store *components.Store, catalog *template.Catalog, tiles *terrain.Tile
 	for _, item := range catalog.Items {
 		entry(item.ID).item = item
 	}
-	return r
 }
 
 // Catalog is all the templates.

@@ -61,6 +61,7 @@ type System struct {
 	movement *movement.System
 	log      zerolog.Logger
 
+	seed        uint64
 	initialFill bool
 	regions     []*region
 	filling     []*region // each at most once, the most pressing first
@@ -78,24 +79,28 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, factory
 ) *System {
 	s := &System{
 		store: store, space: space, clock: clock, factory: factory, movement: movement, log: log,
-		initialFill: initialFill, population: store.World.Query(store.Spawned, store.Position), baked: map[sector]bool{},
+		seed: seed, initialFill: initialFill, population: store.World.Query(store.Spawned, store.Position), baked: map[sector]bool{},
 	}
+	s.enlist(spawns)
+	return s
+}
+
+func (s *System) enlist(spawns []*template.Spawn) {
 	absent := map[geo.Facet]bool{}
 	for _, spawn := range spawns {
-		if space.Facet(spawn.Facet) == nil {
+		if s.space.Facet(spawn.Facet) == nil {
 			if !absent[spawn.Facet] {
-				log.Warn().Stringer("map", spawn.Facet).Msg("the UO folder has no files for this map, so its spawn regions stay empty")
+				s.log.Warn().Stringer("map", spawn.Facet).Msg("the UO folder has no files for this map, so its spawn regions stay empty")
 			}
 			absent[spawn.Facet] = true
 			continue
 		}
 		id := fnv.New64a()
 		id.Write([]byte(spawn.ID))
-		r := &region{Spawn: spawn, symbol: store.Symbols.Of(spawn.ID), stream: random.New(seed, id.Sum64())}
-		r.due = clock.After(spawn.RollFirstDelay(&r.stream))
+		r := &region{Spawn: spawn, symbol: s.store.Symbols.Of(spawn.ID), stream: random.New(s.seed, id.Sum64())}
+		r.due = s.clock.After(spawn.RollFirstDelay(&r.stream))
 		s.regions = append(s.regions, r)
 	}
-	return s
 }
 
 // Population counts each region's NPCs, and its items that lie on the ground.

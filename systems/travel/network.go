@@ -74,16 +74,18 @@ func (s *System) RemoveGates() (removed int) {
 
 // PlaceGates makes a gate at each destination. If there is one, the catalog must have GateID.
 func (s *System) PlaceGates() (placed int) {
-	gate := s.Kinds.Catalog().Item(GateID)
-	for _, group := range s.groups {
-		for _, d := range group.Destinations {
-			e := s.Factory.Item(template.Pile{Item: gate, Hue: gate.Hue.Min})
-			s.Store.Moongate.Set(e, components.Moongate{Group: group.ID, Destination: d.ID})
-			s.Space.Put(e, components.PositionAt(d.Place, geo.North))
-			placed++
-		}
+	for _, at := range s.sites() {
+		s.placeGate(at)
+		placed++
 	}
 	return placed
+}
+
+func (s *System) placeGate(at site) {
+	gate := s.Kinds.Catalog().Item(GateID)
+	e := s.Factory.Item(template.Pile{Item: gate, Hue: gate.Hue.Min})
+	s.Store.Moongate.Set(e, at.Moongate)
+	s.Space.Put(e, components.PositionAt(at.place, geo.North))
 }
 
 // Tick joins to the network the gates that staff and scripts have put on the ground.

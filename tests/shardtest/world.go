@@ -58,6 +58,7 @@ type World struct {
 	// File is the saved world, if there is one.
 	File *store.File
 
+	folder   fstest.MapFS
 	server   *server.Server
 	accounts *account.Memory
 	calendar time.Time // of the next start
@@ -115,7 +116,8 @@ func (w *World) Stop() {
 func (w *World) Start(downtime time.Duration) {
 	tb, options, logged := w.T, w.Options, len(w.Log())
 	tb.Helper()
-	config, problems := shard.ReadToServe(folder(tb, options))
+	w.folder = folder(tb, options)
+	config, problems := shard.ReadToServe(w.folder)
 	w.check(problems.Err())
 	switch {
 	case options.Land != nil:
@@ -155,7 +157,7 @@ func (w *World) Start(downtime time.Duration) {
 	}
 }
 
-func folder(tb testing.TB, options Options) fs.FS {
+func folder(tb testing.TB, options Options) fstest.MapFS {
 	files := fstest.MapFS{"scripts/init.lua": {}}
 	if options.Shipped {
 		err := fs.WalkDir(content.Default(), ".", func(name string, entry fs.DirEntry, err error) error {

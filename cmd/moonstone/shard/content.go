@@ -9,6 +9,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"moonstone/components"
 	"moonstone/content"
 	"moonstone/content/problem"
 	"moonstone/content/settings"
@@ -69,12 +70,18 @@ func (w withScripts) Open(name string) (fs.File, error) {
 // Check finds every problem of a shard folder. It runs the scripts' top levels, in an empty world.
 func Check(files fs.FS) problem.List {
 	config, problems := Read(files)
-	config.Land, config.Print = GeneratedLand(config.Settings.World.Seed), func(string) {}
-	config.Settings.World.Workers = 1
+	config.Land = GeneratedLand(config.Settings.World.Seed)
+	return append(problems, rehearse(config, components.Props{})...).Sorted()
+}
+
+// rehearse loads the scripts in a world that has nothing but some props.
+func rehearse(config Config, worldProps components.Props) problem.List {
+	config.Settings.World.Workers, config.Print = 1, func(string) {}
 	s := New(config)
 	defer s.Close()
+	s.Store.Props.Set(s.Props.World(), worldProps)
 	loading, _ := s.Scripts.Load()
-	return append(append(problems, loading...), s.Scripts.Check()...).Sorted()
+	return append(loading, s.Scripts.Check()...)
 }
 
 // LogProblems writes each problem to the log.

@@ -3,6 +3,7 @@ package shard
 import (
 	"time"
 
+	"moonstone/content/template"
 	"moonstone/systems/save"
 )
 
@@ -30,10 +31,8 @@ func (s *Shard) load() (fresh bool, err error) {
 		s.config.Log.Info().Str("file", s.config.Store.Path()).Msg("starting a new world")
 		return true, nil
 	}
-	// A region must not replace those that wait for a script, or it would be overfull on their return.
-	for _, region := range s.config.Catalog.Spawns {
-		region.Max = max(0, region.Max-loaded.Scriptless[region.ID])
-	}
+	s.scriptless = loaded.Scriptless
+	s.spareRoom(s.config.Catalog)
 	s.Roster.Restore()
 	s.restoreItems()
 	s.restoreStaff()
@@ -43,6 +42,13 @@ func (s *Shard) load() (fresh bool, err error) {
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
 	return false, nil
+}
+
+// spareRoom keeps regions from replacing those that wait for a script, or they would be overfull on their return.
+func (s *Shard) spareRoom(catalog *template.Catalog) {
+	for _, region := range catalog.Spawns {
+		region.Max = max(0, region.Max-s.scriptless[region.ID])
+	}
 }
 
 func (s *Shard) tickSaving() {

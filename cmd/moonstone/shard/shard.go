@@ -82,6 +82,9 @@ type Shard struct {
 	phases   []tick.Phase
 	whole    bool // it has begun, and is between two ticks
 	closed   bool
+	reloader reloader
+	// scriptless counts, by spawn region, those who were left out of the world for want of a script.
+	scriptless map[string]int
 }
 
 // New makes an empty world whose scripts have not run: see Begin. Close it when done.
@@ -110,6 +113,7 @@ func New(config Config) *Shard {
 	s.wireMechanics()
 	s.wireHUD()
 	s.wireSaving()
+	s.wireReload()
 	s.Scripts.Bind(s.Systems)
 	s.phases = s.order()
 	return s

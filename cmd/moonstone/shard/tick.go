@@ -5,6 +5,7 @@ import "moonstone/engine/tick"
 // order is what happens in a tick.
 func (s *Shard) order() []tick.Phase {
 	return []tick.Phase{
+		{Name: "reload", Run: s.tickReload},
 		{Name: "packets_in", Run: s.Clients.Read},
 		{Name: "player_actions", Run: s.Clients.Act},
 		{Name: "dialogs", Run: s.tickDialogs},

@@ -1,4 +1,4 @@
--- The public moongate network. After a change, run .spawn_public_moongates.
+-- The public moongate network. A reload moves the gates to match.
 
 local data = {}
 

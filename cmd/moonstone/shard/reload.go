@@ -1,0 +1,177 @@
+package shard
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"sync/atomic"
+	"testing/fstest"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"moonstone/components"
+	"moonstone/content"
+	"moonstone/content/problem"
+	"moonstone/lua/api"
+	"moonstone/systems/command"
+	"moonstone/systems/region"
+)
+
+// contentFolders is what a reload reads of a shard folder.
+var contentFolders = []string{"scripts", "templates", "data", "ui"}
+
+const (
+	// contentFileBytesMax is how much of a file is read, which is more than any loader accepts by default.
+	contentFileBytesMax = 32 << 20
+	// problemsToldMax is how many of a failed reload's problems are told to people. The log has them all.
+	problemsToldMax = 5
+)
+
+// reloader runs one reload at a time. The requests that come meanwhile merge into one more.
+type reloader struct {
+	wanted atomic.Bool
+	ready  chan draft // nil while nothing is being read
+	// The commands that wait for the next reload, and for this one, by who gave them.
+	asking, served map[string]*command.Call
+}
+
+// draft is content that has been read, and tried out in an empty world.
+type draft struct {
+	Config
+	problems problem.List
+}
+
+// movable is a folder that can be exchanged under those who read it.
+type movable struct{ fs.FS }
+
+// RequestReload has the content read again beside the tick, and swapped in by a later tick. Any
+// goroutine may call it.
+func (s *Shard) RequestReload() { s.reloader.wanted.Store(true) }
+
+// Reload is RequestReload all at once, between two ticks. If a problem is an error, the old content runs on.
+func (s *Shard) Reload() problem.List { return s.adopt(s.drafter()()) }
+
+func (s *Shard) wireReload() {
+	r := &s.reloader
+	r.asking = map[string]*command.Call{}
+	s.Commands.MustRegister(s.Scripts.LuaCommand(), s.Scripts.CostsCommand(), command.Command{
+		Name: "reload", Role: components.Administrator, Help: "Reads the scripts and templates again, and uses them if all of them load.",
+		Run: func(call *command.Call) error {
+			if len(call.Args) > 0 {
+				return command.ErrUsage
+			}
+			r.asking[call.Caller()] = call
+			s.RequestReload()
+			return nil
+		},
+	})
+}
+
+func (s *Shard) tickReload() {
+	r := &s.reloader
+	select {
+	case d := <-r.ready:
+		r.ready = nil
+		s.adopt(d)
+	default:
+	}
+	if r.ready == nil && r.wanted.Swap(false) {
+		ready, read := make(chan draft, 1), s.drafter()
+		r.ready, r.served, r.asking = ready, r.asking, map[string]*command.Call{}
+		go func() { ready <- read() }()
+	}
+}
+
+// drafter gives the slow half of a reload, which any goroutine may run. Its rehearsal is what keeps
+// the top levels of a broken load away from the real world.
+func (s *Shard) drafter() func() draft {
+	running, worldProps := s.config, components.Props{}
+	if props := s.Store.Props.Get(s.Props.World()); props != nil {
+		maps.Copy(worldProps, *props)
+	}
+	running.Start = s.Clock.Time()
+	return func() draft {
+		files, problems := snapshot(running.Files)
+		config, more := Read(files)
+		if problems = append(problems, more...); problems.Err() != nil {
+			return draft{problems: problems}
+		}
+		config.Settings, config.Land, config.Start, config.Log = running.Settings, running.Land, running.Start, zerolog.Nop()
+		return draft{config, append(problems, rehearse(config, worldProps)...).Sorted()}
+	}
+}
+
+// snapshot copies a folder's content, so that what is loaded is what was rehearsed.
+func snapshot(folder fs.FS) (files fstest.MapFS, problems problem.List) {
+	files = fstest.MapFS{}
+	for _, top := range contentFolders {
+		names, unreadable := content.List(folder, top)
+		problems = append(problems, unreadable...)
+		for _, name := range names {
+			if api.IsScenario(name) {
+				continue
+			}
+			data, err := readAtMost(folder, name, contentFileBytesMax)
+			if files[name] = (&fstest.MapFile{Data: data}); err != nil {
+				problems = append(problems, problem.Problem{File: name, Line: 1, Cause: fmt.Sprint("cannot be read: ", err)})
+			}
+		}
+	}
+	return files, problems
+}
+
+func readAtMost(folder fs.FS, name string, bytes int64) ([]byte, error) {
+	file, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, bytes))
+}
+
+// adopt swaps a draft in if it loads, and says how that went.
+func (s *Shard) adopt(d draft) problem.List {
+	began, problems := time.Now(), d.problems
+	if problems.Err() == nil {
+		problems = append(problems, s.swap(d.Config)...).Sorted()
+	}
+	LogProblems(s.config.Log, problems)
+	news := "Reloaded."
+	if broken := problems.Errors(); len(broken) > 0 {
+		news = fmt.Sprintf("Not reloaded; the old content runs on.\n%s", broken[:min(len(broken), problemsToldMax)])
+		s.config.Log.Error().Int("errors", len(broken)).Msg("not reloaded; the old content runs on")
+	} else {
+		s.config.Log.Info().Stringer("tick_took", time.Since(began).Round(time.Microsecond)).Msg("reloaded")
+	}
+	s.Commands.TellStaff(news, s.reloader.served)
+	s.reloader.served = nil
+	return problems
+}
+
+func (s *Shard) swap(next Config) problem.List {
+	s.Scripts.WindUp()
+	regions, moveGates := *s.Regions, s.Travel.FollowNetwork()
+	restyled, restoreKinds := s.Kinds.Replace(next.Catalog)
+	*s.Regions = *region.NewIndex(next.Catalog.Regions)
+	folder := &movable{next.Files}
+	scripts, _ := fs.Sub(folder, next.ScriptsName) // fails only on a malformed name
+	problems := s.Scripts.Reload(folder, scripts, next.ScriptsName)
+	if problems.Err() != nil {
+		restoreKinds()
+		*s.Regions = regions
+		return problems
+	}
+	folder.FS = s.config.Files // as after a start, for whatever reads a file later
+	s.spareRoom(next.Catalog)
+	s.Spawns.Replace(s.config.Catalog.Spawns, next.Catalog.Spawns)
+	s.config.Catalog = next.Catalog
+	moveGates()
+	for _, e := range restyled {
+		if s.Store.Position.Has(e) {
+			s.Space.Restyle(e)
+		}
+	}
+	return problems
+}
