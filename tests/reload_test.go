@@ -116,27 +116,40 @@ func TestEntitiesFollowTheirTemplatesAndOutliveThem(t *testing.T) {
 	w.Expect("a devil false", `npc.name(%v), npc.spawn("imp", 0, 100, 100, 0)`, imp)
 }
 
-func TestReloadsKeepTheSpawnedAndMoveOnlyTheGatesThatChanged(t *testing.T) {
-	if testing.Short() {
-		t.Skip("fills the shipped world")
+func TestASpawnRegionKeepsItsPopulationAndItsTimerAcrossReloads(t *testing.T) {
+	w := reloadWorld(t)
+	mustReload(w, map[string]string{"templates/spawns/felucca/imps.toml": `[[spawn]]
+id = "imps"
+mobile_ids = ["imp"]
+max = 10
+min_minutes = 5
+max_minutes = 5
+areas = [{ x1 = 90, y1 = 90, x2 = 110, y2 = 110 }]`})
+	spawned := w.Store.World.Query(w.Store.Spawned)
+	w.Until(2*time.Minute, "the region to fill", func() bool { return spawned.Count() == 10 })
+	w.Factory.Delete(spawned.Entities()[0])
+	for range 5 {
+		mustReload(w, nil)
+		w.Run(40 * time.Second)
 	}
+	if n := spawned.Count(); n != 9 {
+		t.Errorf("%d before the region's time was up, want 9", n)
+	}
+	w.Run(2 * time.Minute)
+	if n := spawned.Count(); n != 10 {
+		t.Errorf("%d after the region's time was up, want 10", n)
+	}
+}
+
+func TestAReloadMovesOnlyTheGatesThatChanged(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
-	w.Run(30 * time.Second)
-	spawned := w.Store.World.Query(w.Store.Spawned, w.Store.Mobile)
-	before := spawned.Count()
 	const gateAt = "#world.items_in_range(0, %d, 752, 0)"
 	britain := w.Lua("return world.items_in_range(0, 1336, 1997, 0)[1]")
 	data, err := os.ReadFile("../content/shard/scripts/moongates/data.lua")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range 5 {
-		mustReload(w, map[string]string{"scripts/moongates/data.lua": strings.Replace(string(data), "x = 771", "x = 772", 1)})
-		w.Run(5 * time.Second)
-	}
-	if after := spawned.Count(); before == 0 || after != before {
-		t.Errorf("the spawned went from %d to %d", before, after)
-	}
+	mustReload(w, map[string]string{"scripts/moongates/data.lua": strings.Replace(string(data), "x = 771", "x = 772", 1)})
 	w.Expect("0 1 "+britain, gateAt+", "+gateAt+", world.items_in_range(0, 1336, 1997, 0)[1]", 771, 772)
 }
 

@@ -25,6 +25,7 @@ var hookSignatures = map[hook.Name]signature{
 	hook.DragDrop:          about("A player drops an item on the NPC. Give true to accept it.", integer("giver"), integer("item")),
 	hook.ContextMenu:       about("Gives the entries that the script adds to its context menu.", player),
 	hook.ContextMenuSelect: about("A player chooses one of those entries.", player, text("id")),
+	hook.Behaviour:         about("A native behaviour has news.", text("behaviour"), text("event"), anything("other")),
 	hook.Use:               about("A player double-clicks it. Give true to replace what would happen.", integer("user")),
 	hook.MoveOver:          about("A player steps on the item.", player),
 	hook.NPCMoveOver:       about("An NPC steps on the item.", integer("npc")),
@@ -48,6 +49,9 @@ var eventSignatures = map[hook.Event]signature{
 	hook.CharacterDeletionRequested: about("A character is deleted.", accountID),
 	hook.CharacterEnteredWorld:      about("A character enters the world.", accountID, integer("map"), x, y, z),
 	hook.CharacterLeftWorld:         about("A character leaves the world.", accountID, integer("map"), x, y, z),
+	hook.MenuOpened:                 about("A player opens a menu."),
+	hook.MenuClosed:                 about("A player's menu closes.", text("reason")),
+	hook.MenuSelected:               about("A player chooses from a menu. It has the rest of an action's context too.", text("kind"), fieldsOf("target")),
 	hook.PlayerSay:                  about("A player speaks.", text("text"), integer("type")),
 	hook.PlayerRegionChanged:        about("A player passes into another region.", maybeText("previous"), maybeText("current"), integer("map"), x, y, z),
 }
