@@ -74,6 +74,17 @@ func TestAPlayersThingsGoToTheCorpseByLootType(t *testing.T) {
 	a.Expect("100 10 sword", "mobile.location(%v).x, mobile.stats(%[1]v).hits, combat.weapon(%[1]v).type", ann.Thing)
 }
 
+func TestABlessedItemStaysHoweverItsBagsAreNested(t *testing.T) {
+	a := newArena(t, shardtest.Options{})
+	holySack := a.give(a.ann, "holy_sack", 1)
+	sack := a.stock(holySack, "sack", 1)
+	charm := a.stock(sack, "charm", 1)
+	a.Lua("mobile.kill(%v)", a.ann.Thing)
+	a.Tick()
+	a.expectHeldBy(a.corpseOf(a.ann.Thing), sack)
+	a.expectHeldBy(a.ann.Thing, holySack, charm)
+}
+
 func TestAGhostWearsAShroudAndIsSeenOnlyInWarMode(t *testing.T) {
 	a := newArena(t, shardtest.Options{})
 	ann, bob, dummy := a.ann, a.Join("Bob"), a.target("dummy", 1)

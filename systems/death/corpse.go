@@ -67,14 +67,13 @@ func (s *System) strip(victim, corpse ecs.Entity) (dress []components.Garment) {
 		}
 	}
 	// An ordinary bag does not take a blessed item with it, nor does a blessed bag shelter ordinary ones.
-	for _, item := range slices.Collect(s.Inventory.Carried(corpse)) {
-		if keeps(item) {
-			s.Inventory.Insert(item, s.Factory.Backpack(victim))
-		}
-	}
+	// A bag is listed before what it holds, so it has moved by the time that is looked at.
 	backpack := s.Inventory.Worn(victim, template.LayerBackpack)
-	for _, item := range slices.Collect(s.Inventory.Carried(backpack)) {
-		if !keeps(item) && s.Kinds.Traits(item).Movable && s.Inventory.Holder(item) == victim {
+	for _, item := range slices.AppendSeq(slices.Collect(s.Inventory.Carried(corpse)), s.Inventory.Carried(backpack)) {
+		switch lost := s.Inventory.Within(item, corpse); {
+		case lost && keeps(item):
+			s.Inventory.Insert(item, s.Factory.Backpack(victim))
+		case !lost && !keeps(item) && s.Kinds.Traits(item).Movable:
 			s.Inventory.Insert(item, corpse)
 		}
 	}
