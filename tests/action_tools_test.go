@@ -154,6 +154,7 @@ func TestActionToolsKickAndBanThroughTheCommandsWithAReason(t *testing.T) {
 	s.fill(2, uo.GumpEntry{ID: 1, Text: " "})
 	s.fill(2, uo.GumpEntry{ID: 1, Text: "too loud"})
 	s.useTool(bob.Thing, "Ban")
+	bob.Teleport(fromStart(40, 0)) // running off does not void the form
 	s.fill(4, uo.GumpEntry{ID: 1, Text: "duping"})
 	if want := []string{fmt.Sprintf("true kick %d too loud", bob.Serial), fmt.Sprintf("true ban %d 7d duping", bob.Serial)}; !slices.Equal(ran, want) {
 		t.Errorf("the tools ran %q, want %q", ran, want)

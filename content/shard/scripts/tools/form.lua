@@ -41,7 +41,8 @@ function form.ask(player, question, done)
         end
         done(choices[answer.choice].value, reason)
     end })
-    return gump.send(player, g, {})
+    -- Tied to its target, the form would be void once an offender ran or hid.
+    return gump.send(player, g, {}, { source = false })
 end
 
 return form
