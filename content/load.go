@@ -44,7 +44,7 @@ type loader struct {
 
 // Load reads a shard folder's templates and reports every problem, those of moonstone.toml
 // included, by file and line. If any is an error, the catalog is empty. Otherwise it has at least
-// the items that the engine makes: template.BackpackID, GoldID, BankBoxID, CheckID and DoorID.
+// the items that the engine makes, such as template.BackpackID.
 func Load(shard fs.FS) (*template.Catalog, Problems) {
 	l := &loader{Folder: document.Folder{FS: shard}}
 	l.names.init(l, "name list", l.buildNameList)

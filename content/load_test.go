@@ -203,8 +203,12 @@ func TestJSONMistakesHaveTheirLines(t *testing.T) {
 
 func TestEmptyFolderHasOnlyTheEnginesItems(t *testing.T) {
 	catalog := mustLoad(t, fstest.MapFS{})
-	for i, id := range []string{template.BackpackID, template.GoldID, template.BankBoxID, template.CheckID, template.DoorID} {
-		if item := catalog.Item(id); item == nil || item.Index != i || len(catalog.Items) != 5 {
+	ids := []string{
+		template.BackpackID, template.GoldID, template.BankBoxID, template.CheckID, template.DoorID,
+		template.CorpseID, template.PlayerCorpseID, template.ShroudID, template.DeathRobeID,
+	}
+	for i, id := range ids {
+		if item := catalog.Item(id); item == nil || item.Index != i || len(catalog.Items) != len(ids) {
 			t.Errorf("%s is %+v", id, item)
 		}
 	}

@@ -1,11 +1,9 @@
 package tests
 
 import (
-	"io/fs"
 	"testing"
 
 	"moonstone/components"
-	"moonstone/content"
 	"moonstone/content/settings"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
@@ -41,12 +39,8 @@ type arena struct{ market }
 
 func newArena(t *testing.T, options shardtest.Options) arena {
 	t.Parallel()
-	remains, err := fs.ReadFile(content.Default(), "templates/items/death.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
 	options.Files = map[string]string{
-		"templates/mobiles/m.toml": arenaMobiles, "templates/items/i.toml": arenaItems, "templates/items/death.toml": string(remains),
+		"templates/mobiles/m.toml": arenaMobiles, "templates/items/i.toml": arenaItems,
 		"scripts/mobiles/witness.lua": arenaScript,
 	}
 	options.Settings = func(s *settings.Settings) { s.World.StartingItems = nil }

@@ -128,7 +128,8 @@ func (b *bazaar) act(i int) {
 	case roll < 34:
 		b.Lua("try('cash', %v, item.find(%v, 'bank_check')[1] or 0)", p.Thing, b.bankBox(p))
 	case roll < 37:
-		b.Lua("mobile.resurrect(%v) bank.open(%[1]v)", p.Thing)
+		b.Condition.Resurrect(p.Entity)
+		b.Lua("bank.open(%v)", p.Thing)
 	case roll < 39:
 		b.Lua("mobile.teleport(%v, %d, 100, 0)", p.Thing, random.Pick(dice, []int{100, 100, 100, 100, 101, 101, 104, 130}))
 	case roll < 40:
@@ -155,7 +156,8 @@ func (b *bazaar) act(i int) {
 
 func (b *bazaar) mishap(i int) {
 	if b.dice.IntN(3) == 0 {
-		b.Lua("mobile.kill(%v)", b.players[i].Thing)
+		b.Carry.Return(b.players[i].Entity) // a ghost with no corpse, so that the goods stay in play
+		b.Condition.MakeGhost(b.players[i].Entity)
 		return
 	}
 	b.players[i].Leave()

@@ -60,7 +60,6 @@ func TestOnlyFalseRefusesAMove(t *testing.T) {
 
 func TestAHookThatMeddlesLosesNothing(t *testing.T) {
 	for _, scene := range []struct{ hook, body string }{
-		{"can_pick_up", "mobile.kill(ann)"},
 		{"can_drop", "mobile.teleport(ann, 200, 200, 0)"},
 		{"can_insert", "item.delete(purse)"},
 		{"can_insert", "item.add_loot(purse, 'fruit') item.move_into(item.create('rock', 0, 1, 1, 0), purse)"},
@@ -75,6 +74,14 @@ func TestAHookThatMeddlesLosesNothing(t *testing.T) {
 		m.ann.Do(m.ann.Send(uo.Drop{Serial: apples.Serial, Onto: purse.Serial}))
 		m.Expect("5 1 "+pack.String(), "item.amount(%v), #item.find(ann, 'apple'), item.container(%[1]v)", apples)
 	}
+}
+
+func TestAHookThatKillsTheLifterLeavesTheItemInTheCorpse(t *testing.T) {
+	m := newMarket(t, shardtest.Options{})
+	apples := m.give(m.ann, "apple", 5)
+	m.Lua("function acts.can_pick_up() mobile.kill(%v) end", m.ann.Thing)
+	m.ann.Do(m.ann.Lift(apples.Serial, 2))
+	m.Expect("5 the corpse of Ann", "item.amount(%v), item.name(item.container(%[1]v))", apples)
 }
 
 func TestAnNPCKeepsOnlyWhatItsScriptTakes(t *testing.T) {

@@ -255,8 +255,10 @@ func TestAHeldItemGoesBackWhateverBecomesOfItsHolderOrItsPlace(t *testing.T) {
 func TestGhostsHandleNothingAndStaffReachEverything(t *testing.T) {
 	m := newMarket(t, shardtest.Options{})
 	ann, staff, pack := m.ann, m.JoinAs("Gem", components.GameMaster), m.pack(m.ann)
-	bag, shrine, rock := m.lay("bag", 1, fromStart(1, 0)), m.lay("plaque", 1, fromStart(0, 1)), m.give(ann, "rock", 1)
-	m.Lua("mobile.kill(%v) called()", ann.Thing)
+	bag, shrine := m.lay("bag", 1, fromStart(1, 0)), m.lay("plaque", 1, fromStart(0, 1))
+	m.Lua("mobile.kill(%v)", ann.Thing)
+	rock := m.stock(pack, "rock", 1)
+	m.Lua("called()")
 	m.expectLiftRefused(ann, bag, uo.LiftImmovable)
 	ann.Do(ann.Use(bag.Serial))
 	m.Expect("", "called()")

@@ -18,6 +18,11 @@ const (
 	BankBoxID  = "bank_box"
 	CheckID    = "bank_check"
 	DoorID     = "door"
+
+	CorpseID       = "corpse"
+	PlayerCorpseID = "player_corpse"
+	ShroudID       = "death_shroud"
+	DeathRobeID    = "death_robe"
 )
 
 // Header is what every kind of template has: its id and where it is declared.

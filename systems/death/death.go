@@ -20,13 +20,6 @@ import (
 	"moonstone/systems/space"
 )
 
-// The templates of the items that death makes. A shard that lacks one goes without: with no
-// corpse, a player keeps everything and an NPC's things go with it.
-const (
-	corpseID, playerCorpseID = "corpse", "player_corpse"
-	shroudID, robeID         = "death_shroud", "death_robe"
-)
-
 // burialsPerTickMax is how many killed NPCs leave the world in a tick. The rest wait for the next.
 const burialsPerTickMax = 64
 
@@ -93,13 +86,13 @@ func (s *System) Kill(victim, killer ecs.Entity) bool {
 		return true
 	}
 	s.Carry.Return(victim)
-	s.discard(victim, robeID)
-	corpse := s.fall(victim, killer, playerCorpseID)
+	s.discard(victim, template.DeathRobeID)
+	corpse := s.fall(victim, killer, template.PlayerCorpseID)
 	s.Store.LastKiller.Set(victim, components.LastKiller{Who: s.Store.SerialOf(killer), Name: s.Kinds.Name(killer)})
 	s.Condition.SetWarMode(victim, false)
 	s.Condition.MakeGhost(victim)
 	s.Condition.Mark(victim, components.Hidden, true)
-	s.clothe(victim, shroudID)
+	s.clothe(victim, template.ShroudID)
 	s.Law.Killed(victim)
 	s.announce(victim, killer, corpse)
 	return true
@@ -114,7 +107,7 @@ func (s *System) Tick() {
 			continue
 		}
 		killer := s.Store.Find(s.Store.Dying.Get(npc).Killer)
-		corpse := s.fall(npc, killer, corpseID)
+		corpse := s.fall(npc, killer, template.CorpseID)
 		s.announce(npc, killer, corpse)
 		s.Scripts.Ask(npc, hook.Death, s.argument(corpse), s.argument(killer))
 		s.Factory.Delete(npc)
@@ -165,9 +158,9 @@ func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 	if !s.Store.Player.Has(mobile) || !s.Store.Position.Has(mobile) || !s.Condition.Resurrect(mobile) {
 		return ecs.Entity{}
 	}
-	s.discard(mobile, shroudID)
+	s.discard(mobile, template.ShroudID)
 	if corpse.IsZero() {
-		s.clothe(mobile, robeID)
+		s.clothe(mobile, template.DeathRobeID)
 	} else {
 		s.Space.Put(mobile, *s.Store.Position.Get(corpse))
 	}
