@@ -15,9 +15,9 @@ import (
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
 	"moonstone/systems/law"
+	"moonstone/systems/movement"
 	"moonstone/systems/report"
 	"moonstone/systems/sense"
-	"moonstone/systems/space"
 )
 
 // burialsPerTickMax is how many killed NPCs leave the world in a tick. The rest wait for the next.
@@ -27,7 +27,7 @@ const burialsPerTickMax = 64
 type Config struct {
 	Store     *components.Store
 	Kinds     *kind.Registry
-	Space     *space.Space
+	Movement  *movement.System
 	Clock     *tick.Clock
 	Inventory *inventory.Inventory
 	Factory   *factory.Factory
@@ -162,7 +162,7 @@ func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 	if corpse.IsZero() {
 		s.clothe(mobile, template.DeathRobeID)
 	} else {
-		s.Space.Put(mobile, *s.Store.Position.Get(corpse))
+		s.Movement.Teleport(mobile, s.Store.Position.Get(corpse).Place())
 	}
 	return s.rise(mobile, corpse)
 }

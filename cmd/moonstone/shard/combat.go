@@ -16,7 +16,7 @@ func (s *Shard) wireCombat() {
 	s.Skills = skill.New(s.Store, s.Condition)
 	s.Law = law.New(law.Config{Store: s.Store, Space: s.Space, Clock: s.Clock, Condition: s.Condition, Speech: s.Speech})
 	s.Death = death.New(death.Config{
-		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Clock: s.Clock, Inventory: s.Inventory, Factory: s.Factory, Carry: s.Carry,
+		Store: s.Store, Kinds: s.Kinds, Movement: s.Movement, Clock: s.Clock, Inventory: s.Inventory, Factory: s.Factory, Carry: s.Carry,
 		Condition: s.Condition, Law: s.Law, Senses: s.Senses, Outbox: s.Outbox, Scripts: s.Scripts,
 		SenseRange: s.config.Settings.Ultima.NPCs.SenseRange,
 	})
