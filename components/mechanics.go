@@ -222,5 +222,3 @@ func (c *Column) Misfit(fits func(float64) bool) (e ecs.Entity, value any) {
 	}
 	return ecs.Entity{}, nil
 }
-
-func (s *Store) declareSavedMechanics() {}

@@ -27,7 +27,6 @@ func (s *Store) declareSaved() {
 	s.declareSavedItems()
 	s.declareSavedStatus()
 	s.declareSavedBehaviours()
-	s.declareSavedMechanics()
 	s.declareSavedPets()
 	s.declareSavedTrade()
 	s.declareSavedCombat()

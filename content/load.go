@@ -46,6 +46,21 @@ type loader struct {
 // included, by file and line. If any is an error, the catalog is empty. Otherwise it has at least
 // the items that the engine makes, such as template.BackpackID.
 func Load(shard fs.FS) (*template.Catalog, Problems) {
+	catalog, problems := load(shard)
+	if len(problems.Errors()) > 0 {
+		catalog = &template.Catalog{}
+	}
+	return catalog, problems
+}
+
+// Draft is a shard folder's mobile and item templates, mistakes and all. It is for checking scripts
+// against them while Load still finds errors, never for making a world.
+func Draft(shard fs.FS) *template.Catalog {
+	catalog, _ := load(shard)
+	return &template.Catalog{Mobiles: catalog.Mobiles, Items: catalog.Items}
+}
+
+func load(shard fs.FS) (*template.Catalog, Problems) {
 	l := &loader{Folder: document.Folder{FS: shard}}
 	l.names.init(l, "name list", l.buildNameList)
 	l.items.init(l, "item template", l.buildItem)
@@ -70,9 +85,6 @@ func Load(shard fs.FS) (*template.Catalog, Problems) {
 
 	catalog := l.catalog()
 	l.checkSettings()
-	if len(l.Problems.Errors()) > 0 {
-		catalog = &template.Catalog{}
-	}
 	return catalog, l.Problems.Sorted()
 }
 

@@ -44,14 +44,15 @@ func TestCheckPassesANewShardAndThenNamesEachMistakeInIt(t *testing.T) {
 		"templates/mobiles/x.toml":        "[[mobile]]\nid = \"x\"\nbase_id = \"orcc\"\n",
 		"templates/spawns/felucca/x.toml": "[[spawn]]\nid = \"x\"\nmobile_ids = [\"nobody\"]\nareas = [{x1=1, y1=1, x2=2, y2=2}]\n",
 		"scripts/mobiles/x.lua":           "x = {}\n\nx.y.z = 1\n",
+		"templates/mobiles/y.toml":        "[[mobile]]\nid = \"y\"\nbody = 1\n[mobile.components.wandr]\n",
 		"scripts/common/unused.lua":       "local a = 1\nlocal b = = 2\n",
 	})
 	out, err := moonstone(t, "check", dir)
 	for _, place := range []string{
 		"moonstone.toml:2: ", "templates/mobiles/x.toml:3: ", "templates/spawns/felucca/x.toml:3: ",
-		"scripts/mobiles/x.lua:3: ", "scripts/common/unused.lua:2: ",
+		"scripts/mobiles/x.lua:3: ", "scripts/common/unused.lua:2: ", "templates/mobiles/y.toml:4: ",
 	} {
-		if err == nil || strings.Count(out, place) != 1 {
+		if err == nil || strings.Count(out, place) != 1 || strings.Count(out, "\n") != 6 {
 			t.Errorf("want one problem at %s and a failure; got %v and:\n%s", place, err, out)
 		}
 	}

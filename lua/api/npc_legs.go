@@ -3,7 +3,6 @@ package api
 import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
-	"moonstone/engine/nav"
 	"moonstone/lua/vm"
 	"moonstone/systems/movement"
 	"moonstone/systems/pathing"
@@ -61,16 +60,5 @@ func (h *Host) findPath(c *call, npc ecs.Entity) vm.Value {
 	if !ok {
 		return vm.Nil
 	}
-	// At this rate the longest search fits in the default budget of a hook.
-	const workPerInstruction = 2
-	result := h.Pathing.Find(npc, goal, c.bool(4))
-	c.Charge(result.Work / workPerInstruction)
-	if result.Outcome != nav.Found && result.Outcome != nav.Partial {
-		return vm.Nil
-	}
-	steps := h.vm.NewTable(len(result.Steps), 0)
-	for _, d := range result.Steps {
-		steps.Append(vm.Int(int(d)))
-	}
-	return steps.Value()
+	return h.stepsOf(c, h.Pathing.Find(npc, goal, c.bool(4)))
 }

@@ -175,7 +175,8 @@ func (h *Host) worldPaths() module {
 	}}
 }
 
-// stepsOf charges for a search, and lists its steps.
+// stepsOf charges for a search, and lists its steps. At this rate the longest search fits in the
+// default budget of a hook.
 func (h *Host) stepsOf(c *call, result nav.Result) vm.Value {
 	if c.Charge(sayCost + result.Work/2); result.Outcome != nav.Found && result.Outcome != nav.Partial {
 		return vm.Nil

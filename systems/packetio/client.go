@@ -98,6 +98,9 @@ func (c *client) handleInWorld(packet uo.ClientPacket) {
 	default:
 		c.handleItems(packet)
 		c.handleDialogs(packet)
+		c.handleCombat(packet)
+		c.handleTrade(packet)
+		c.handleHUD(packet)
 		c.handleBrowser(packet)
 	}
 }

@@ -19,10 +19,6 @@ type ItemSystems struct {
 	Windows *window.System
 	Carry   *carry.System
 	Bank    *bank.System
-
-	CombatSystems
-	TradeSystems
-	HUDSystems
 }
 
 func (c *client) handleItems(packet uo.ClientPacket) {
@@ -37,10 +33,6 @@ func (c *client) handleItems(packet uo.ClientPacket) {
 		}
 	case uo.Equip:
 		c.Carry.Equip(c.player, c.find(p.Serial), c.find(p.Wearer))
-	default:
-		c.handleCombat(packet)
-		c.handleTrade(packet)
-		c.handleHUD(packet)
 	}
 }
 
@@ -50,17 +42,10 @@ func (c *client) deliverItems(r report.Report) {
 		send(c, uo.LiftRefused{Reason: uo.LiftRefusal(r.Why)})
 	case report.Belongings:
 		c.Windows.Update(c.player, c)
-	default:
-		c.deliverCombat(r)
-		c.deliverTrade(r)
-		c.deliverHUD(r)
 	}
 }
 
 func (c *client) leaveItems() {
-	c.leaveCombat()
-	c.leaveTrade()
-	c.leaveHUD()
 	c.Carry.Return(c.player)
 	c.Bank.Leave(c.player)
 	c.Windows.Leave(c.player)

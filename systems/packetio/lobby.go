@@ -107,6 +107,9 @@ func (c *client) leaveWorld() {
 	if c.player.IsZero() {
 		return
 	}
+	c.leaveCombat()
+	c.leaveTrade()
+	c.leaveHUD()
 	c.leaveItems()
 	c.leaveDialogs()
 	c.Visibility.Close(c.player)

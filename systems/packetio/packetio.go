@@ -55,6 +55,9 @@ type Config struct {
 	ItemSystems
 	DialogSystems
 	StaffSystems
+	CombatSystems
+	TradeSystems
+	HUDSystems
 }
 
 // System serves the clients that have logged in.

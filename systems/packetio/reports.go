@@ -43,6 +43,9 @@ func (c *client) deliver(r report.Report) {
 	default:
 		c.deliverItems(r)
 		c.deliverDialogs(r)
+		c.deliverCombat(r)
+		c.deliverTrade(r)
+		c.deliverHUD(r)
 		c.deliverAmbience(r)
 	}
 }

@@ -49,4 +49,3 @@ func (s *Shard) tickCombat() {
 }
 
 // restoreCombat has nothing to rebuild: the fights' systems find their work in the components.
-func (s *Shard) restoreCombat() {}

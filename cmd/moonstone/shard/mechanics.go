@@ -3,5 +3,3 @@ package shard
 func (s *Shard) wireMechanics() { s.Factory.Attach = s.Scripts.Attach }
 
 func (s *Shard) tickMechanics() { s.Scripts.RunSystems() }
-
-func (s *Shard) restoreMechanics() {}

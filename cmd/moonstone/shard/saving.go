@@ -36,9 +36,7 @@ func (s *Shard) load() (fresh bool, err error) {
 	s.Roster.Restore()
 	s.restoreItems()
 	s.restoreStaff()
-	s.restoreCombat()
 	s.restorePets()
-	s.restoreMechanics()
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
 	return false, nil

@@ -1,2 +1,2 @@
 -- A creature that minds its own business, and fights only when it must.
-animal = require("common.pet_orders").hooks(require("common.creature").hooks())
+animal = require("common.creature").hooks()

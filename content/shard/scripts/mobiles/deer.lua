@@ -14,4 +14,4 @@ local function graze(serial)
     end
 end
 
-deer = require("common.pet_orders").hooks(creature.hooks({ idle = graze }))
+deer = creature.hooks({ idle = graze })

@@ -14,4 +14,4 @@ local function tag_along(serial)
     end
 end
 
-dog = require("common.pet_orders").hooks(require("common.creature").hooks({ idle = tag_along, leash = AT_HEEL.leash }))
+dog = require("common.creature").hooks({ idle = tag_along, leash = AT_HEEL.leash })
