@@ -46,9 +46,9 @@ func (h *Host) WindUp() {
 	h.Dialogs.CloseAll()
 }
 
-// Reload loads the scripts and layouts of a shard folder into a new Lua state, for the templates that Kinds has now.
+// Reload loads the scripts of a folder into a new Lua state, for the templates that Kinds has now.
 // If none of the problems is an error, that state replaces the old one; otherwise the old one runs on.
-func (h *Host) Reload(shard, scripts fs.FS, folder string) problem.List {
+func (h *Host) Reload(scripts fs.FS, folder string) problem.List {
 	old := *h
 	restoreCommands := h.Commands.Withdraw(old.load.commands)
 	*h = Host{options: old.options, dice: old.dice, journal: old.journal, load: load{pending: true}}
@@ -57,7 +57,6 @@ func (h *Host) Reload(shard, scripts fs.FS, folder string) problem.List {
 	h.schedule.lastHandle, h.events.lastHandle = old.schedule.lastHandle, old.events.lastHandle
 	h.open()
 	h.Bind(old.Systems)
-	h.LayoutFiles = shard
 	problems, _ := h.Load()
 	if problems.Err() != nil {
 		h.Dialogs.CloseAll()

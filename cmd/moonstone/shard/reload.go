@@ -157,13 +157,14 @@ func (s *Shard) swap(next Config) problem.List {
 	*s.Regions = *region.NewIndex(next.Catalog.Regions)
 	folder := &movable{next.Files}
 	scripts, _ := fs.Sub(folder, next.ScriptsName) // fails only on a malformed name
-	problems := s.Scripts.Reload(folder, scripts, next.ScriptsName)
+	s.Scripts.LayoutFiles = folder
+	problems := s.Scripts.Reload(scripts, next.ScriptsName)
+	folder.FS = s.config.Files // as after a start, for whatever reads a file later
 	if problems.Err() != nil {
 		restoreKinds()
 		*s.Regions = regions
 		return problems
 	}
-	folder.FS = s.config.Files // as after a start, for whatever reads a file later
 	s.spareRoom(next.Catalog)
 	s.Spawns.Replace(s.config.Catalog.Spawns, next.Catalog.Spawns)
 	s.config.Catalog = next.Catalog
