@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -207,6 +208,7 @@ func TestEmptyFolderHasOnlyTheEnginesItems(t *testing.T) {
 		template.BackpackID, template.GoldID, template.BankBoxID, template.CheckID, template.DoorID,
 		template.CorpseID, template.PlayerCorpseID, template.ShroudID, template.DeathRobeID,
 	}
+	slices.Sort(ids)
 	for i, id := range ids {
 		if item := catalog.Item(id); item == nil || item.Index != i || len(catalog.Items) != len(ids) {
 			t.Errorf("%s is %+v", id, item)

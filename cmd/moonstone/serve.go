@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
+	"moonstone/cmd/moonstone/operator"
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/settings"
@@ -18,11 +20,12 @@ import (
 
 // serveCommand hosts the shard. A flag beats its environment variable, which beats moonstone.toml.
 type serveCommand struct {
-	Dir    string `placeholder:"D" env:"MOONSTONE_DIR" help:"The shard folder. Without it, the current folder keeps the world. With no content there, the built-in shard runs."`
-	UODir  string `name:"uo-dir" placeholder:"U" env:"MOONSTONE_UO_DIR" help:"The UO client's folder. Without it, the terrain is generated."`
-	Size   string `placeholder:"WxH" help:"The size in tiles of that folder's map 0, if it is not Felucca's."`
-	Listen string `placeholder:"H:P" env:"MOONSTONE_LISTEN" help:"Where UO clients connect (default 127.0.0.1:2593)."`
-	Web    string `placeholder:"H:P" env:"MOONSTONE_WEB" help:"Where the web server listens (default 127.0.0.1:8593)."`
+	Dir       string `placeholder:"D" env:"MOONSTONE_DIR" help:"The shard folder. Without it, the current folder keeps the world. With no content there, the built-in shard runs."`
+	UODir     string `name:"uo-dir" placeholder:"U" env:"MOONSTONE_UO_DIR" help:"The UO client's folder. Without it, the terrain is generated."`
+	Size      string `placeholder:"WxH" help:"The size in tiles of that folder's map 0, if it is not Felucca's."`
+	Listen    string `placeholder:"H:P" env:"MOONSTONE_LISTEN" help:"Where UO clients connect (default 127.0.0.1:2593)."`
+	Advertise string `placeholder:"H[:P]" env:"MOONSTONE_ADVERTISE" help:"The address by which players reach a shard behind NAT."`
+	Web       string `placeholder:"H:P" env:"MOONSTONE_WEB" help:"Where the web server listens (default 127.0.0.1:8593)."`
 }
 
 // Run hosts the shard until the process is interrupted.
@@ -35,11 +38,11 @@ func (c *serveCommand) Run(env *environment) error {
 		return err
 	}
 	defer config.Store.Close()
-	network, err := openNetwork(env, &config)
+	network, err := operator.Open(env.ctx, &config)
 	if err != nil {
 		return err
 	}
-	defer network.close()
+	defer network.Close()
 
 	world := shard.New(config)
 	defer world.Close()
@@ -47,13 +50,17 @@ func (c *serveCommand) Run(env *environment) error {
 		return err
 	}
 	defer scheduleBackups(env, config.Store, config.Settings.Storage)()
-	network.serve(world)
+	if !network.HasAdministrator() {
+		env.log.Info().Msgf("the shard has no administrator; to make one, who can sign in to the operator's view at %s, "+
+			"run: moonstone account create NAME --role administrator --dir %q", network.ViewURL(), filepath.Dir(config.Store.Path()))
+	}
+	network.Serve(world)
 	startConsole(env, world)
 	c.watch(env, config, world)
 	tick.Loop(env.ctx, world.Clock.Interval(), func() {
 		world.Clock.KeepTo(time.Now())
 		world.Tick()
-		network.afterTick(world)
+		network.AfterTick()
 	})
 	env.log.Info().Msg("stopping")
 	if err := world.Close(); err != nil {
@@ -89,6 +96,7 @@ func (c *serveCommand) configure(env *environment) (shard.Config, error) {
 		set.UODir = within(c.Dir, set.UODir)
 	}
 	set.UODir, set.Listen, set.Web = cmp.Or(c.UODir, set.UODir), cmp.Or(c.Listen, set.Listen), cmp.Or(c.Web, set.Web)
+	set.Advertise = cmp.Or(c.Advertise, set.Advertise)
 	size, err := parseSize(c.Size)
 	if err != nil {
 		return config, err

@@ -101,7 +101,6 @@ type Host struct {
 	dialogs   dialogState
 	mechanics mechanicState
 	hud       hudState
-	staff     staffState
 
 	near []spatial.Entry // scratch
 }

@@ -13,6 +13,4 @@ type StaffSystems struct {
 	Ambience *ambience.System
 }
 
-type staffState struct{}
-
 func (h *Host) staffModules() []module { return []module{h.commandsModule(), h.effectModule()} }

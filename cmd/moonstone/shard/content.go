@@ -71,6 +71,9 @@ func (w withScripts) Open(name string) (fs.File, error) {
 func Check(files fs.FS) problem.List {
 	config, problems := Read(files)
 	config.Land = GeneratedLand(config.Settings.World.Seed)
+	if problems.Err() != nil {
+		config.Catalog = content.Draft(files)
+	}
 	return append(problems, rehearse(config, components.Props{})...).Sorted()
 }
 

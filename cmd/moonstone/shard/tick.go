@@ -10,8 +10,9 @@ func (s *Shard) order() []tick.Phase {
 		{Name: "player_actions", Run: s.Clients.Act},
 		{Name: "dialogs", Run: s.tickDialogs},
 		{Name: "commands", Run: s.tickStaff},
-		{Name: "timers", Run: s.Scripts.Tick},
+		// Before the timers, so that no checkpoint falls between an item's timer and its on_timer.
 		{Name: "items", Run: s.tickItems},
+		{Name: "timers", Run: s.Scripts.Tick},
 		{Name: "combat", Run: s.tickCombat},
 		{Name: "trade", Run: s.tickTrade},
 		{Name: "pets", Run: s.tickPets},
