@@ -126,7 +126,7 @@ min_minutes = 5
 max_minutes = 5
 areas = [{ x1 = 90, y1 = 90, x2 = 110, y2 = 110 }]`})
 	spawned := w.Store.World.Query(w.Store.Spawned)
-	w.Until(2*time.Minute, "the region to fill", func() bool { return spawned.Count() == 10 })
+	w.Until(6*time.Minute, "the region to fill", func() bool { return spawned.Count() == 10 })
 	w.Factory.Delete(spawned.Entities()[0])
 	for range 5 {
 		mustReload(w, nil)
