@@ -5,6 +5,7 @@ import { button, byId, div, el, follow, place } from './dom.js';
 
 /** @typedef {{x?: number, y?: number, className?: string, fixed?: boolean, closable?: boolean, escapes?: boolean, dismissed?: () => void}} Options */
 
+const GAP = 12;
 /** In the order in which they were raised. @type {Map<string, {element: HTMLElement, options: Options}>} */
 const windows = new Map();
 
@@ -16,11 +17,11 @@ export function openWindow(key, title, content, options = {}) {
   const header = el('header', {}, el('span', { className: 'grow' }, title));
   if (options.closable !== false) header.append(Object.assign(button('×', () => dismiss(key), 'close'), { ariaLabel: 'Close' }));
   const element = el('section', { className: `window ${options.className ?? ''}` }, header, div('body', content));
-  const old = windows.get(key)?.element, others = windows.size - (old ? 1 : 0);
-  const x = old?.offsetLeft ?? options.x ?? innerWidth - 290 - others % 3 * 30, y = old?.offsetTop ?? options.y ?? 14 + others % 3 * 220;
+  const old = windows.get(key)?.element, was = old && { x: old.offsetLeft, y: old.offsetTop };
   closeWindow(key);
-  windows.set(key, { element, options });
   byId('windows').append(element);
+  const { x, y } = was ?? { ...freeSpot(element), ...options };
+  windows.set(key, { element, options });
   place(element, x, y);
   raise(key);
   element.onpointerdown = event => {
@@ -30,6 +31,16 @@ export function openWindow(key, title, content, options = {}) {
     if (!options.fixed && !onControl) follow(moved => place(element, moved.clientX + dx, moved.clientY + dy));
   };
   return element;
+}
+
+/** Where a new window hides least of the others: at the top right, or else below or left of one. @param {HTMLElement} element */
+function freeSpot({ offsetWidth: width, offsetHeight: height }) {
+  const taken = [byId('toolbar'), ...[...windows.values()].map(other => other.element)].map(other => other.getBoundingClientRect());
+  const xs = [innerWidth, ...taken.slice(1).map(r => r.left)].map(right => Math.max(0, right - GAP - width)).sort((a, b) => b - a);
+  const ys = [0, ...taken.slice(1).map(r => r.bottom)].map(top => Math.min(top + GAP, innerHeight - height));
+  const hidden = (/** @type {{x: number, y: number}} */ { x, y }) => taken.reduce((area, r) =>
+    area + Math.max(0, Math.min(x + width, r.right) - Math.max(x, r.left)) * Math.max(0, Math.min(y + height, r.bottom) - Math.max(y, r.top)), 0);
+  return xs.flatMap(x => ys.map(y => ({ x, y }))).reduce((best, spot) => hidden(spot) < hidden(best) ? spot : best);
 }
 
 /** @param {string} key */
