@@ -27,9 +27,9 @@ function openShop(vendor, verb, wares, deal) {
   const content = form(() => {
     closeWindow(`shop ${vendor}`);
     if (basket().length > 0) deal(basket());
-  }, ...rows, div('row', total, submit(verb)));
+  }, div('stack wares scrolls', ...rows), div('row', total, submit(verb)));
   content.oninput = () => total.textContent = `Total: ${basket().reduce((sum, ware) => sum + ware.price * ware.amount, 0)} gold`;
-  openWindow(`shop ${vendor}`, `${verb}: ${world.mobiles.get(vendor)?.name ?? ''}`, content, { x: innerWidth / 2 + 60, y: 80 });
+  openWindow(`shop ${vendor}`, `${verb}: ${world.mobiles.get(vendor)?.name ?? ''}`, content);
 }
 
 onPacket(0x74, r => {
