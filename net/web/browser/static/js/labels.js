@@ -59,7 +59,7 @@ export function drawLabels(now) {
   pen.textAlign = 'center';
   // All names go first, so that none is written over speech.
   const heads = drawn.filter(e => e.thing.serial).map(e => {
-    const mobile = world.mobiles.get(e.thing.serial), y = e.py - (mobile ? heightOf(mobile.body) + 8 : -e.sprite.top);
+    const mobile = world.mobiles.get(e.thing.serial), y = e.py - (mobile ? heightOf(mobile) + 8 : -e.sprite.top);
     return { ...e, y: mobile && !roofed(mobile) ? drawName(mobile, e.px, y) : y };
   });
   for (let { thing, px, py, y } of heads) {

@@ -87,7 +87,7 @@ function itemEntry(item, now) {
 function mobileEntry(mobile, now) {
   const at = mobile.drawnAt(now), acting = (now - mobile.actedAt) / SWING_MS, { serial, x, y, z, body, hue, facing } = mobile;
   const stride = at.moving ? Math.round(Math.sin(now / 85) * 2) / 2 : 0, swing = acting > 0 && acting < 1 ? Math.round(Math.sin(acting * Math.PI) * 3) / 3 : 0;
-  const sprite = figureSprite({ body, hue, facing, stride, swing, worn: contents(serial) });
+  const sprite = figureSprite({ body, hue, facing, stride, swing, worn: contents(serial), mount: mobile.mount });
   return { ...entry({ serial, x, y, z, graphic: 0 }, at, sprite, 12), alpha: mobile.ghost || mobile.hidden ? 0.5 : 1 };
 }
 
@@ -126,7 +126,7 @@ export function toPage(p) {
 function touches(e, x, y) {
   if (!covers(e, x, y)) return false;
   const mobile = world.mobiles.get(e.thing.serial), { image, left, top } = e.sprite;
-  if (mobile) return Math.abs(x - e.px) < 17 && y < e.py + 8 && y > e.py - heightOf(mobile.body) - 2;
+  if (mobile) return Math.abs(x - e.px) < 17 && y < e.py + 8 && y > e.py - heightOf(mobile) - 2;
   if (e.thing.serial && e.sprite.width <= 32) return true;
   return penOf(image).getImageData((x - e.px - left) * SHARPNESS, (y - e.py - top) * SHARPNESS, 1, 1).data[3] > 160;
 }

@@ -4,7 +4,7 @@ import { frame } from './events.js';
 import { disconnected, onPacket, send } from './net.js';
 import { Setting } from './settings.js';
 import { Flag, tileInfo } from './terrain.js';
-import { contents, distance, forgetDistant, OFFSETS, RUN_MS, WALK_MS, world } from './world.js';
+import { contents, distance, forgetDistant, OFFSETS, world } from './world.js';
 
 /** @typedef {import('./wire.js').Point} Point */
 
@@ -63,7 +63,7 @@ frame.on(now => {
   const direction = steering.held >= 0 ? steering.held : route[0] ?? tapped;
   if (direction < 0 || now < due) return;
   const step = asked = { direction, running: alwaysRun.value !== steering.otherPace };
-  const turning = direction !== world.player.facing, cost = turning ? TURN_MS : step.running ? RUN_MS : WALK_MS;
+  const turning = direction !== world.player.facing, cost = turning ? TURN_MS : world.player.stepMs(step.running);
   if (!turning) tapped = -1;
   due = Math.max(due, now - TURN_MS) + cost;
   send(0x02, w => w.u8(direction | (step.running ? 0x80 : 0), sequence));

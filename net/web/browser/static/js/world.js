@@ -11,7 +11,8 @@ import { disconnected, onPacket, send } from './net.js';
  * @typedef {Point & {serial: number, graphic: number, hue: number, amount: number, parent: number, layer: number, movable: boolean}} Item
  */
 
-export const WALK_MS = 400, RUN_MS = 200, CORPSE = 0x2006;
+const WALK_MS = 400, RUN_MS = 200;
+export const CORPSE = 0x2006;
 export const Layer = { hair: 0x0B, beard: 0x10, backpack: 0x15, mount: 0x19, bank: 0x1D };
 /** The change in x and y of a step, by direction. */
 export const OFFSETS = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
@@ -32,6 +33,11 @@ export class Mobile {
 
   get ghost() { return GHOSTS.includes(this.body); }
   get hidden() { return (this.flags & 0x80) !== 0; }
+  /** The item that stands for what it rides. */
+  get mount() { return wornOn(this.serial, Layer.mount); }
+
+  /** How long a step takes. A rider goes twice as fast. @param {boolean} running */
+  stepMs(running) { return (running ? RUN_MS : WALK_MS) / (this.mount ? 2 : 1); }
 
   /** Glides to a nearby tile, and jumps to a far one. @param {Point} to @param {boolean} running */
   moveTo(to, running) {
@@ -39,7 +45,7 @@ export class Mobile {
     const now = performance.now(), near = distance(this, to) <= 2;
     this.#from = near ? this.drawnAt(now) : to;
     this.#leftAt = near ? now : -Infinity;
-    this.#glideMs = (running ? RUN_MS : WALK_MS) * GLIDE_SLACK;
+    this.#glideMs = this.stepMs(running) * GLIDE_SLACK;
     Object.assign(this, { x: to.x, y: to.y, z: to.z });
   }
 

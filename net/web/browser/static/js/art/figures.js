@@ -8,7 +8,7 @@ import { line, oval, polygon, sprite, stamp } from './paint.js';
 /** @typedef {import('./colour.js').Colour} Colour */
 /** @typedef {import('./paint.js').Pen} Pen */
 /** @typedef {{graphic: number, hue: number, layer: number}} Worn */
-/** @typedef {{body: number, hue: number, facing: number, worn: Worn[], stride: number, swing: number}} Pose */
+/** @typedef {{body: number, hue: number, facing: number, worn: Worn[], stride: number, swing: number, mount?: Worn}} Pose */
 /** @typedef {{shape: 'person' | 'brute' | 'beast' | 'bird', size: number, colour: Colour, girth?: number, neck?: number, ears?: number, horns?: boolean}} Body */
 
 /** @type {Body} */
@@ -26,6 +26,11 @@ const BODIES = {
   225: { shape: 'beast', size: 0.9, colour: [215, 7, 50] }, 234: { shape: 'beast', size: 1.25, colour: [26, 44, 42], neck: 11, horns: true },
   237: { shape: 'beast', size: 1.05, colour: [30, 46, 52], neck: 11 },
 };
+/** The body that a mount's item stands for. Any other is drawn as a horse. @type {Record<number, number>} */
+const MOUNTS = { 0x3EA3: 210, 0x3EA4: 218, 0x3EA5: 219, 0x3EA6: 220 };
+const HORSE = 200, HIPS = 25, BEAST_BACK = 24;
+/** Depths: of a rider's leg beyond the mount, and from which the mount's head or tail hides the rider. */
+const FAR_LEG = -60, BEFORE_RIDER = 6;
 const PEOPLE = [400, 401, 605, 606, 666, 667, ...GHOSTS];
 const L = { weapon: 1, twoHanded: 2, shoes: 3, pants: 4, shirt: 5, helm: 6, gloves: 7, hair: 11, waist: 12, chest: 13, beard: 16, tunic: 17, arms: 19, cloak: 20, robe: 22, skirt: 23, greaves: 24 };
 const LONG_HAIR = [0x203C, 0x203D, 0x2046, 0x2049], OUTLINE = '#17120fb0';
@@ -40,10 +45,15 @@ function bodyOf(id) {
   return BODIES[id] ?? { shape: id >= 200 && id < 400 ? 'beast' : 'brute', size: 1, colour: [id * 47 % 360, 28, 42] };
 }
 
-/** How tall a body is drawn, in pixels. @param {number} id */
-export function heightOf(id) {
-  const { shape, size, neck = 5 } = bodyOf(id);
-  return size * { person: 60, brute: 58, beast: 28 + neck, bird: 22 }[shape];
+/** @param {Worn} mount */
+const steedOf = mount => bodyOf(MOUNTS[mount.graphic] ?? HORSE);
+/** How far a mount raises its rider, in pixels. @param {Worn} [mount] */
+const seatOf = mount => mount ? steedOf(mount).size * BEAST_BACK - HIPS : 0;
+
+/** How tall a figure is drawn, in pixels. @param {{body: number, mount?: Worn}} figure */
+export function heightOf({ body, mount }) {
+  const { shape, size, neck = 5 } = bodyOf(body);
+  return seatOf(mount) + size * { person: 60, brute: 58, beast: 28 + neck, bird: 22 }[shape];
 }
 
 /** Collects parts, and draws them from back to front. Points are forward, rightward and upward. */
@@ -82,18 +92,25 @@ class Model {
     } });
   }
 
-  draw() { for (const part of this.parts.sort((a, b) => a.depth - b.depth)) part.draw(); }
+  /** Draws the parts between two depths. @param {number} size */
+  draw(size, raised = 0, from = -Infinity, to = Infinity) {
+    this.pen.save();
+    this.pen.transform(size, 0, 0, size, 0, -raised);
+    for (const part of this.parts.sort((a, b) => a.depth - b.depth)) if (part.depth >= from && part.depth < to) part.draw();
+    this.pen.restore();
+  }
 }
 
 /** @param {Model} m @param {Body} body @param {Colour} skin @param {Pose} pose */
-function biped(m, body, skin, { worn, stride, swing }) {
+function biped(m, body, skin, { worn, stride, swing, mount }) {
   const on = (/** @type {number[]} */ ...layers) => layers.map(layer => worn.find(item => item.layer === layer)).find(Boolean);
   const dyed = (/** @type {number[]} */ ...layers) => { const item = on(...layers); return item && itemColour(item); };
   const girth = body.girth ?? (body.shape === 'brute' ? 1.25 : 1), stoop = body.shape === 'brute' ? 3 : 0;
   for (const side of [-1, 1]) {
-    const foot = stride * side * 8, lift = Math.max(0, -foot * 0.35), hand = side > 0 && swing ? [13 * swing, 7, 27 + 16 * swing] : [2 - foot * 0.7, side * 9 * Math.max(1, girth), 26];
-    m.limb(dyed(L.greaves, L.pants) ?? skin, 5.6 * girth, [0, side * 3, 25], [foot, side * 3.3, 4 + lift], -20);
-    m.limb(dyed(L.shoes) ?? skin, 4.6 * girth, [foot, side * 3.3, 2 + lift], [foot + 3, side * 3.3, 2 + lift], -18);
+    const foot = mount ? 4 : stride * side * 8, lift = Math.max(0, -foot * 0.35), hand = side > 0 && swing ? [13 * swing, 7, 27 + 16 * swing] : [2 - foot * 0.7, side * 9 * Math.max(1, girth), 26];
+    const spread = side * (mount ? 10 : 3.3), nearer = mount && side * m.across < -0.1 ? FAR_LEG - 20 : -20;
+    m.limb(dyed(L.greaves, L.pants) ?? skin, 5.6 * girth, [0, side * 3, HIPS], [foot, spread, 4 + lift], nearer);
+    m.limb(dyed(L.shoes) ?? skin, 4.6 * girth, [foot, spread, 2 + lift], [foot + 3, spread, 2 + lift], nearer + 6);
     m.limb(dyed(L.robe, L.arms, L.shirt) ?? skin, 4.6 * girth, [0, side * 7.4 * Math.max(1, girth), 40], hand);
     m.limb(dyed(L.gloves) ?? skin, 4, hand, hand, 1.5);
     m.limb([20, 30, 12], 1.7, [5 + stoop, side * 2.2, 51], undefined, m.towards > -0.1 ? 12 : -30);
@@ -103,9 +120,9 @@ function biped(m, body, skin, { worn, stride, swing }) {
   m.limb(dyed(L.robe, L.tunic, L.chest, L.shirt) ?? skin, 13.5 * girth, [stoop, 0, 38], [0, 0, 29]);
   const bare = girth >= 1 && !on(L.pants, L.greaves, L.robe, L.skirt);
   const gown = dyed(L.robe, L.skirt), apron = dyed(L.waist) ?? (bare ? LOINCLOTH : undefined), cloak = dyed(L.cloak);
-  if (gown) m.drape(gown, 29, 5, 10.5, 3);
+  if (gown) m.drape(gown, 29, mount ? 17 : 5, 10.5, 3);
   if (apron) m.drape(apron, 27, 17, 8, 3.1);
-  if (cloak) m.drape(cloak, 43, 9, 11, m.towards < -0.1 ? 7 : -25, 4);
+  if (cloak) m.drape(cloak, 43, mount ? 22 : 9, 11, m.towards < -0.1 ? 7 : -25, 4);
   m.limb(skin, 11.5, [1 + stoop, 0, 50.5], undefined, 8);
   const hair = on(L.hair), beard = on(L.beard), hat = dyed(L.helm), behind = m.towards < -0.1 ? 3 : 0;
   if (hair) {
@@ -160,23 +177,28 @@ function bird(m, _, feathers, { stride }) {
 
 /** Draws a figure with its feet at the origin. @param {Pen} pen @param {Pose} pose */
 export function paintFigure(pen, pose) {
-  const body = bodyOf(pose.body), model = new Model(pen, pose.facing);
-  pen.scale(body.size, body.size);
-  oval(pen, '#00000040', 2, 1, body.shape === 'beast' ? 17 : body.shape === 'bird' ? 8 : 13, 6);
+  const { mount } = pose, body = bodyOf(pose.body), model = new Model(pen, pose.facing), standing = mount ? steedOf(mount) : body;
+  oval(pen, '#00000040', 2, 1, standing.size * { person: 13, brute: 13, beast: 17, bird: 8 }[standing.shape], standing.size * 6);
   ({ person: biped, brute: biped, beast, bird })[body.shape](model, body, GHOSTS.includes(pose.body) ? PALLOR : hueColour(pose.hue, body.colour), pose);
-  model.draw();
+  if (!mount) return model.draw(body.size);
+  const steed = new Model(pen, pose.facing);
+  beast(steed, standing, hueColour(mount.hue, standing.colour), { ...pose, swing: 0 });
+  model.draw(body.size, seatOf(mount), -Infinity, FAR_LEG);
+  steed.draw(standing.size, 0, -Infinity, BEFORE_RIDER);
+  model.draw(body.size, seatOf(mount), FAR_LEG);
+  steed.draw(standing.size, 0, BEFORE_RIDER);
 }
 
 /** @param {Pose} pose */
 export function figureSprite(pose) {
-  const half = Math.ceil(40 * bodyOf(pose.body).size), tall = Math.ceil(heightOf(pose.body) * 1.3 + 8);
+  const half = Math.ceil(40 * bodyOf(pose.body).size), tall = Math.ceil(heightOf(pose) * 1.3 + 8);
   const key = [pose.body, pose.hue, pose.facing, pose.stride, pose.swing, pose.worn.map(item => [item.graphic, item.hue])].join(' ');
   return sprite(key, [-half, -tall, 2 * half, tall + 18], pen => paintFigure(pen, pose));
 }
 
 /** @param {number} body @param {number} hue */
 export function corpseSprite(body, hue) {
-  const tall = Math.ceil(heightOf(body));
+  const tall = Math.ceil(heightOf({ body }));
   return sprite(`corpse ${body} ${hue}`, [-tall, -32, 2 * tall, 56], pen => {
     oval(pen, '#6d1212b0', 0, 2, 20, 9);
     pen.scale(1, 0.75);

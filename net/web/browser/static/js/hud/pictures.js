@@ -69,7 +69,7 @@ export function drawPicture(pen, cell, [x, y, width, height], now) {
 /** The head and shoulders of a tall figure, or the whole of a low one. @param {Pen} pen @param {number} body @param {number} hue @param {number} facing */
 function paintHead(pen, body, hue, facing) {
   const sitter = [world.player, world.mobiles.get(world.opponent)].find(mobile => mobile?.body === body);
-  const tall = heightOf(body), bust = tall >= 55, zoom = bust ? 62 / tall : 20 / tall;
+  const tall = heightOf({ body }), bust = tall >= 55, zoom = bust ? 62 / tall : 20 / tall;
   pen.beginPath();
   pen.rect(0, 0, 32, 32);
   pen.clip();
