@@ -1,12 +1,13 @@
 // Keys and the pointer. A listener that captures an event and stops it comes before all of this.
 
 import { aim, aiming, aimingAnywhere, askMenu, askName, openBackpack, openPaperdoll, toggleWar, use } from './actions.js';
+import { isBow } from './art/items.js';
 import { canvas, pick, toPage, zoom } from './scene.js';
 import { byId, typing } from './ui/dom.js';
 import { armDrag, dragged, floorAt } from './ui/drag.js';
 import { closeTopWindow } from './ui/windows.js';
-import { steering, tap, walkTo } from './walk.js';
-import { distance, world } from './world.js';
+import { pursue, steering, tap, walkTo } from './walk.js';
+import { contents, distance, world } from './world.js';
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], KeyW: [0, -1], ArrowDown: [0, 1], KeyS: [0, 1], ArrowLeft: [-1, 0], KeyA: [-1, 0], ArrowRight: [1, 0], KeyD: [1, 0] };
@@ -16,7 +17,7 @@ export const shortcuts = {
   Enter: () => byId('say').focus(),
   Escape: () => aiming() ? aim() : closeTopWindow(),
 };
-const REACH = 2;
+const REACH = 2, BOWSHOT = 6;
 /** @type {Set<string>} */
 const pressed = new Set();
 
@@ -103,7 +104,7 @@ game.addEventListener('dblclick', event => {
   const away = event.target === canvas ? distance(thing, world.player) : 0;
   if (world.items.has(thing.serial) && away > REACH) return walkTo(thing, 1, () => use(thing.serial));
   use(thing.serial);
-  if (world.war && world.mobiles.has(thing.serial) && away > 1) walkTo(thing, 1);
+  if (world.war && world.mobiles.has(thing.serial)) pursue(thing.serial, contents(world.player.serial).some(isBow) ? BOWSHOT : 1);
 });
 canvas.addEventListener('wheel', event => {
   if (zoom.range) zoom.set(Math.min(zoom.range.max, Math.max(zoom.range.min, zoom.value - Math.sign(event.deltaY) * zoom.range.step)));

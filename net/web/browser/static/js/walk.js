@@ -8,7 +8,7 @@ import { contents, distance, forgetDistant, OFFSETS, world } from './world.js';
 
 /** @typedef {import('./wire.js').Point} Point */
 
-const TURN_MS = 60, REFUSALS_MAX = 3, OPEN_DOOR = 0x58;
+const TURN_MS = 60, PURSUIT_MS = 600, REFUSALS_MAX = 3, OPEN_DOOR = 0x58;
 const alwaysRun = new Setting('run', 'Run', Boolean(true));
 
 /** The direction that keys or the pointer hold, or -1; whether the other pace is wanted; and where a click is leading. */
@@ -21,19 +21,39 @@ let asked;
 let request;
 /** @type {(() => void) | undefined} */
 let arrived;
+/** The foe to keep near, and when a route to it may next be asked for. @type {{serial: number, within: number, due: number} | undefined} */
+let quarry;
 let sequence = 0, due = 0, refusals = 0, tapped = -1;
 
 /** Walks to within so many tiles of a point, by the server's route. @param {Point} to @param {() => void} [then] called where the route ends */
 export function walkTo(to, within = 0, then) {
   stop();
+  quarry = undefined;
   arrived = then;
   steering.goal = to;
   request = () => send(0xBF84, w => w.point(to).u8(within));
 }
 
+/** Keeps within so many tiles of a foe, until the fight ends or the player steers. @param {number} serial @param {number} within */
+export function pursue(serial, within) {
+  quarry = { serial, within, due: 0 };
+}
+
+/** @param {number} now */
+function closeIn(now) {
+  const chased = quarry, foe = chased && world.mobiles.get(chased.serial);
+  if (!foe || !world.war) {
+    quarry = undefined;
+  } else if (!steering.goal && now >= chased.due && distance(foe, world.player) > chased.within) {
+    walkTo({ x: foe.x, y: foe.y, z: foe.z }, chased.within);
+    quarry = { ...chased, due: now + PURSUIT_MS };
+  }
+}
+
 /** Takes one step, even if the key is released before the next frame. @param {number} direction */
 export function tap(direction) {
   stop();
+  quarry = undefined;
   tapped = direction;
 }
 
@@ -58,6 +78,7 @@ function openDoor(direction) {
 
 frame.on(now => {
   if (asked) return;
+  closeIn(now);
   request?.();
   request = undefined;
   const direction = steering.held >= 0 ? steering.held : route[0] ?? tapped;

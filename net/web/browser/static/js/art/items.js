@@ -10,7 +10,7 @@ import { glow, oval, sprite } from './paint.js';
 
 /** @type {Record<string, Colour>} */
 const C = { cloth: [40, 26, 74], leather: [26, 44, 38], steel: [212, 12, 70], wood: [28, 44, 42], gold: [46, 85, 56] };
-const HAFT = '#7a5230';
+const HAFT = '#7a5230', BOW = 0x13B2;
 /** @param {number} x @param {number} y @param {number} rx */
 const disc = (x, y, rx, ry = rx) => `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
 /** @type {(name: RegExp, graphics: number[], colour: Colour, path: string, ...details: string[]) => Icon} */
@@ -36,7 +36,7 @@ const ICONS = [
   icon(/hammer/, [0x13E3], C.steel, 'M18 3l11 11-5 5L13 8z', HAFT, 'M17 13l2 2L6 28l-2-2z'),
   icon(/halberd|axe|bardiche/, [0x143E], C.steel, 'M29 2l-4 8 5 3q-2 7-8 7l-2-7z', HAFT, 'M24 6l2 2L4 30l-2-2z'),
   icon(/fork|spear/, [0xE87], C.steel, 'M16 10l7-8 1 1-5 7 1 1 7-7 1 1-7 7 1 1 7-5 1 1-8 7z', HAFT, 'M18 12l2 2L4 30l-2-2z'),
-  icon(/bow/, [0x13B2], C.wood, 'M9 2q26 14 0 28 20-14 0-28', '#ddd', 'M9 2h.6v28H9z'),
+  icon(/bow/, [BOW], C.wood, 'M9 2q26 14 0 28 20-14 0-28', '#ddd', 'M9 2h.6v28H9z'),
   icon(/shield|buckler/, [0x1B72, 0x1B73, 0x1B76], C.steel, 'M6 5h20q2 17-10 24Q4 22 6 5', '#b5332a', 'M14 5h4v22h-4z'),
   icon(/shirt|doublet|tunic/, [0x1517, 0x1EFD, 0x1F7B], C.cloth, SHIRT),
   icon(/pants|leggings/, [0x1539, 0x152E], C.cloth, LEGS),
@@ -59,6 +59,9 @@ function iconOf(graphic) {
 
 /** @param {{graphic: number, hue: number}} item */
 export const itemColour = item => hueColour(item.hue, iconOf(item.graphic).colour);
+
+/** Whether an item is drawn as a bow. @param {{graphic: number}} item */
+export const isBow = item => iconOf(item.graphic).graphics.includes(BOW);
 
 /** Whether an item on the ground is drawn as a static would be. @param {number} graphic */
 export function isScenery(graphic) {
