@@ -2,7 +2,7 @@
 
 import { aim, aiming, aimingAnywhere, askMenu, askName, openBackpack, openPaperdoll, toggleWar, use } from './actions.js';
 import { isBow } from './art/items.js';
-import { canvas, pick, toPage, zoom } from './scene.js';
+import { canvas, pick, roofed, toPage, zoom } from './scene.js';
 import { byId, typing } from './ui/dom.js';
 import { armDrag, dragged, floorAt } from './ui/drag.js';
 import { closeTopWindow } from './ui/windows.js';
@@ -91,7 +91,7 @@ game.addEventListener('click', event => {
   if (aiming()) {
     const target = thing ?? (inScene && aimingAnywhere() ? pick(event.clientX, event.clientY) : undefined);
     if (target) aim(target);
-  } else if (inScene && thing) {
+  } else if (inScene && thing && !(world.mobiles.has(thing.serial) && roofed(thing))) {
     askName(thing.serial);
   } else if (inScene) {
     const floor = floorAt(event);
