@@ -19,6 +19,8 @@ const BODIES = {
   7: { shape: 'brute', size: 1.1, colour: [84, 28, 32] }, 17: { shape: 'brute', size: 1, colour: [92, 30, 40] },
   18: { shape: 'brute', size: 1.55, colour: [28, 34, 56] }, 35: { shape: 'brute', size: 1, colour: [155, 38, 36] },
   50: { shape: 'brute', size: 1, colour: [46, 26, 86], girth: 0.55 },
+  3: { shape: 'brute', size: 1, colour: [110, 12, 56], girth: 1 }, 30: { shape: 'bird', size: 2.2, colour: [24, 30, 40] },
+  54: { shape: 'brute', size: 1.4, colour: [70, 20, 38] }, 140: { shape: 'brute', size: 1, colour: [110, 24, 36] },
   200: { shape: 'beast', size: 1.55, colour: [22, 46, 34], neck: 12 }, 201: { shape: 'beast', size: 0.55, colour: [30, 56, 54] },
   203: { shape: 'beast', size: 0.8, colour: [355, 46, 78], girth: 1.6, neck: 0 }, 205: { shape: 'beast', size: 0.42, colour: [32, 20, 68], girth: 1.5, ears: 14 },
   207: { shape: 'beast', size: 0.9, colour: [42, 26, 88], girth: 1.6 }, 211: { shape: 'beast', size: 1.25, colour: [22, 16, 19], girth: 1.7, neck: 2, ears: 2 },

@@ -16,6 +16,7 @@ const disc = (x, y, rx, ry = rx) => `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx}
 /** @type {(name: RegExp, graphics: number[], colour: Colour, path: string, ...details: string[]) => Icon} */
 const icon = (name, graphics, colour, path, ...details) => ({ name, graphics, colour, path, details });
 const SHIRT = 'M11 6l5 3 5-3 8 6-3 5-4-2v12H10V15l-4 2-3-5z', LEGS = 'M9 4h14l2 24h-7l-2-15-2 15H7z';
+const GLOVE = 'M11 28v-8l-5-6 3-2 3 3V5h11v15l-2 8z';
 
 const ICONS = [
   icon(/gold|coin/, [0xEED, 0xEEE, 0xEEF], C.gold, disc(10, 22, 7, 4) + disc(22, 23, 7, 4), '#f7d560', disc(16, 18, 7, 4), '#ffe98f', disc(15, 13, 7, 4)),
@@ -26,7 +27,10 @@ const ICONS = [
   icon(/apple|fruit/, [0x9D0], [2, 70, 48], disc(16, 19, 8), '#5a9a3a', 'M16 12q0-7 7-6-1 6-7 6'),
   icon(/bread/, [0x103B], [33, 62, 56], disc(16, 18, 13, 7), '#0000', 'M10 14l2 5M15 13l2 5M20 14l2 5'),
   icon(/cheese/, [0x97E], [44, 80, 56], 'M4 14v8q12 8 24 0v-8z', '#f8dc7a', disc(16, 14, 12, 5)),
-  icon(/rib|meat|steak/, [0x9F2, 0x9F1], [14, 54, 38], 'M4 14q12-9 24-2l-2 11q-10-5-20 2z', '#eadfc8', 'M10 12h2v12h-2zM16 10h2v12h-2zM22 11h2v11h-2z'),
+  icon(/rib|meat|steak/, [0x9F2, 0x9F1, 0x97B], [14, 54, 38], 'M4 14q12-9 24-2l-2 11q-10-5-20 2z', '#eadfc8', 'M10 12h2v12h-2zM16 10h2v12h-2zM22 11h2v11h-2z'),
+  icon(/carrot/, [0xC78], [24, 88, 54], 'M19 9l5 5L5 28z', '#5a9a3a', 'M21 11l1-8 3 4 5 1z'),
+  icon(/sheaf/, [0xF36], [48, 62, 58], 'M8 4h16l-5 12 5 12H8l5-12z', HAFT, 'M12 15h8v3h-8z'),
+  icon(/\bkey\b/, [0x1010], C.steel, 'M13 14h16v8h-3v-5h-2v4h-3v-4h-8z' + disc(9, 16, 6), '#2a2d34', disc(9, 16, 2)),
   icon(/bandage/, [0xE21], [40, 20, 92], disc(13, 16, 8) + 'M13 24h15v-5h-8', '#cfc8b8', disc(13, 16, 3)),
   icon(/arrow|bolt/, [0xF3F], C.steel, 'M28 4l-2 8-6-6z', HAFT, 'M23 8l1 1L6 27l-1-1z', '#d8554a', 'M10 22l-1 6-5-5z'),
   icon(/bone/, [0xF7E], [44, 30, 86], 'M8 21L21 8q0-5 4-3 5 2 0 6L11 24q0 5-4 3-5-3 1-6'),
@@ -38,6 +42,10 @@ const ICONS = [
   icon(/fork|spear/, [0xE87], C.steel, 'M16 10l7-8 1 1-5 7 1 1 7-7 1 1-7 7 1 1 7-5 1 1-8 7z', HAFT, 'M18 12l2 2L4 30l-2-2z'),
   icon(/bow/, [BOW], C.wood, 'M9 2q26 14 0 28 20-14 0-28', '#ddd', 'M9 2h.6v28H9z'),
   icon(/shield|buckler/, [0x1B72, 0x1B73, 0x1B76], C.steel, 'M6 5h20q2 17-10 24Q4 22 6 5', '#b5332a', 'M14 5h4v22h-4z'),
+  icon(/leather (tunic|sleeves)/, [0x13CC, 0x13CD], C.leather, SHIRT),
+  icon(/leather leggings/, [0x13CB], C.leather, LEGS),
+  icon(/leather gloves/, [0x13C6], C.leather, GLOVE),
+  icon(/leather cap/, [0x1DB9], C.leather, 'M6 23q0-15 10-15t10 15q-10 3-20 0'),
   icon(/shirt|doublet|tunic/, [0x1517, 0x1EFD, 0x1F7B], C.cloth, SHIRT),
   icon(/pants|leggings/, [0x1539, 0x152E], C.cloth, LEGS),
   icon(/skirt|apron|kilt/, [0x1516, 0x153D, 0x153B], C.cloth, 'M11 7h10l6 19q-11 4-22 0z'),
@@ -45,9 +53,9 @@ const ICONS = [
   icon(/cloak/, [0x1515], C.cloth, 'M12 4h8l8 24q-12 3-24 0z', '#e5c568', disc(16, 7, 2)),
   icon(/hat|helm|cap\b/, [0x171A, 0x1717], [44, 50, 62], disc(16, 21, 14, 5), '#b89550', 'M9 20q0-12 7-12t7 12q-7 3-14 0'),
   icon(/boots|shoes|sandals/, [0x170F, 0x170B, 0x170D], C.leather, 'M8 7h9v11l10 4v5H8z'),
-  icon(/plate|mail/, [0x1415, 0x1410], C.steel, SHIRT),
-  icon(/legs/, [0x1411], C.steel, LEGS),
-  icon(/gloves/, [0x1414], C.steel, 'M11 28v-8l-5-6 3-2 3 3V5h11v15l-2 8z'),
+  icon(/plate|mail/, [0x1415, 0x1410, 0x13EC], C.steel, SHIRT),
+  icon(/legs/, [0x1411, 0x13F0], C.steel, LEGS),
+  icon(/gloves/, [0x1414], C.steel, GLOVE),
   icon(/potion|bottle/, [0xF0C, 0xF0E], [48, 80, 56], 'M13 5h6v8q7 4 6 10-1 5-9 5t-9-5q-1-6 6-10z', HAFT, 'M13 3h6v4h-6z'),
 ];
 const PARCEL = icon(/^/, [], [34, 30, 56], 'M16 6l11 5v11l-11 6-11-6V11z', '#0000', 'M5 11l11 5 11-5M16 16v12');
