@@ -5,7 +5,7 @@ linters:
   enable: [depguard, errorlint, gocritic, misspell, revive, unconvert, usetesting]
   settings:
     misspell:
-      ignore-rules: [color]
+      ignore-rules: [color, exellent] # as the HUD specification spells a constant
     # Imports point one way: cmd, lua/api, systems, components, engine.
     depguard:
       rules:

@@ -98,7 +98,7 @@ func TestActionShortcutsAndFiltersPickTheirTargets(t *testing.T) {
 		})`)
 	for request, want := range map[uo.TargetMenuRequest]string{
 		atThing(s.ann.Thing): paperdollEntry + " 3006145 self me",
-		atThing(bob.Thing):   paperdollEntry + " players any me net",
+		atThing(bob.Thing):   paperdollEntry + " 3000197 players any me net",
 		atThing(s.clerk):     paperdollEntry + " npcs entities any net",
 		atThing(horse):       "mounts vehicles models any net",
 		atThing(door):        "doors models any net",

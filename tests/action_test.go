@@ -308,8 +308,9 @@ func TestActionExamplesOfTheManualWork(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{Files: doctest.Files(t, "actions.md")})
 	s := &dialogScene{World: w, ann: w.Join("Ann")}
 	bob := w.Join("Bob")
-	s.expectMenu(s.ann, bob.Thing, fmt.Sprint(paperdollEntry, " ", moreEntry))
-	s.choose(bob.Thing, 1)
+	const addToParty = 3000197
+	s.expectMenu(s.ann, bob.Thing, fmt.Sprint(paperdollEntry, " ", addToParty, " ", moreEntry))
+	s.choose(bob.Thing, 2)
 	if s.press(1); !bob.Heard("Ann waves warmly.") {
 		t.Error("Bob was not greeted")
 	}

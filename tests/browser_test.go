@@ -202,6 +202,9 @@ func (s *browserScene) tradesAndFights(other shardtest.Thing) {
 	deal("Buy", "8 gold")
 	p.Await("window.sent?.includes('3b000f%08x021a%08x0002')", other.Serial, apples)
 
+	// The shard answers that order by closing the shop, which must not reach the next window.
+	p.Type("\rthanks\r")
+	p.Find("#journal", "Ann: thanks")
 	s.inject("9E %08x 0001 %08x 09D0 0000 0005 0003 0005 %x", other.Serial, apples, "apple")
 	deal("Sell", "6 gold")
 	p.Await("window.sent.includes('9f000f%08x0001%08x0002')", other.Serial, apples)

@@ -25,7 +25,7 @@ func TestAKilledNPCLeavesACorpseThatSurvivesARestartAndDecays(t *testing.T) {
 	}
 	a.Tick()
 	a.expectOpponent(ann, shardtest.Thing{})
-	a.Expect("a rat/the corpse of a rat/"+ann.Thing.String()+" "+rat.String()+"/"+ann.Thing.String(), "seen.death, seen.killed")
+	a.Expect("a rat/the corpse of a rat/"+ann.String()+" "+rat.String()+"/"+ann.String(), "seen.death, seen.killed")
 
 	a.Restart()
 	ann = a.Rejoin("Ann")

@@ -122,7 +122,7 @@ func TestWoundsAndPoisonHurtForAWhileAndCreditTheKill(t *testing.T) {
 	a.Lua("combat.poison(%v, 0, %v)", rat, ann.Thing)
 	a.Run(19 * time.Second)
 	a.expectHitsLost(dummy, 6*4)
-	a.Expect("nil a rat/the corpse of a rat/"+ann.Thing.String(), "mobile.poison_level(%v), seen.death", dummy)
+	a.Expect("nil a rat/the corpse of a rat/"+ann.String(), "mobile.poison_level(%v), seen.death", dummy)
 	if bar() != 0 {
 		t.Error("the bar is still green")
 	}

@@ -74,7 +74,7 @@ func TestMistakesWithComponentsNameTheirRemedy(t *testing.T) {
 		`ecs.set(g, "pouch", "owner", -1)`:                         "takes a serial",
 		`ecs.set(g, "pouch", "label", ("x"):rep(1025))`:            "up to 1024 bytes",
 		`ecs.query { with = "tmae" }`:                              `did you mean "tame"?`,
-		`ecs.query { whith = "tame" }`:                             `did you mean "with"?`,
+		`ecs.query { wiith = "tame" }`:                             `did you mean "with"?`,
 		`ecs.query { area = { x = 1, y = 1, range = 1 } }`:         "map must be",
 		`ecs.declare("pouch", {})`:                                 "declared already, with other fields, at scripts/init.lua:1",
 		`ecs.declare("stats")`:                                     "built-in",
@@ -138,7 +138,7 @@ func TestWritesToBuiltInComponentsReachTheIndexAndTheClients(t *testing.T) {
 	}
 	w.Expect("true 110", `ecs.add(%v, "home", { x1 = 90, y1 = 90, x2 = 110, y2 = 110 }), npc.home(%[1]v).x2`, goat)
 	pack := w.Thing(w.Factory.Backpack(ann.Entity))
-	w.Expect(ann.Thing.String(), `ecs.get(%v, "contained", "parent")`, pack)
+	w.Expect(ann.String(), `ecs.get(%v, "contained", "parent")`, pack)
 	ecsRefuses(w, "use item.set_hue", `ecs.set(%v, "item", "hue", 1)`, pack)
 	ecsRefuses(w, "use item.set_name", `ecs.set(%v, "name", "name", "bag")`, pack)
 }

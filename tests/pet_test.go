@@ -203,7 +203,7 @@ func TestAPetsStepsAreSavedAsPromptlyAsAPlayers(t *testing.T) {
 	p.Store.World.Track(p.Store.Position)
 	p.Store.World.TakeChanged()
 	p.Expect("true true", "npc.step(%v, 'East'), npc.step(%v, 'East')", p.horse, wild)
-	if changed := p.Store.World.TakeChanged(); len(changed) != 1 || int(changed[0]) != int(p.horse.Entity.Slot()) {
+	if changed := p.Store.World.TakeChanged(); len(changed) != 1 || int(changed[0]) != p.horse.Entity.Slot() {
 		t.Errorf("the slots to save are %v, want only the horse's", changed)
 	}
 }

@@ -213,7 +213,7 @@ func (l *lexer) token() token {
 		}
 		t.text, t.quoted = unescape.Replace(l.rest[1:end]), true
 		end++
-	case strings.Contains(marks+"#", l.rest[:1]):
+	case strings.ContainsAny(l.rest[:1], marks+"#"):
 		t.text = l.rest[:1]
 	default:
 		for end < len(l.rest) && !endsWord(l.rest[end:]) {
@@ -229,5 +229,5 @@ func (l *lexer) token() token {
 }
 
 func endsWord(rest string) bool {
-	return strings.Contains(marks+blanks+"\"\n", rest[:1]) || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") || strings.HasPrefix(rest, "\\\n")
+	return strings.ContainsAny(rest[:1], marks+blanks+"\"\n") || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") || strings.HasPrefix(rest, "\\\n")
 }

@@ -79,7 +79,7 @@ func (h *Host) defineSpawn(c *call) vm.Value {
 	if r.Areas, r.Exclude = spawnAreas(c, spec, "areas", r.Facet), spawnAreas(c, spec, "exclude", r.Facet); len(r.Areas) == 0 {
 		c.Raise("areas must list at least one { x1, y1, x2, y2 }")
 	}
-	h.mechanics.spawns = append(defined, r.ID)
+	h.mechanics.spawns = append(h.mechanics.spawns, r.ID)
 	if h.Space.Facet(r.Facet) != nil { // as with a template, one on a map that the world lacks stays empty
 		h.onCommit(func() {
 			h.Spawns.Define(r, random.New(h.options.Seed, h.dice.Uint64()))

@@ -13,7 +13,8 @@ import (
 
 // The limits of a registry.
 const (
-	TotalMax, PerOwnerMax = 128, 32
+	TotalMax    = 128
+	PerOwnerMax = 32
 	// VisibleMax is how many actions one menu shows.
 	VisibleMax = 24
 )

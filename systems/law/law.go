@@ -177,7 +177,7 @@ func (s *System) Killed(player ecs.Entity) {
 	s.Store.Aggressors.Remove(player)
 }
 
-// Tick, once a second, forgets old attacks and old murders.
+// Tick forgets old attacks and old murders, once a second.
 func (s *System) Tick() {
 	if s.Clock.Now()%s.Clock.Ticks(time.Second) != 0 {
 		return

@@ -38,7 +38,7 @@ local function offer(serial, ghost)
         return npc.say_cliloc(serial, refused)
     end
     npc.say(serial, "Thy time is not yet come. Wilt thou live again?")
-    local g = gump.create("resurrection", 120, 90)
+    local g = gump.create("resurrection", 400, 200)
     g:background({ gump = 9200, width = 300, height = 150 })
     g:html({ x = 20, y = 20, width = 260, height = 70, text = "The healer can bring you back to life. What you lost lies with your corpse." })
     g:button({ x = 20, y = 105, up = 4005, down = 4007, on_click = raise })
