@@ -149,27 +149,29 @@ func reportPerEntity(b *testing.B) {
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/population, "ns/entity")
 }
 
-func BenchmarkPlainLoop(b *testing.B) {
-	positions, velocities := make([]vector, population), make([]vector, population)
-	for i := range velocities {
-		velocities[i] = vector{1, 2}
-	}
-	for b.Loop() {
-		advance(positions, velocities)
-	}
-	reportPerEntity(b)
-}
-
+// Both loops run over the same memory, so that the query is all that differs.
 func BenchmarkQuery(b *testing.B) {
 	w, position, velocity, _ := crowd()
 	query := w.Query(position, velocity)
-	b.ReportAllocs()
-	for b.Loop() {
-		for table := range query.Tables {
-			advance(position.Column(table), velocity.Column(table))
-		}
+	var positions, velocities []vector
+	for table := range query.Tables {
+		positions, velocities = position.Column(table), velocity.Column(table)
 	}
-	reportPerEntity(b)
+	b.Run("plain_loop", func(b *testing.B) {
+		for b.Loop() {
+			advance(positions, velocities)
+		}
+		reportPerEntity(b)
+	})
+	b.Run("query", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			for table := range query.Tables {
+				advance(position.Column(table), velocity.Column(table))
+			}
+		}
+		reportPerEntity(b)
+	})
 }
 
 func BenchmarkGetInRandomOrder(b *testing.B) {

@@ -22,7 +22,8 @@ func (h *Host) Check() (problems problem.List) {
 		return nil
 	})
 	for _, script := range h.scripts.all {
-		if !slices.ContainsFunc(script.tables, h.isTable) {
+		broken := slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.File == script.source.File() })
+		if !broken && !slices.ContainsFunc(script.tables, h.isTable) {
 			problems = append(problems, missingTable(script.source))
 		}
 	}
