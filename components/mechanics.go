@@ -53,8 +53,8 @@ type ColumnKey struct {
 type Column struct {
 	key     ColumnKey
 	custom  *Custom
-	numbers *ecs.Column[float64] // NaN for no value
-	texts   *ecs.Column[any]     // a string, or nil
+	numbers *ecs.Map[float64] // NaN for no value
+	texts   *ecs.Map[any]     // a string, or nil
 }
 
 type shown string

@@ -21,7 +21,7 @@ func (w *World) InSlot(slot int) Entity {
 func (w *World) Track(components ...Component) {
 	w.tracking = true
 	for _, c := range components {
-		c.track()
+		c.core().tracked = true
 	}
 }
 

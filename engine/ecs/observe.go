@@ -11,7 +11,7 @@ type Observer func(e Entity, added bool)
 
 // Observe calls observer for a component until stop is called. Observers run in the order given.
 func (w *World) Observe(c Component, observer Observer) (stop func()) {
-	id := c.id()
+	id := c.core().id
 	if w.observers == nil {
 		w.observers = make([][]*Observer, ComponentsMax)
 	}

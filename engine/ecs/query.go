@@ -18,7 +18,7 @@ func (w *World) Query(with ...Component) *Query { return &Query{world: w, with: 
 func (q *Query) Without(components ...Component) *Query {
 	narrower := &Query{world: q.world, with: q.with, without: q.without}
 	for _, c := range components {
-		narrower.without = narrower.without.toggled(c.id(), true)
+		narrower.without = narrower.without.toggled(c.core().id, true)
 	}
 	return narrower
 }

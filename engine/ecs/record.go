@@ -1,73 +1,63 @@
 package ecs
 
-// Record is a component whose fields are not known until run time. Each field is a [Column], which
+// Record is a component whose fields are not known until run time. Each field is a column, which
 // may be added while entities have the component.
 type Record struct {
 	*Map[struct{}]
-	columns []Component
-	value   func(Entity) any
+	fields *fields
 }
 
 // RegisterRecord is [Register] for a Record, which starts with no fields. value gives what
 // [Component.Value] points to.
 func RegisterRecord(w *World, name string, value func(Entity) any) *Record {
-	r := &Record{Map: Register[struct{}](w, name), value: value}
-	w.components[r.index] = r
+	m := Register[struct{}](w, name)
+	r := &Record{m, &fields{storage: m.values, show: value}}
+	m.values, w.components[m.id] = r.fields, r
 	return r
 }
 
-// Value is what the function given to RegisterRecord makes of e, or nil if e lacks the component.
-func (r *Record) Value(e Entity) any {
-	if !r.Has(e) {
-		return nil
-	}
-	return r.value(e)
+// AddColumn gives a Record another field, kept in each table as any component is. It is blank in each
+// entity, present or future, until set, and its changes are always tracked. Adding it to an entity or
+// removing it does that to the whole Record.
+func AddColumn[T any](r *Record, name string, blank T) *Map[T] {
+	m := newMap(r.world, name, r.id, blank)
+	m.tracked = true
+	r.fields.columns = append(r.fields.columns, m.values)
+	return m
 }
 
-func (r *Record) addTable() {
-	r.Map.addTable()
-	for _, c := range r.columns {
-		c.addTable()
+// fields is the storage of a Record: a marker for each row, and the columns beside it.
+type fields struct {
+	storage
+	columns []storage
+	show    func(Entity) any
+}
+
+func (f *fields) value(e Entity) any { return f.show(e) }
+
+func (f *fields) addTable(t *Table) {
+	f.storage.addTable(t)
+	for _, c := range f.columns {
+		c.addTable(t)
 	}
 }
 
-func (r *Record) appendZero(table uint32) {
-	r.Map.appendZero(table)
-	for _, c := range r.columns {
-		c.appendZero(table)
+func (f *fields) appendBlank(table uint32) {
+	f.storage.appendBlank(table)
+	for _, c := range f.columns {
+		c.appendBlank(table)
 	}
 }
 
-func (r *Record) copyToLast(from, row, to uint32) {
-	for _, c := range r.columns {
+func (f *fields) copyToLast(from, row, to uint32) {
+	for _, c := range f.columns {
 		c.copyToLast(from, row, to)
 	}
 }
 
-func (r *Record) swapRemove(table, row uint32) {
-	r.Map.swapRemove(table, row)
-	for _, c := range r.columns {
+func (f *fields) swapRemove(table, row uint32) {
+	f.storage.swapRemove(table, row)
+	for _, c := range f.columns {
 		c.swapRemove(table, row)
 	}
 }
-
-// Column is one field of a Record, kept in each table as any component is. Its changes are always
-// tracked. Adding it to an entity or removing it does that to the whole Record.
-type Column[T any] struct {
-	Map[T]
-	blank T
-}
-
-// AddColumn gives a Record another field. It is blank in each entity, present or future, until set.
-func AddColumn[T any](r *Record, name string, blank T) *Column[T] {
-	c := &Column[T]{Map[T]{world: r.world, name: name, index: r.index, tracked: true, columns: make([][]T, len(r.world.tables))}, blank}
-	for table, rows := range r.Map.columns {
-		for range rows {
-			c.appendZero(uint32(table))
-		}
-	}
-	r.columns = append(r.columns, c)
-	return c
-}
-
-func (c *Column[T]) appendZero(table uint32) { c.columns[table] = append(c.columns[table], c.blank) }

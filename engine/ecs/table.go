@@ -8,7 +8,7 @@ type mask [ComponentsMax / 64]uint64
 
 func maskOf(components []Component) (m mask) {
 	for _, c := range components {
-		m = m.toggled(c.id(), true)
+		m = m.toggled(c.core().id, true)
 	}
 	return m
 }
@@ -41,7 +41,7 @@ func (w *World) Archetypes() int { return len(w.tables) }
 // NeedsArchetype reports whether adding the component to e, or removing it if e has it, would make a table.
 func (w *World) NeedsArchetype(e Entity, c Component) bool {
 	from := &w.tables[w.records[e.slot].table].mask
-	return w.tableOf[from.toggled(c.id(), !from.has(c.id()))] == nil
+	return w.tableOf[from.toggled(c.core().id, !from.has(c.core().id))] == nil
 }
 
 func (w *World) table(m mask) *Table {
@@ -50,7 +50,7 @@ func (w *World) table(m mask) *Table {
 	}
 	t := &Table{index: uint32(len(w.tables)), mask: m, neighbours: map[int]*Table{}}
 	for id, c := range w.components {
-		c.addTable()
+		c.core().values.addTable(t)
 		if m.has(id) {
 			t.components = append(t.components, c)
 		}
@@ -75,7 +75,7 @@ func (w *World) insert(e Entity, t *Table) {
 	w.records[e.slot] = record{e.generation, t.index, uint32(len(t.entities))}
 	t.entities = append(t.entities, e)
 	for _, c := range t.components {
-		c.appendZero(t.index)
+		c.core().values.appendBlank(t.index)
 	}
 }
 
@@ -88,8 +88,8 @@ func (w *World) move(e Entity, to *Table) {
 	w.announce(e, from, to, false)
 	w.insert(e, to)
 	for _, c := range from.components {
-		if to.mask.has(c.id()) {
-			c.copyToLast(from.index, at.row, to.index)
+		if to.mask.has(c.core().id) {
+			c.core().values.copyToLast(from.index, at.row, to.index)
 		}
 	}
 	w.vacate(from, at.row)
@@ -105,6 +105,6 @@ func (w *World) vacate(t *Table, row uint32) {
 	}
 	t.entities = t.entities[:last]
 	for _, c := range t.components {
-		c.swapRemove(t.index, row)
+		c.core().values.swapRemove(t.index, row)
 	}
 }
