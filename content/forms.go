@@ -134,7 +134,11 @@ func (l *loader) script(folder string) document.Decoder[template.Script] {
 		case !scriptForm.MatchString(script.ID) || strings.HasSuffix(script.ID, ".lua"):
 			v.Errorf(`%s must be a lower-case Lua name such as "wander", with no folder or extension, not %q`, v.Key, script.ID)
 		case !exists:
-			v.Errorf("%s %q has no file %s%s", v.Key, script.ID, script.File(), l.scriptHint(script))
+			report := v.Errorf
+			if slices.Contains(l.options, ForgiveMissingScripts) {
+				report, l.missingScripts[script.File()] = v.Warnf, true
+			}
+			report("%s %q has no file %s%s", v.Key, script.ID, script.File(), l.scriptHint(script))
 		}
 		return script
 	}

@@ -14,9 +14,6 @@ import (
 	"moonstone/internal/suggest"
 )
 
-// Problems is what is wrong with a shard folder. Its Err method is nil if the shard can start.
-type Problems = problem.List
-
 const (
 	namesFile       = "data/names.toml"
 	engineItemsFile = "templates/items/engine.toml"
@@ -27,10 +24,12 @@ var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns
 
 type loader struct {
 	document.Folder
-	scripts       []string // lower case, sorted
-	foods         []string // the values of the items' food tags, sorted
-	comparisons   int      // made so far in search of suggestions
-	regionSectors int      // that the regions built so far touch
+	options        []Option
+	missingScripts map[string]bool
+	scripts        []string // lower case, sorted
+	foods          []string // the values of the items' food tags, sorted
+	comparisons    int      // made so far in search of suggestions
+	regionSectors  int      // that the regions built so far touch
 
 	names   registry[template.NameList]
 	items   registry[template.Item]
@@ -42,26 +41,35 @@ type loader struct {
 	shops   registry[template.Shop]
 }
 
+// An Option makes Load forgive something.
+type Option int
+
+const (
+	// ForgiveMissingScripts makes a script file that is gone a warning, and notes it in the catalog's
+	// MissingScripts. It is for a shard that must start if it can.
+	ForgiveMissingScripts Option = iota
+	// KeepFaultyTemplates leaves the mobile and item templates in the catalog after an error, mistakes
+	// and all. It is for checking scripts against them, never for making a world.
+	KeepFaultyTemplates
+)
+
 // Load reads a shard folder's templates and reports every problem, those of moonstone.toml
 // included, by file and line. If any is an error, the catalog is empty. Otherwise it has at least
 // the items that the engine makes, such as template.BackpackID.
-func Load(shard fs.FS) (*template.Catalog, Problems) {
-	catalog, problems := load(shard)
-	if len(problems.Errors()) > 0 {
-		catalog = &template.Catalog{}
+func Load(shard fs.FS, options ...Option) (*template.Catalog, problem.List) {
+	l := &loader{Folder: document.Folder{FS: shard}, options: options, missingScripts: map[string]bool{}}
+	catalog := l.load()
+	switch problems := l.Problems.Sorted(); {
+	case problems.Err() == nil:
+		return catalog, problems
+	case slices.Contains(options, KeepFaultyTemplates):
+		return &template.Catalog{Mobiles: catalog.Mobiles, Items: catalog.Items}, problems
+	default:
+		return &template.Catalog{}, problems
 	}
-	return catalog, problems
 }
 
-// Draft is a shard folder's mobile and item templates, mistakes and all. It is for checking scripts
-// against them while Load still finds errors, never for making a world.
-func Draft(shard fs.FS) *template.Catalog {
-	catalog, _ := load(shard)
-	return &template.Catalog{Mobiles: catalog.Mobiles, Items: catalog.Items}
-}
-
-func load(shard fs.FS) (*template.Catalog, Problems) {
-	l := &loader{Folder: document.Folder{FS: shard}}
+func (l *loader) load() *template.Catalog {
 	l.names.init(l, "name list", l.buildNameList)
 	l.items.init(l, "item template", l.buildItem)
 	l.loots.init(l, "loot table", l.buildLoot)
@@ -85,7 +93,7 @@ func load(shard fs.FS) (*template.Catalog, Problems) {
 
 	catalog := l.catalog()
 	l.checkSettings()
-	return catalog, l.Problems.Sorted()
+	return catalog
 }
 
 // declare reads a file under templates/ into the registry that its folder stands for.
@@ -158,7 +166,7 @@ func (l *loader) catalog() *template.Catalog {
 	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
 	c.Shops = l.shops.buildAll()
 	l.warnOfFreeGold(c.Shops)
-	c.Messages = l.messages()
+	c.Messages, c.MissingScripts = l.messages(), l.missingScripts
 	return c
 }
 

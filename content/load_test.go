@@ -325,3 +325,15 @@ func FuzzLoad(f *testing.F) {
 		rollEverything(t, catalog)
 	})
 }
+
+func TestOptionsForgiveMissingScriptsAndKeepFaultyTemplates(t *testing.T) {
+	shard := files{mobiles: cat + "script_id = 'purr'\n"}.fs()
+	catalog, problems := Load(shard)
+	same(t, "errors and mobiles", []int{len(problems.Errors()), len(catalog.Mobiles)}, []int{1, 0})
+	catalog, problems = Load(shard, KeepFaultyTemplates)
+	same(t, "errors and kept mobiles", []int{len(problems.Errors()), len(catalog.Mobiles)}, []int{1, 1})
+	catalog, problems = Load(shard, ForgiveMissingScripts)
+	same(t, "errors and warnings", []int{len(problems.Errors()), len(problems.Warnings())}, []int{0, 1})
+	same(t, "script", catalog.Mobile("cat").Script.ID, "purr")
+	same(t, "missing", catalog.MissingScripts, map[string]bool{"scripts/mobiles/purr.lua": true})
+}

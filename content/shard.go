@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"moonstone/content/internal/document"
+	"moonstone/content/problem"
 )
 
 //go:embed shard
@@ -34,6 +35,13 @@ func Open(dir string) (fs.FS, error) {
 // letter case, at any depth, sorted, and without what editors leave behind. What cannot be read is
 // left out; Load reports it.
 func Files(shard fs.FS, name string) []string { return (&document.Folder{FS: shard}).Files(name) }
+
+// FilesAndProblems is Files, with the problems of what cannot be read.
+func FilesAndProblems(shard fs.FS, name string) ([]string, problem.List) {
+	folder := &document.Folder{FS: shard}
+	files := folder.Files(name)
+	return files, folder.Problems
+}
 
 // Init writes the default shard into a folder, which it creates if need be. If any of the files is
 // there already, it writes nothing and gives an error that matches fs.ErrExist.

@@ -86,7 +86,7 @@ func (c *serveCommand) configure(env *environment) (shard.Config, error) {
 	if err != nil {
 		return shard.Config{}, err
 	}
-	config, problems := shard.ReadToServe(files)
+	config, problems := shard.Read(files, content.ForgiveMissingScripts)
 	if err := problems.Err(); err != nil {
 		return config, fmt.Errorf("the shard cannot start until these are mended:\n%w", err)
 	}

@@ -43,8 +43,10 @@ type Catalog struct {
 	NameLists []*NameList
 	Spawns    []*Spawn
 	Regions   []*Region
-	Messages  Messages
 	Shops     []*Shop
+	Messages  Messages
+	// MissingScripts is the script files that templates name and the shard folder lacks.
+	MissingScripts map[string]bool
 }
 
 // Mobile is the mobile template with that id, or nil.

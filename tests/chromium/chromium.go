@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -130,40 +131,32 @@ func (p *Page) Find(selector, text string) Point {
 	return *at
 }
 
-// Click presses and releases the left button, unless the options say otherwise.
-func (p *Page) Click(at Point, options ...chromedp.MouseOption) {
-	p.t.Helper()
-	p.do(chromedp.MouseClickXY(at.X, at.Y, options...))
-}
-
-// RightClick presses and releases the right button.
-func (p *Page) RightClick(at Point) { p.Click(at, chromedp.ButtonRight) }
-
-// DoubleClick clicks twice.
-func (p *Page) DoubleClick(at Point) {
-	p.Click(at)
-	p.Click(at, chromedp.ClickCount(2))
-}
-
-// Hover moves the pointer.
-func (p *Page) Hover(at Point) {
-	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, at.X, at.Y))
-}
-
-// Drag holds the left button, and any modifier keys, from one point to another.
-func (p *Page) Drag(from, to Point, modifiers ...chromedp.Modifier) {
-	p.t.Helper()
-	held := []chromedp.MouseOption{chromedp.ButtonLeft, chromedp.ClickCount(1), chromedp.ButtonModifiers(modifiers...)}
-	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, from.X, from.Y, held...),
-		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, to.X, to.Y, held...),
-		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, to.X, to.Y, held...))
-}
-
-// Type presses a key for each character. Enter is \r.
-func (p *Page) Type(keys string) {
-	p.t.Helper()
-	p.do(chromedp.KeyEvent(keys))
-}
-
 // Screenshot is the page as a PNG.
 func (p *Page) Screenshot() []byte { return run(p, chromedp.CaptureScreenshot()) }
+
+// Navigating does something that makes the browser load a page, and waits until it has.
+func (p *Page) Navigating(act func()) {
+	p.t.Helper()
+	Eval[bool](p, "window.left = true")
+	act()
+	p.Until("another page to load", func() bool {
+		ctx, cancel := context.WithTimeout(p.ctx, patience)
+		defer cancel()
+		// Between two pages there is nothing to ask, which is an error.
+		loaded, err := chromedp.Run(ctx, chromedp.Evaluate[bool]("!window.left && document.readyState == 'complete'"))
+		return err == nil && loaded
+	})
+}
+
+// ReduceMotion has the page's user prefer reduced motion.
+func (p *Page) ReduceMotion() {
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
+}
+
+func call[P any](p *Page, command cdp.Command[P, cdp.Empty], params P) {
+	p.t.Helper()
+	p.do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		_, err := cdp.Call(ctx, target, command, params)
+		return err
+	}))
+}

@@ -18,8 +18,8 @@ import (
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content"
+	"moonstone/content/problem"
 	"moonstone/content/settings"
-	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/store"
 	"moonstone/engine/terrain"
@@ -117,7 +117,7 @@ func (w *World) Start(downtime time.Duration) {
 	tb, options, logged := w.T, w.Options, len(w.Log())
 	tb.Helper()
 	w.folder = folder(tb, options)
-	config, problems := shard.ReadToServe(w.folder)
+	config, problems := shard.Read(w.folder, content.ForgiveMissingScripts)
 	w.check(problems.Err())
 	switch {
 	case options.Land != nil:
@@ -152,9 +152,17 @@ func (w *World) Start(downtime time.Duration) {
 	config.Store = w.File
 	w.Shard = shard.New(config)
 	w.check(w.Begin())
-	if !options.ScriptsMayFail && (len(config.MissingScripts) > 0 || strings.Contains(w.Log()[logged:], `"level":"error"`)) {
+	if !options.ScriptsMayFail && (len(config.Catalog.MissingScripts) > 0 || strings.Contains(w.Log()[logged:], `"level":"error"`)) {
 		tb.Fatalf("the shard started with errors:\n%s%s", w.Log(), problems)
 	}
+}
+
+// Save changes files of the running shard's folder, and reloads.
+func (w *World) Save(files map[string]string) problem.List {
+	for name, text := range files {
+		w.folder[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return w.Reload()
 }
 
 func folder(tb testing.TB, options Options) fstest.MapFS {
@@ -232,43 +240,6 @@ func (w *World) Expect(want, expressions string, args ...any) {
 	if got := w.Lua("return "+expressions, args...); got != want {
 		w.T.Errorf("%s %v = %q, want %q", expressions, args, got, want)
 	}
-}
-
-// Thing is a mobile or an item.
-type Thing struct {
-	Entity ecs.Entity
-	Serial uint32
-}
-
-// String is the serial, so that a Thing can be formatted into Lua with %v.
-func (t Thing) String() string { return fmt.Sprint(t.Serial) }
-
-// Thing names an entity.
-func (w *World) Thing(e ecs.Entity) Thing { return Thing{e, uint32(w.Store.SerialOf(e))} }
-
-// Again is the thing with the same serial after a restart. Its Entity is zero if there is none.
-func (w *World) Again(t Thing) Thing {
-	return Thing{w.Store.Find(components.Serial(t.Serial)), t.Serial}
-}
-
-// NPC makes an NPC on Felucca at once.
-func (w *World) NPC(template string, at geo.Point) Thing {
-	w.T.Helper()
-	t := w.Kinds.Catalog().Mobile(template)
-	if t == nil {
-		w.T.Fatalf("there is no mobile template %q", template)
-	}
-	return w.Thing(w.Factory.NPC(t, geo.Place{Point: at}))
-}
-
-// Where is the point at which something in the world is.
-func (w *World) Where(t Thing) geo.Point {
-	w.T.Helper()
-	at := w.Store.Position.Get(t.Entity)
-	if at == nil {
-		w.T.Fatalf("%v is not in the world", t)
-	}
-	return at.Point()
 }
 
 // Log is all that has been logged, a JSON object to a line.

@@ -3,9 +3,7 @@ package shard
 import (
 	"cmp"
 	"io/fs"
-	"regexp"
 	"strings"
-	"testing/fstest"
 
 	"github.com/rs/zerolog"
 
@@ -16,11 +14,11 @@ import (
 )
 
 // Read fills in the content of a Config from a shard folder, and lists what is wrong with its
-// templates and settings. After an error the catalog is empty.
-func Read(files fs.FS) (Config, problem.List) {
+// templates and settings. See content.Load for the options.
+func Read(files fs.FS, options ...content.Option) (Config, problem.List) {
 	config := Config{Files: files}
 	var problems problem.List
-	config.Catalog, problems = content.Load(files)
+	config.Catalog, problems = content.Load(files, options...)
 	config.Settings, _ = settings.Load(files) // content.Load has reported its problems
 	entries, _ := fs.ReadDir(files, ".")
 	for _, entry := range entries {
@@ -33,48 +31,16 @@ func Read(files fs.FS) (Config, problem.List) {
 	return config, problems
 }
 
-var missingScript = regexp.MustCompile(` has no file (scripts/\S+\.lua)`)
-
-// ReadToServe is Read for a shard that must start if it can: a script file that is gone is only a
-// warning, and is noted in MissingScripts.
-func ReadToServe(files fs.FS) (Config, problem.List) {
-	config, problems := Read(files)
-	config.MissingScripts = map[string]bool{}
-	standIns := fstest.MapFS{}
-	for i, p := range problems {
-		if match := missingScript.FindStringSubmatch(p.Cause); match != nil {
-			config.MissingScripts[match[1]], standIns[match[1]], problems[i].Warning = true, &fstest.MapFile{}, true
-		}
-	}
-	if len(standIns) > 0 && problems.Err() == nil {
-		for _, name := range content.Files(files, "scripts") {
-			standIns[strings.ToLower(name)] = &fstest.MapFile{}
-		}
-		var rest problem.List
-		config.Catalog, rest = content.Load(withScripts{files, standIns})
-		problems = append(problems, rest.Errors()...)
-	}
-	return config, problems
-}
-
-// withScripts is a shard folder with other scripts in place of its own.
-type withScripts struct{ folder, scripts fs.FS }
-
-func (w withScripts) Open(name string) (fs.File, error) {
-	if lower := strings.ToLower(name); strings.HasPrefix(lower+"/", "scripts/") {
-		return w.scripts.Open(lower)
-	}
-	return w.folder.Open(name)
-}
-
 // Check finds every problem of a shard folder. It runs the scripts' top levels, in an empty world.
 func Check(files fs.FS) problem.List {
-	config, problems := Read(files)
+	_, problems := readAndRehearse(files)
+	return problems
+}
+
+func readAndRehearse(files fs.FS) (Config, problem.List) {
+	config, problems := Read(files, content.KeepFaultyTemplates)
 	config.Land = GeneratedLand(config.Settings.World.Seed)
-	if problems.Err() != nil {
-		config.Catalog = content.Draft(files)
-	}
-	return append(problems, rehearse(config, components.Props{})...).Sorted()
+	return config, append(problems, rehearse(config, components.Props{})...).Sorted()
 }
 
 // rehearse loads the scripts in a world that has nothing but some props.

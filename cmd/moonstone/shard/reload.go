@@ -107,7 +107,7 @@ func (s *Shard) drafter() func() draft {
 func snapshot(folder fs.FS) (files fstest.MapFS, problems problem.List) {
 	files = fstest.MapFS{}
 	for _, top := range contentFolders {
-		names, unreadable := content.List(folder, top)
+		names, unreadable := content.FilesAndProblems(folder, top)
 		problems = append(problems, unreadable...)
 		for _, name := range names {
 			if api.IsScenario(name) {

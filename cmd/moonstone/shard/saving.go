@@ -13,7 +13,7 @@ func (s *Shard) wireSaving() {
 	}
 	s.Saver = save.New(save.Config{
 		File: s.config.Store, Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Clock: s.Clock,
-		Log: s.config.Log, World: s.Props.World(), Terrain: s.config.Land.Source, MissingScripts: s.config.MissingScripts,
+		Log: s.config.Log, World: s.Props.World(), Terrain: s.config.Land.Source, MissingScripts: s.config.Catalog.MissingScripts,
 	})
 }
 

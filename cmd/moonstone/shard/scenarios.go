@@ -17,11 +17,11 @@ var scenarioStart = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 // Scenarios readies the tests of a shard folder, which run on generated terrain. It fails if the
 // content has errors. The scripts' print goes to output.
 func Scenarios(files fs.FS, log zerolog.Logger, output func(line string)) (scenario.Runner, error) {
-	if err := Check(files).Err(); err != nil {
+	config, problems := readAndRehearse(files)
+	if err := problems.Err(); err != nil {
 		return scenario.Runner{}, fmt.Errorf("no test can run until these are mended:\n%w", err)
 	}
-	config, _ := Read(files)
-	config.Land, config.Start, config.Log, config.Print = GeneratedLand(config.Settings.World.Seed), scenarioStart, log, output
+	config.Start, config.Log, config.Print = scenarioStart, log, output
 	// A test need not bring a player just to keep its NPC awake.
 	config.Settings.World.Workers, config.Settings.World.AlwaysAwake = 1, true
 	return scenario.Runner{Files: files, NewWorld: func(failed func(string)) (scenario.World, error) {

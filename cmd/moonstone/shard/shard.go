@@ -46,9 +46,7 @@ type Config struct {
 	// Scripts is the scripts' folder, and ScriptsName is what errors call it.
 	Scripts     fs.FS
 	ScriptsName string
-	// MissingScripts is the script files that templates name and the folder lacks.
-	MissingScripts map[string]bool
-	Land           Land
+	Land        Land
 	// Start is the calendar time of the first tick.
 	Start time.Time
 	Log   zerolog.Logger
