@@ -12,6 +12,8 @@ import (
 	"moonstone/content/template"
 )
 
+const minutesAYear = 365 * 24 * 60
+
 // maxTags is the most tags of one template, the inherited ones included.
 const maxTags = 64
 

@@ -9,11 +9,6 @@ import (
 	"moonstone/engine/geo"
 )
 
-const (
-	maxPopulation = 1_000_000 // of one spawn region
-	minutesAYear  = 365 * 24 * 60
-)
-
 func (l *loader) npcList(v *document.Value) *template.NPCList {
 	if e := l.lists.need(v); e != nil {
 		return &e.value
@@ -65,10 +60,10 @@ func (l *loader) buildSpawn(e *entry[template.Spawn]) {
 		"mobile_ids":   document.Into(&mobiles, document.ListOf(l.realMobile)),
 		"npc_list_ids": document.Into(&lists, document.ListOf(l.npcList)),
 		"item_ids":     document.Into(&s.Items, document.ListOf(l.realItem)),
-		"max":          document.Into(&s.Max, document.Int(0, maxPopulation)),
-		"call":         document.Into(&s.Call, document.Int(1, maxPopulation)),
-		"min_minutes":  document.Into(&s.MinMinutes, document.Float(minutesAYear)),
-		"max_minutes":  document.Into(&s.MaxMinutes, document.Float(minutesAYear)),
+		"max":          document.Into(&s.Max, document.Int(0, template.SpawnPopulationMax)),
+		"call":         document.Into(&s.Call, document.Int(1, template.SpawnPopulationMax)),
+		"min_minutes":  document.Into(&s.MinMinutes, document.Float(template.SpawnMinutesMax)),
+		"max_minutes":  document.Into(&s.MaxMinutes, document.Float(template.SpawnMinutesMax)),
 		"areas":        document.Into(&s.Areas, nonEmpty(areaOn(facet))),
 		"exclude":      document.Into(&s.Exclude, document.ListOf(areaOn(facet))),
 		"only_outside": document.Into(&s.OnlyOutside, document.Bool),
@@ -76,10 +71,10 @@ func (l *loader) buildSpawn(e *entry[template.Spawn]) {
 		"z":            optional(&s.Z, document.Int(geo.MinZ, geo.MaxZ)),
 	})
 	for _, mobile := range mobiles {
-		s.Pool.Add(template.NPCEntry{Mobile: mobile}, 1)
+		s.AddMobile(mobile)
 	}
 	for _, list := range lists {
-		s.Pool.Add(template.NPCEntry{List: list}, list.Entries.Total())
+		s.AddList(list)
 	}
 
 	source.Require("areas")

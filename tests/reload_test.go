@@ -72,7 +72,11 @@ func TestAHundredReloadsLeaveOneOfEachHandlerAndNoGarbage(t *testing.T) {
 	if ann.Is(func(v *bot.View) bool { return v.Cursor != nil }) {
 		t.Error("the cursor outlived its script")
 	}
-	w.Expect("false", "timer.cancel(%s)", oldHandle)
+	for _, end := range []string{"timer.cancel", "events.off"} {
+		if got := w.Lua("return pcall(%s, %s)", end, oldHandle); !strings.Contains(got, "ended with the last reload") {
+			t.Errorf("%s of a dead handle gave %s", end, got)
+		}
+	}
 	ann.Do(ann.Say("hello"))
 	ann.Do(ann.Say(".poke"))
 	w.Run(5500 * time.Millisecond)

@@ -13,6 +13,7 @@ import (
 	"moonstone/content"
 	"moonstone/internal/doctest"
 	"moonstone/lua/scenario"
+	"moonstone/tests/shardtest"
 )
 
 func runScenarios(t *testing.T, files fs.FS, filter string) (results []scenario.Result) {
@@ -86,4 +87,12 @@ end)`)},
 			t.Errorf("%s failed with %q, want %q", r.Name, r.Failure, want[i])
 		}
 	}
+}
+
+func TestTheShardLoadsNoScenarioFromAmongItsScripts(t *testing.T) {
+	const scenario = "loaded = true"
+	w := shardtest.New(t, shardtest.Options{Files: map[string]string{
+		"scripts/mobiles/a_test.lua": scenario, "scripts/items/a_test.lua": scenario, "scripts/gumps/a_test.lua": scenario,
+	}})
+	w.Expect("nil", "loaded")
 }

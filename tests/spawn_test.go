@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -154,4 +155,22 @@ func TestALargeFillIsSpreadOverTicksAndServesPlayersFirst(t *testing.T) {
 			t.Fatalf("a tick took the population from %d to %d", count, len(npcsOf(w)))
 		}
 	}
+}
+
+func TestAScriptDefinesARegionWithTheKeysOfASpawnFile(t *testing.T) {
+	t.Parallel()
+	const region = `spawns.define { id = "%s", map = 0, areas = { { x1 = 10, y1 = 10, x2 = 20, y2 = 20 } }, %s }`
+	w := shardtest.New(t, shardtest.Options{Files: map[string]string{
+		"templates/mobiles/ewe.toml":     "[[mobile]]\nid = 'ewe'\nbody = 207",
+		"templates/npc_lists/flock.toml": "[[npc_list]]\nid = 'flock'\nentries = [{ mobile_id = 'ewe' }]",
+		"scripts/init.lua":               fmt.Sprintf(region, "fold", `npc_list_ids = { "flock" }, max = 3, only_outside = true, pref_z = 4`),
+	}})
+	w.Run(11 * time.Second)
+	w.Expect("3", `spawns.get("fold").population`)
+	if r := w.Spawns.Regions()[0]; !r.OnlyOutside || r.Ceiling(10) != 14 {
+		t.Errorf("only_outside is %v, and the ceiling over ground at 10 is %d", r.OnlyOutside, r.Ceiling(10))
+	}
+	ecsRefuses(w, "no NPC list", fmt.Sprintf(region, "a", `npc_list_ids = { "herd" }`))
+	ecsRefuses(w, "true or false", fmt.Sprintf(region, "b", `mobile_ids = { "ewe" }, only_outside = "no"`))
+	ecsRefuses(w, "pref_z must be", fmt.Sprintf(region, "c", `mobile_ids = { "ewe" }, pref_z = 999`))
 }

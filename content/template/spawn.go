@@ -31,13 +31,17 @@ func pickMobile(entries *Weighted[NPCEntry], stream *random.Stream) *Mobile {
 	return entry.Mobile
 }
 
+// The limits of one spawn region.
+const (
+	SpawnPopulationMax = 1_000_000
+	SpawnMinutesMax    = 365 * 24 * 60
+)
+
 // Spawn is a region that keeps a number of NPCs, or of items, in the world.
 type Spawn struct {
 	Header
 	Name  string // the id when none is given
 	Facet geo.Facet
-	// Pool holds each of mobile_ids at weight 1, and each list at the sum of its entries' weights,
-	// which is the same as holding those entries.
 	Pool  Weighted[NPCEntry]
 	Items []*Item // set instead of Pool in a region of items
 
@@ -48,6 +52,12 @@ type Spawn struct {
 	PrefZ                  Optional[int] // see Ceiling
 	Z                      Optional[int]
 }
+
+// AddMobile puts a template in the pool, at weight 1.
+func (s *Spawn) AddMobile(mobile *Mobile) { s.Pool.Add(NPCEntry{Mobile: mobile}, 1) }
+
+// AddList puts a list in the pool at the sum of its weights, which is the same as putting in its entries.
+func (s *Spawn) AddList(list *NPCList) { s.Pool.Add(NPCEntry{List: list}, list.Entries.Total()) }
 
 // PickMobile draws a template from the pool, or gives nil in a region of items.
 func (s *Spawn) PickMobile(stream *random.Stream) *Mobile {

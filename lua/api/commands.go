@@ -6,7 +6,6 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/internal/suggest"
 	"moonstone/lua/vm"
 	"moonstone/systems/command"
 	"moonstone/systems/hook"
@@ -18,11 +17,14 @@ const (
 	commandCost    = 10 * sayCost
 )
 
+// CommandSystems is the system behind commands.
+type CommandSystems struct{ Commands *command.System }
+
 var commandOptions = []string{"role", "help", "usage"}
 
 func (h *Host) commandsModule() module {
 	return module{name: "commands", help: "Adds and runs commands. See [Commands](commands.md).", functions: []function{
-		{"register", params(text("name"), param{name: "options", kind: vm.KindTable}, callback("fn")), "",
+		{"register", params(text("name"), fieldsOf("options"), callback("fn")), "",
 			"Adds a command. The options are role (default \"game_master\"), help and usage. fn gets the call, and may wait. A name that is taken is an error.",
 			h.registerCommand},
 		{"execute", params(text("name"), rest), "boolean",
@@ -53,11 +55,9 @@ func (h *Host) registerCommand(c *call) vm.Value {
 	c.Charge(commandCost)
 	given := map[string]string{"role": components.GameMaster.String()}
 	options, _ := c.args[1].AsTable()
+	refuseUnknownOptions(c, 2, options, commandOptions)
 	for key, value := range options.All() {
 		name := key.String()
-		if !slices.Contains(commandOptions, name) {
-			c.RaiseArg(2, "options: there is no option %.40q%s", name, suggest.Hint(name, commandOptions))
-		}
 		words, ok := value.AsString()
 		if !ok {
 			c.RaiseArg(2, "options: %s: string expected, got %s", name, value.Kind())

@@ -41,6 +41,7 @@ func number(name string) param   { return param{name: name, kind: vm.KindNumber}
 func text(name string) param     { return param{name: name, kind: vm.KindString} }
 func boolean(name string) param  { return param{name: name, kind: vm.KindBool} }
 func callback(name string) param { return param{name: name, kind: vm.KindFunction} }
+func fieldsOf(name string) param { return param{name: name, kind: vm.KindTable} }
 func anything(name string) param { return param{name: name} }
 
 // oneOf is a parameter that takes a member of an enum, by number or by name.

@@ -20,14 +20,26 @@ const (
 
 var errCustomFull = fmt.Errorf("the scripts' components hold %d MiB, which is the limit: remove those that are no longer needed", customBytesMax>>20)
 
+// ecsState is what one load of the scripts has declared. The data is in the world.
+type ecsState struct {
+	components map[string]*component // by name; see Host.components
+	// promised is what the declarations of a pending load will add to the world.
+	promised  struct{ components, columns int }
+	systems   []*system
+	leader    int // the system that goes first in the next tick
+	observers int
+	early     []attachment // whose components may not all have been declared yet
+	loaded    bool
+}
+
 func (h *Host) ecsModule() module {
 	named := text("component")
-	spec := param{name: "query", kind: vm.KindTable}
+	spec := fieldsOf("query")
 	return module{name: "ecs", help: "Components, queries and systems: see [the guide](ecs.md). A misspelt component or field is an error.", functions: []function{
-		{"declare", params(named, param{name: "fields", kind: vm.KindTable}.or(vm.Nil)), "",
+		{"declare", params(named, fieldsOf("fields").or(vm.Nil)), "",
 			`Declares a component. Each field is a type, or { type = ..., default = ... }: "integer", "number", "boolean", "string" or "serial".`,
 			h.declareComponent},
-		{"add", params(serial, named, param{name: "values", kind: vm.KindTable}.or(vm.Nil)), "boolean",
+		{"add", params(serial, named, fieldsOf("values").or(vm.Nil)), "boolean",
 			"Gives a mobile or an item the component, with defaults for the values left out. If it has it already, sets the values. False if the serial names nothing.",
 			h.ofComponent(h.addComponent)},
 		{"has", params(serial, named), "boolean", "Whether it has the component.",
@@ -40,7 +52,7 @@ func (h *Host) ecsModule() module {
 		{"remove", params(serial, named), "boolean", "Takes the component away, with its values. False if it lacks it.", h.ofComponent(h.removeComponent)},
 		{"query", params(spec), "integer[]", "The serials, rising, that match { with, without, area }.", h.listMatches},
 		{"count", params(spec), "integer", "How many match { with, without, area }.", h.countMatches},
-		{"system", params(param{name: "system", kind: vm.KindTable}), "",
+		{"system", params(fieldsOf("system")), "",
 			"Takes { with, without, area, every, run }. Every so many seconds, calls run(serial, ...) for each match, with a row for each of with. run may not wait.",
 			h.declareSystem},
 		{"on_add", params(named, callback("fn")), "", "Calls fn(serial) in the scripts' next turn whenever something gains the component.",
@@ -181,10 +193,10 @@ func (h *Host) removeComponent(c *call, e ecs.Entity, t *component) vm.Value {
 
 func (h *Host) observe(c *call, adding bool) vm.Value {
 	t := h.componentArg(c, 0)
-	if h.mechanics.observers >= observersMax {
+	if h.ecs.observers >= observersMax {
 		c.Abort("there are %d observers already: register each once, when the file loads", observersMax)
 	}
-	h.mechanics.observers++
+	h.ecs.observers++
 	fn := h.keep(c.args[1]).value
 	h.onCommit(func() {
 		h.onUnload(h.Store.World.Observe(t.id, func(e ecs.Entity, added bool) {

@@ -107,7 +107,7 @@ func (h *Host) checkStored(c *call, t *component) {
 
 // provide makes a component known to the scripts at once, and to the world when the load commits.
 func (h *Host) provide(c *call, t *component) {
-	stored, usage, promised := h.Store.Custom(t.name), h.Store.CustomUsage(), &h.mechanics.promised
+	stored, usage, promised := h.Store.Custom(t.name), h.Store.CustomUsage(), &h.ecs.promised
 	var keys []components.ColumnKey
 	var fresh, columns int
 	if stored == nil {

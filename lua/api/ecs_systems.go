@@ -47,7 +47,7 @@ func (h *Host) declareSystem(c *call) vm.Value {
 	f, run := h.filterOf(c, spec), spec.Field("run")
 	seconds, _ := spec.Field("every").AsNumber()
 	switch {
-	case len(h.mechanics.systems) >= systemsMax:
+	case len(h.ecs.systems) >= systemsMax:
 		c.Abort("there are %d systems already: register each once, when the file loads", systemsMax)
 	case run.Kind() != vm.KindFunction:
 		c.Raise("run must be a function, not %s", briefly(run))
@@ -63,7 +63,7 @@ func (h *Host) declareSystem(c *call) vm.Value {
 		s.rows = append(s.rows, h.newRow(t))
 	}
 	s.args = make([]vm.Value, 1+len(s.rows))
-	h.mechanics.systems = append(h.mechanics.systems, s)
+	h.ecs.systems = append(h.ecs.systems, s)
 	h.onCommit(func() {
 		s.selection, _ = h.selectionOf(f)
 		s.due = h.Clock.Now() + s.every
@@ -88,7 +88,7 @@ func (h *Host) newRow(t *component) *row {
 // RunSystems gives the scripts' systems their turn. Those with work share it equally, and what one
 // leaves goes to the others.
 func (h *Host) RunSystems() {
-	m := &h.mechanics
+	m := &h.ecs
 	if len(m.systems) == 0 {
 		return
 	}

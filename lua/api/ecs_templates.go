@@ -12,8 +12,8 @@ import (
 // Attach gives a new entity the components that its template lists, leaving out what Load has
 // reported as wrong. It is a factory.Attacher.
 func (h *Host) Attach(e ecs.Entity, listed []template.Component) {
-	if !h.mechanics.loaded {
-		h.mechanics.early = append(h.mechanics.early, attachment{e, listed})
+	if !h.ecs.loaded {
+		h.ecs.early = append(h.ecs.early, attachment{e, listed})
 	}
 	h.onCommit(func() {
 		for _, entry := range listed {
@@ -30,6 +30,17 @@ func (h *Host) Attach(e ecs.Entity, listed []template.Component) {
 type attachment struct {
 	entity ecs.Entity
 	listed []template.Component
+}
+
+// loadComponents follows the scripts' top levels, which have now declared every component.
+func (h *Host) loadComponents() problem.List {
+	m := &h.ecs
+	m.loaded = true
+	for _, a := range m.early {
+		h.Attach(a.entity, a.listed)
+	}
+	m.early = nil
+	return h.checkTemplates()
 }
 
 // suits says why a template cannot attach the component.

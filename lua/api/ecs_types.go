@@ -197,13 +197,13 @@ func (t *component) show(e ecs.Entity) string {
 
 // components is all that scripts can name.
 func (h *Host) components() map[string]*component {
-	if h.mechanics.components == nil {
-		h.mechanics.components = map[string]*component{}
+	if h.ecs.components == nil {
+		h.ecs.components = map[string]*component{}
 		for _, t := range slices.Concat(h.builtInComponents(), h.behaviourComponents()) {
-			h.mechanics.components[t.name] = t
+			h.ecs.components[t.name] = t
 		}
 	}
-	return h.mechanics.components
+	return h.ecs.components
 }
 
 func (h *Host) componentNamed(name string) (*component, error) {
@@ -235,27 +235,4 @@ func raiseIf(c *vm.Call, err error) {
 		c.Charge(mistakeCost)
 		c.Raise("%s", err)
 	}
-}
-
-// optionsOf is the table that a value must be, having checked that it has no keys but the given ones.
-func optionsOf(c *call, what string, value vm.Value, keys ...string) *vm.Table {
-	table, ok := value.AsTable()
-	if !ok {
-		c.Raise("%s must be a table, not %s", what, briefly(value))
-	}
-	for key := range table.All() {
-		if name, _ := key.AsString(); !slices.Contains(keys, name) {
-			raiseIf(c.Call, fmt.Errorf("%s has no key %s%s", what, briefly(key), suggest.Hint(name, keys)))
-		}
-	}
-	return table
-}
-
-// wholeOption is a key of a table that must be an integer from low to high.
-func wholeOption(c *call, table *vm.Table, key string, low, high int) int {
-	n, ok := table.Field(key).AsInt()
-	if !ok || !between(n, low, high) {
-		c.Raise("%s must be an integer from %d to %d, not %s", key, low, high, briefly(table.Field(key)))
-	}
-	return n
 }

@@ -4,12 +4,19 @@ import (
 	"math"
 
 	"moonstone/lua/vm"
+	"moonstone/systems/ambience"
 	"moonstone/systems/effect"
 	"moonstone/systems/report"
 )
 
+// AmbienceSystems is the systems behind effects, light, weather and music.
+type AmbienceSystems struct {
+	Effects  *effect.System
+	Ambience *ambience.System
+}
+
 func (h *Host) effectModule() module {
-	graphic, options := integer("graphic"), param{name: "options", kind: vm.KindTable}.or(vm.Nil)
+	graphic, options := integer("graphic"), fieldsOf("options").or(vm.Nil)
 	return module{
 		name: "effect",
 		help: "Shows animated graphics, such as those of EffectGraphicType, to the players in view. The options are speed and duration " +

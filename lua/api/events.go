@@ -15,7 +15,7 @@ const subscribersMax = 4096
 
 type events struct {
 	subscribers []*subscriber // oldest first
-	lastHandle  int
+	handles     handles
 }
 
 type subscriber struct {
@@ -38,13 +38,13 @@ func (h *Host) eventsModule() module {
 				if len(e.subscribers) >= subscribersMax {
 					c.Abort("there are %d event handlers already: subscribe once, when the file loads", subscribersMax)
 				}
-				e.lastHandle++
-				e.subscribers = append(e.subscribers, &subscriber{event, e.lastHandle, c.args[1]})
-				return vm.Int(e.lastHandle)
+				handle := e.handles.next()
+				e.subscribers = append(e.subscribers, &subscriber{event, handle, c.args[1]})
+				return vm.Int(handle)
 			}},
-		{"off", params(integer("handle")), "boolean", "Ends a subscription. False if there is none with that handle.",
+		{"off", params(integer("handle")), "boolean", "Ends a subscription. False if there is none with that handle. One from before a reload is an error.",
 			func(c *call) vm.Value {
-				i, found := slices.BinarySearchFunc(e.subscribers, c.int(0), func(s *subscriber, handle int) int { return s.handle - handle })
+				i, found := slices.BinarySearchFunc(e.subscribers, e.handles.arg(c), func(s *subscriber, handle int) int { return s.handle - handle })
 				if found {
 					e.subscribers[i].fn = vm.Nil
 					e.subscribers = slices.Delete(e.subscribers, i, i+1)

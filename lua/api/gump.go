@@ -96,15 +96,15 @@ func (h *Host) missingLayout(id string) string {
 	return layout.Missing(id, slices.Sorted(maps.Keys(h.dialogs.layouts)))
 }
 
-// loadDialogs reads the layouts, runs the files in gumps, and looks for the functions that layouts name.
-func (h *Host) loadDialogs() (problems problem.List) {
+// loadGumps reads the layouts, runs the files in gumps, and looks for the functions that layouts name.
+func (h *Host) loadGumps() (problems problem.List) {
 	if h.LayoutFiles != nil {
 		h.dialogs.layouts, problems = layout.Load(h.LayoutFiles)
 	}
 	folder := findFold(h.options.Files, ".", "gumps")
 	entries, _ := fs.ReadDir(h.options.Files, folder) // a folder that is not there has no scripts
 	for _, entry := range entries {
-		if name := path.Join(folder, entry.Name()); isScript(entry) {
+		if name := path.Join(folder, entry.Name()); isScript(entry) && !IsScenario(name) {
 			if err := h.RunFile(name); err != nil {
 				problems = append(problems, h.problemOf(name, err))
 			}

@@ -51,10 +51,10 @@ type Systems struct {
 
 	ItemSystems
 	DialogSystems
-	StaffSystems
+	CommandSystems
+	AmbienceSystems
 	TravelSystems
 	HUDSystems
-	MechanicSystems
 	PetSystems
 	TradeSystems
 	CombatSystems
@@ -98,9 +98,10 @@ type Host struct {
 	console  console
 	kept     []*kept
 
-	dialogs   dialogState
-	mechanics mechanicState
-	hud       hudState
+	dialogs dialogState
+	ecs     ecsState
+	spawns  definedSpawns
+	hud     hudState
 
 	near []spatial.Entry // scratch
 }
@@ -148,9 +149,10 @@ func (h *Host) Bind(systems Systems) {
 
 // modules is all of them. A module may be declared in parts, of which the first has its help.
 func (h *Host) modules() (whole []module) {
-	core := []module{h.diceModule(), h.eventsModule(), h.logModule(), h.mobileModule(), h.npcModule(), h.timerModule(), h.worldModule()}
-	for _, part := range slices.Concat(core, h.itemModules(), h.dialogModules(), h.staffModules(), h.travelModules(),
-		h.combatModules(), h.tradeModules(), h.petModules(), h.mechanicModules(), h.hudModules()) {
+	core := []module{h.diceModule(), h.eventsModule(), h.logModule(), h.mobileModule(), h.npcModule(), h.timerModule(), h.worldModule(),
+		h.commandsModule(), h.effectModule(), h.ecsModule(), h.spawnsModule()}
+	for _, part := range slices.Concat(core, h.itemModules(), h.dialogModules(), h.travelModules(),
+		h.combatModules(), h.tradeModules(), h.petModules(), h.hudModules()) {
 		if i := slices.IndexFunc(whole, func(m module) bool { return m.name == part.name }); i >= 0 {
 			whole[i].functions = append(whole[i].functions, part.functions...)
 		} else {
@@ -185,7 +187,7 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 			}
 		}
 	}
-	problems = slices.Concat(problems, h.loadDialogs(), h.loadTravel(), h.loadMechanics(), h.loadHUD())
+	problems = slices.Concat(problems, h.loadGumps(), h.loadTravel(), h.loadComponents(), h.loadHUD())
 	h.scripts.refresh(h.vm)
 	return problems, ok
 }

@@ -57,7 +57,7 @@ func (h *Host) mobileNumbers() []function {
 			{"stats", params(serial), "table<string, integer>?",
 				"Its body, strength, dexterity, intelligence, hits, hits_max, mana, mana_max, stamina, stamina_max, fame and karma.",
 				h.ofMobile(vm.Nil, h.stats)},
-			{"set_stats", params(serial, param{name: "stats", kind: vm.KindTable}), "boolean",
+			{"set_stats", params(serial, fieldsOf("stats")), "boolean",
 				"Sets any of those but body, each from 0 to 65535; karma may be negative, and pools are kept within their maxima. " +
 					"False, with nothing changed, for any other key or value.",
 				h.ofMobile(no, h.setStats)},

@@ -53,8 +53,7 @@ func (h *Host) Reload(scripts fs.FS, folder string) problem.List {
 	restoreCommands := h.Commands.Withdraw(old.load.commands)
 	*h = Host{options: old.options, dice: old.dice, journal: old.journal, load: load{pending: true}}
 	h.options.Files, h.options.Folder = scripts, folder
-	// Counting on keeps a handle that a script has stored from naming something else.
-	h.schedule.lastHandle, h.events.lastHandle = old.schedule.lastHandle, old.events.lastHandle
+	h.schedule.handles, h.events.handles = old.schedule.handles.forNextLoad(), old.events.handles.forNextLoad()
 	h.open()
 	h.Bind(old.Systems)
 	problems, _ := h.Load()

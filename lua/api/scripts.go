@@ -95,3 +95,13 @@ func (h *Host) Has(e ecs.Entity, name hook.Name) bool {
 
 // Any implements hook.Scripts.
 func (h *Host) Any(name hook.Name) bool { return h.scripts.any[name] }
+
+// Reserve implements carry.Scripts.
+func (h *Host) Reserve(e ecs.Entity, name hook.Name, args ...any) (post func()) {
+	script, own := h.scripts.of(e), h.Store.SerialOf(e)
+	return func() {
+		if script != nil {
+			h.post(postedJob{start: func() (vm.Value, []any) { return script.lookup(h.vm, name), append([]any{own}, args...) }})
+		}
+	}
+}

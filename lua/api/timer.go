@@ -21,10 +21,10 @@ const (
 
 // schedule is the scripts' timers and waits.
 type schedule struct {
-	timers     tick.Timers[*timerJob]
-	byHandle   map[int]*timerJob
-	perFile    map[string]int
-	lastHandle int
+	timers   tick.Timers[*timerJob]
+	byHandle map[int]*timerJob
+	perFile  map[string]int
+	handles  handles
 
 	thinkTick tick.Count
 	thinkTurn turn
@@ -64,8 +64,10 @@ func (h *Host) timerModule() module {
 				every := h.Clock.Ticks(delay(c, false))
 				return h.startTimer(c, every, every)
 			}},
-		{"cancel", params(integer("handle")), "boolean", "Stops a timer, but not a call of it that has begun. False if it is not running.",
-			func(c *call) vm.Value { return vm.Bool(h.schedule.cancel(h.schedule.byHandle[c.int(0)])) }},
+		{"cancel", params(integer("handle")), "boolean", "Stops a timer, but not a call of it that has begun. False if it is not running. A handle from before a reload is an error.",
+			func(c *call) vm.Value {
+				return vm.Bool(h.schedule.cancel(h.schedule.byHandle[h.schedule.handles.arg(c)]))
+			}},
 	}}
 }
 
@@ -89,8 +91,7 @@ func (h *Host) startTimer(c *call, after, every tick.Count) vm.Value {
 	if s.byHandle == nil {
 		s.byHandle, s.perFile = map[int]*timerJob{}, map[string]int{}
 	}
-	s.lastHandle++
-	job := &timerJob{fn: c.args[1], every: every, handle: s.lastHandle, file: file}
+	job := &timerJob{fn: c.args[1], every: every, handle: s.handles.next(), file: file}
 	if every == 0 { // like a wait, it carries on what the hook began
 		job.source = h.dialogs.source
 	}

@@ -15,7 +15,7 @@ import (
 func (h *Host) worldModule() module {
 	return module{
 		name: "world", help: "Asks about places and the shard. A place that is not in the world gives false, nil or an empty list.",
-		functions: slices.Concat(h.worldPlaces(), h.worldShard(), h.worldSky()),
+		functions: slices.Concat(h.worldPlaces(), h.worldShard(), h.worldSky(), h.worldPaths()),
 	}
 }
 

@@ -49,10 +49,8 @@ func take[T any](c api.Call, p *player, shown **T, what string) T {
 	return dialog
 }
 
-func init() { declare((*session).dialogModule) }
-
-func (s *session) dialogModule() api.Module {
-	return api.Module{Name: "sim", Functions: []api.Function{
+func (s *session) dialogActions() []api.Function {
+	return []api.Function{
 		function("menu", params(who, api.Integer("serial")), "{ cliloc: integer, enabled: boolean }[]",
 			"Opens the context menu of a mobile or an item, and gives its entries.", s.openMenu),
 		action("choose", params(who, api.Integer("cliloc")), "Chooses from the open context menu. The test fails if the entry is missing or grey.", s.choose),
@@ -72,7 +70,7 @@ func (s *session) dialogModule() api.Module {
 			prompt := take(c, p, &p.screen.prompt, "prompt")
 			s.act(c, p, func() { s.Prompts.Answer(p.entity, prompt.ID, c.Text(1)) })
 		}),
-	}}
+	}
 }
 
 func (s *session) openMenu(c api.Call) vm.Value {

@@ -9,8 +9,6 @@ import (
 	"moonstone/lua/vm"
 )
 
-func init() { declare((*session).expectModule) }
-
 func (s *session) expectModule() api.Module {
 	words, what := api.Typed("text", vm.KindNil), api.Text("what").Or(vm.String("the value"))
 	return api.Module{Name: "expect", Help: "For [tests](testing.md) only: fails the test, and says what was found instead.", Functions: []api.Function{

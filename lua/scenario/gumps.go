@@ -60,10 +60,8 @@ func textsOf(labels []widget) (texts []string) {
 	return texts
 }
 
-func init() { declare((*session).gumpModule) }
-
-func (s *session) gumpModule() api.Module {
-	return api.Module{Name: "sim", Functions: []api.Function{
+func (s *session) gumpActions() []api.Function {
+	return []api.Function{
 		function("gump", params(who), "{ texts: string[], buttons: integer[] }?", "The player's newest gump, if one is open.", func(c api.Call) vm.Value {
 			p := s.player(c)
 			if p.collect(); len(p.screen.gumps) == 0 {
@@ -78,7 +76,7 @@ func (s *session) gumpModule() api.Module {
 		action("press", params(who, api.Typed("button", vm.KindNil), api.Typed("answers", vm.KindTable).Or(vm.Nil)),
 			"Presses a button of the newest gump, given its id or the text beside it; 0 closes the gump. answers may have switches, a list of ids, and text, by entry id.",
 			s.press),
-	}}
+	}
 }
 
 func (p *player) newestGump(c api.Call) report.Gump {

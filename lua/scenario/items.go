@@ -10,11 +10,9 @@ import (
 	"moonstone/lua/vm"
 )
 
-func init() { declare((*session).itemModule) }
-
-func (s *session) itemModule() api.Module {
+func (s *session) itemActions() []api.Function {
 	item, amount := api.Integer("item"), api.Integer("amount").Or(vm.Int(math.MaxUint16))
-	return api.Module{Name: "sim", Functions: []api.Function{
+	return []api.Function{
 		action("use", params(who, api.Integer("serial")), "Double-clicks a mobile or an item.", func(c api.Call) {
 			p, e := s.player(c), s.entity(c, 1)
 			s.act(c, p, func() { s.Use.DoubleClick(p.entity, e) })
@@ -36,7 +34,7 @@ func (s *session) itemModule() api.Module {
 		}),
 		function("has_open", params(who, api.Integer("container")), "boolean", "Whether the player has been shown the inside of a container.",
 			func(c api.Call) vm.Value { return vm.Bool(slices.Contains(s.player(c).opened, s.entity(c, 1))) }),
-	}}
+	}
 }
 
 // carry has the player of the first argument lift the item of the second, and then put it somewhere.

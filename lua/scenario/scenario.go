@@ -1,8 +1,7 @@
 // Package scenario runs the authors' tests, the *_test.lua files, against a shard's real systems on a
 // simulated clock. Each test has a fresh world, and runs in the Lua state of that world's scripts.
 //
-// To give the tests another action, add a file like items.go: its init function calls declare, and
-// each action hands its work to session.act. What a player was sent is in player.reports.
+// An action hands its work to session.act. What a player was sent is in player.reports.
 package scenario
 
 import (

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -39,54 +38,12 @@ type test struct {
 	fn   vm.Value
 }
 
-var parts []func(*session) api.Module
-
-// declare adds a module, or a part of one.
-func declare(part func(*session) api.Module) { parts = append(parts, part) }
-
-// Modules is what a scenario has besides the scripts' API, for the reference and the editor.
-func Modules() []api.Module { return (&session{}).modules() }
-
-func (s *session) modules() (whole []api.Module) {
-	for _, declared := range parts {
-		part := declared(s)
-		if i := slices.IndexFunc(whole, func(m api.Module) bool { return m.Name == part.Name }); i >= 0 {
-			whole[i].Help, whole[i].Functions = cmp.Or(whole[i].Help, part.Help), append(whole[i].Functions, part.Functions...)
-		} else {
-			whole = append(whole, part)
-		}
+func (s *session) declareTest(c api.Call) {
+	if s.running {
+		c.Raise("a test cannot declare another")
 	}
-	return whole
-}
-
-func function(name string, params []api.Param, returns, help string, run func(api.Call) vm.Value) api.Function {
-	return api.Function{Name: name, Params: params, Returns: returns, Help: help, Run: run}
-}
-
-// action is a function that gives nothing.
-func action(name string, params []api.Param, help string, run func(api.Call)) api.Function {
-	return function(name, params, "", help, func(c api.Call) vm.Value {
-		run(c)
-		return vm.Nil
-	})
-}
-
-func params(list ...api.Param) []api.Param { return list }
-
-func init() {
-	declare(func(s *session) api.Module {
-		return api.Module{Functions: []api.Function{
-			action("test", params(api.Text("name"), api.Typed("fn", vm.KindFunction)),
-				"Declares a test, at the top level of a `*_test.lua` file. See [Testing](testing.md).",
-				func(c api.Call) {
-					if s.running {
-						c.Raise("a test cannot declare another")
-					}
-					_, line := c.Where()
-					s.tests = append(s.tests, test{c.Text(0), line, c.Value(1)})
-				}),
-		}}
-	})
+	_, line := c.Where()
+	s.tests = append(s.tests, test{c.Text(0), line, c.Value(1)})
 }
 
 // run gives the test's failure, or "".
@@ -154,28 +111,4 @@ func (s *session) tickUntil(end tick.Count) {
 			s.failure = s.at + ": interrupted"
 		}
 	}
-}
-
-func list[T any](s *session, items []T, value func(T) vm.Value) vm.Value {
-	table := s.vm.NewTable(len(items), 0)
-	for _, item := range items {
-		table.Append(value(item))
-	}
-	return table.Value()
-}
-
-// integers reads a list of whole numbers, which may be nil.
-func integers(c api.Call, value vm.Value, name string) (numbers []int) {
-	table, ok := value.AsTable()
-	if !ok && !value.IsNil() {
-		c.Raise("%s must be a list of whole numbers", name)
-	}
-	for i := 1; ok && i <= table.Len(); i++ {
-		n, whole := table.Index(i).AsInt()
-		if !whole {
-			c.Raise("%s must be a list of whole numbers, but has %s", name, table.Index(i).Describe())
-		}
-		numbers = append(numbers, n)
-	}
-	return numbers
 }

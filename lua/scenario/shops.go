@@ -10,11 +10,9 @@ import (
 	"moonstone/systems/shop"
 )
 
-func init() { declare((*session).shopModule) }
-
-func (s *session) shopModule() api.Module {
+func (s *session) shopActions() []api.Function {
 	order := params(who, api.Text("name"), api.Integer("amount").Or(vm.Int(1)))
-	return api.Module{Name: "sim", Functions: []api.Function{
+	return []api.Function{
 		function("shop", params(who), "integer?", "The vendor whose window the player's last action opened.", func(c api.Call) vm.Value {
 			if vendor, _, goods := s.player(c).shopWindow(); goods != nil {
 				return s.serialValue(vendor)
@@ -23,7 +21,7 @@ func (s *session) shopModule() api.Module {
 		}),
 		action("buy", order, "Orders goods by name from the buy window that the player's last action opened.", func(c api.Call) { s.order(c, shop.Buy) }),
 		action("sell", order, "The same for a sell window.", func(c api.Call) { s.order(c, shop.Sell) }),
-	}}
+	}
 }
 
 func (p *player) shopWindow() (vendor ecs.Entity, side shop.Side, goods []report.Goods) {

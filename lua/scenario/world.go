@@ -17,37 +17,33 @@ import (
 	"moonstone/systems/speech"
 )
 
-func init() { declare((*session).worldModule) }
-
-func (s *session) worldModule() api.Module {
+func (s *session) worldActions() []api.Function {
 	seconds := api.Typed("seconds", vm.KindNumber)
-	return api.Module{
-		Name: "sim", Help: "For [tests](testing.md) only: sets a scene and plays the players. Four ticks pass after each action.",
-		Functions: []api.Function{
-			function("player", params(api.Text("name"), api.Text("role").Or(vm.String(components.PlainPlayer.String()))), "integer",
-				"Makes a character, which enters the world at the start location, and gives its serial.", s.makePlayer),
-			function("spawn", params(api.Text("template"), api.Integer("east").Or(vm.Int(1)), api.Integer("south").Or(vm.Int(0))), "integer",
-				"Makes an NPC so many tiles from the start location, and gives its serial.", s.spawn),
-			action("start_spawns", nil, "Sets the spawn regions going. In a test they are off until then.",
-				func(api.Call) { s.Spawns.Paused = false }),
-			action("advance", params(seconds), "Lets so much time pass.", func(c api.Call) {
-				end := s.after(c, 0)
-				s.outside(c, func() { s.tickUntil(end) })
+	return []api.Function{
+		function("player", params(api.Text("name"), api.Text("role").Or(vm.String(components.PlainPlayer.String()))), "integer",
+			"Makes a character, which enters the world at the start location, and gives its serial.", s.makePlayer),
+		function("spawn", params(api.Text("template"), api.Integer("east").Or(vm.Int(1)), api.Integer("south").Or(vm.Int(0))), "integer",
+			"Makes an NPC so many tiles from the start location, and gives its serial.", s.spawn),
+		action("start_spawns", nil, "Sets the spawn regions going. In a test they are off until then.",
+			func(api.Call) { s.Spawns.Paused = false }),
+		action("advance", params(seconds), "Lets so much time pass.", func(c api.Call) {
+			end := s.after(c, 0)
+			s.outside(c, func() { s.tickUntil(end) })
+		}),
+		action("await", params(api.Typed("condition", vm.KindFunction), seconds.Or(vm.Int(60))),
+			"Lets time pass until condition gives true, and fails the test if that takes longer than so many seconds.", s.await),
+		action("say", params(who, api.Text("text"), api.Typed("keywords", vm.KindTable).Or(vm.Nil)),
+			"Speaks, with a list of SpeechKeywordType ids, or runs a command that begins with a full stop.", s.say),
+		function("walk", params(who, api.Enum("direction", "DirectionType"), api.Integer("tiles").Or(vm.Int(1))), "boolean",
+			"Walks at a client's pace. False if something is in the way.", s.walk),
+		function("attack", params(who, api.Integer("target")), "boolean", "Starts a fight with a mobile in view. False if that is refused.", s.attack),
+		function("heard", params(who), "string[]",
+			"What the player has been told or has heard since last acting. A cliloc is `#`, its number and its arguments.",
+			func(c api.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
+		function("sees", params(who, api.Integer("serial")), "boolean", "Whether the player is shown a mobile or an item on the ground.",
+			func(c api.Call) vm.Value {
+				return vm.Bool(s.player(c).Knows(s.Store.Find(components.Serial(c.Int(1)))))
 			}),
-			action("await", params(api.Typed("condition", vm.KindFunction), seconds.Or(vm.Int(60))),
-				"Lets time pass until condition gives true, and fails the test if that takes longer than so many seconds.", s.await),
-			action("say", params(who, api.Text("text"), api.Typed("keywords", vm.KindTable).Or(vm.Nil)),
-				"Speaks, with a list of SpeechKeywordType ids, or runs a command that begins with a full stop.", s.say),
-			function("walk", params(who, api.Enum("direction", "DirectionType"), api.Integer("tiles").Or(vm.Int(1))), "boolean",
-				"Walks at a client's pace. False if something is in the way.", s.walk),
-			function("heard", params(who), "string[]",
-				"What the player has been told or has heard since last acting. A cliloc is `#`, its number and its arguments.",
-				func(c api.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
-			function("sees", params(who, api.Integer("serial")), "boolean", "Whether the player is shown a mobile or an item on the ground.",
-				func(c api.Call) vm.Value {
-					return vm.Bool(s.player(c).Knows(s.Store.Find(components.Serial(c.Int(1)))))
-				}),
-		},
 	}
 }
 
@@ -150,4 +146,10 @@ func (s *session) walk(c api.Call) vm.Value {
 func (s *session) step(player ecs.Entity, d geo.Direction) bool {
 	s.Movement.Turn(player, d)
 	return s.Store.Position.Get(player).Facing == d && s.Movement.Walk(player, d, false)
+}
+
+func (s *session) attack(c api.Call) vm.Value {
+	p, target, accepted := s.player(c), s.entity(c, 1), false
+	s.act(c, p, func() { accepted = s.Visibility.Sees(p.entity, target) && s.Combat.Attack(p.entity, target) })
+	return vm.Bool(accepted)
 }

@@ -7,7 +7,6 @@ import (
 	"moonstone/components"
 	"moonstone/content/layout"
 	"moonstone/engine/ecs"
-	"moonstone/internal/suggest"
 	"moonstone/lua/vm"
 	"moonstone/systems/action"
 	"moonstone/systems/dialog"
@@ -80,8 +79,6 @@ func (h *Host) sourceOfHook(e ecs.Entity, name hook.Name, args []any) dialog.Sou
 	return source
 }
 
-func fieldsOf(name string) param { return param{name: name, kind: vm.KindTable} }
-
 var dialogOptionsParam = fieldsOf("options").or(vm.Nil)
 
 // dialogOptions is the optional last argument of the functions that open a dialog.
@@ -96,12 +93,7 @@ func dialogOptionsAt(c *call, i int, others ...string) dialogOptions {
 	c.Charge(dialogCost)
 	o := dialogOptions{c: c, arg: i + 1}
 	if o.fields, _ = c.args[i].AsTable(); o.fields != nil {
-		known := slices.Concat(others, []string{"source", "range"})
-		for key := range o.fields.All() {
-			if !slices.Contains(known, key.String()) {
-				c.RaiseArg(o.arg, "options: there is no option %.40q%s", key, suggest.Hint(key.String(), known))
-			}
-		}
+		refuseUnknownOptions(c, o.arg, o.fields, slices.Concat(others, []string{"source", "range"}))
 	}
 	return o
 }

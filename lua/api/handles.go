@@ -1,0 +1,23 @@
+package api
+
+// handles numbers a load's timers, or its event handlers. A reload counts on, so that a handle which a
+// script has stored in a prop cannot come to name something else.
+type handles struct {
+	last int
+	dead int // the last of the loads before this one
+}
+
+func (n *handles) next() int {
+	n.last++
+	return n.last
+}
+
+func (n *handles) forNextLoad() handles { return handles{last: n.last, dead: n.last} }
+
+// arg is the first argument, unless that is a handle of an earlier load.
+func (n *handles) arg(c *call) int {
+	if between(c.int(0), 1, n.dead) {
+		c.RaiseArg(1, "handle: %d ended with the last reload; keep handles in variables, not in props", c.int(0))
+	}
+	return c.int(0)
+}
