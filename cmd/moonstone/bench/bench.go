@@ -1,155 +1,181 @@
-// Package bench runs a large population with no clients, as fast as it will go, and measures it.
+// Package bench runs a large population as fast as it will go, and measures it.
 package bench
 
 import (
+	"cmp"
 	"context"
-	"embed"
 	"fmt"
-	"io/fs"
+	"io"
 	"math"
 	"runtime"
-	"slices"
+	"runtime/pprof"
 	"time"
 
 	"github.com/rs/zerolog"
-
-	"moonstone/cmd/moonstone/shard"
 )
 
-//go:embed shard
-var embedded embed.FS
-
-// warmUp is the simulated time before measuring, in which the thinks spread over their interval.
-const warmUp = 3 * time.Second
+const (
+	// warmUp is the simulated time before measuring, in which the thinks spread over their interval.
+	warmUp = 3 * time.Second
+	// longRun is the simulated seconds from which the heap is sampled in any scenario.
+	longRun = 300
+	// heapSamples is how many times the heap is sampled after the start, at most.
+	heapSamples = 60
+)
 
 // Options says what to run.
 type Options struct {
 	Scenario string
-	NPCs     int
-	Seed     uint64
-	Workers  int // 0: one per core
-	Seconds  int // simulated, after the warm-up
-	Log      zerolog.Logger
-	// Progress, if set, is told after each tick how many of how many are done.
+	// Own, if set, runs in place of a scenario.
+	Own *Own
+	// NPCs is the population. 0 is the scenario's usual one.
+	NPCs int
+	// Players, if set, is how many players walk about, in place of the scenario's usual number.
+	Players *int
+	Seed    uint64
+	Workers int // 0: one per core
+	Seconds int // simulated, after the warm-up
+	// Budgets keeps the shard's limits on the work of a tick, which are otherwise lifted.
+	Budgets bool
+	// CPUProfile, if set, takes a profile of the measured ticks, and HeapProfile one of the heap after them.
+	CPUProfile, HeapProfile io.Writer
+	Log                     zerolog.Logger
+	// Progress, if set, is told now and then how many ticks of how many are done.
 	Progress func(done, total int)
 }
 
-// Result is what a run measured. Counts and times cover the ticks after the warm-up.
-type Result struct {
-	Scenario string `json:"scenario"`
-	Seed     uint64 `json:"seed"`
-	Workers  int    `json:"workers"`
-	Seconds  int    `json:"seconds"`
-	NPCs     int    `json:"npcs"`
-	Players  int    `json:"players"`
-	Awake    int    `json:"awake"`
+// Check reports what is wrong with the scenario's name or the population, without running anything.
+func (o Options) Check() error {
+	if o.NPCs < 0 || o.NPCs > NPCsMax() {
+		return ErrPopulation
+	}
+	_, err := o.scenario()
+	return err
+}
 
-	Thinks         uint64 `json:"thinks"`
-	DeferredThinks uint64 `json:"deferred_thinks"`
-	Steps          uint64 `json:"steps"`
-	PathSearches   uint64 `json:"path_searches"`
-
-	NSPerThink     float64 `json:"ns_per_think"`
-	TickP50MS      float64 `json:"tick_p50_ms"`
-	TickP99MS      float64 `json:"tick_p99_ms"`
-	RealtimeFactor float64 `json:"realtime_factor"`
-
-	HeapBytesPerNPC float64 `json:"heap_bytes_per_npc"`
-	TerrainBytes    uint64  `json:"terrain_bytes"`
-	WorldHash       string  `json:"world_hash"`
+// Population is how many NPCs a run will have.
+func (o Options) Population() int {
+	s, _ := o.scenario()
+	return cmp.Or(o.NPCs, s.npcs)
 }
 
 // Run populates a world, warms it up and measures it.
 func Run(ctx context.Context, options Options) (Result, error) {
-	if options.Workers == 0 {
-		options.Workers = runtime.GOMAXPROCS(0)
+	if err := options.Check(); err != nil {
+		return Result{}, err
 	}
+	s, _ := options.scenario()
+	options.Scenario, options.NPCs, options.Workers = s.name, options.Population(), cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
+	run := s.run
+	if run == nil {
+		run = s.simulate
+	}
+	r, err := run(ctx, options)
+	r.Scenario, r.Seed, r.Workers, r.Seconds, r.Budgets = s.name, options.Seed, options.Workers, options.Seconds, options.Budgets
+	r.NPCs, r.Hardware = options.NPCs, thisMachine()
+	return r, err
+}
+
+// simulate is a run on the simulated clock, with no clients.
+func (s scenario) simulate(ctx context.Context, options Options) (r Result, err error) {
 	emptyHeap := liveHeap()
-	world, err := newWorld(options)
+	world, err := s.newWorld(options)
 	if err != nil {
-		return Result{}, err
+		return r, err
 	}
-	defer world.Close()
-	crowd, err := newCrowd(world, options)
+	defer world.close()
+	crowd, err := newCrowd(world.Shard, s, options)
 	if err != nil {
-		return Result{}, err
+		return r, err
 	}
-	crowd.bake()
+	crowd.bake(s.seeks)
 	terrainHeap := liveHeap()
-	crowd.populate()
-
-	warm := int(world.Clock.Ticks(warmUp))
-	took := make([]time.Duration, warm+int(world.Clock.Ticks(time.Duration(options.Seconds)*time.Second)))
-	var before Result
-	for i := range took {
-		if err := ctx.Err(); err != nil {
-			return Result{}, fmt.Errorf("the run was interrupted: %w", err)
-		}
-		if i == warm {
-			before = counts(world)
-		}
-		began := time.Now()
-		crowd.movePlayers()
-		world.Tick()
-		took[i] = time.Since(began)
-		if options.Progress != nil {
-			options.Progress(i+1, len(took))
-		}
+	if err := s.setUp(crowd); err != nil {
+		return r, err
 	}
-
-	r := counts(world)
-	r.Thinks, r.DeferredThinks = r.Thinks-before.Thinks, r.DeferredThinks-before.DeferredThinks
-	r.Steps, r.PathSearches = r.Steps-before.Steps, r.PathSearches-before.PathSearches
-	r.Scenario, r.Seed, r.Workers, r.Seconds = options.Scenario, options.Seed, options.Workers, options.Seconds
-	r.NPCs, r.Players = options.NPCs, len(crowd.players)
-	r.time(took[warm:])
+	if err := s.measure(ctx, options, world, crowd, &r); err != nil {
+		return r, err
+	}
 	r.TerrainBytes = terrainHeap - min(emptyHeap, terrainHeap)
-	r.HeapBytesPerNPC = math.Round(max(0, float64(liveHeap())-float64(terrainHeap)) / float64(options.NPCs))
-	r.WorldHash = fmt.Sprintf("%016x", world.Hash())
-	if failures := world.Scripts.Failures(); failures > 0 {
-		return r, fmt.Errorf("%d calls of scripts failed, so the figures mean nothing: see the log", failures)
+	r.HeapBytesPerNPC = math.Round(max(0, float64(liveHeap())-float64(terrainHeap)-float64(r.ownBytes())) / float64(options.NPCs))
+	if options.HeapProfile != nil {
+		if err := pprof.WriteHeapProfile(options.HeapProfile); err != nil {
+			return r, fmt.Errorf("writing the heap profile: %w", err)
+		}
 	}
+	r.WorldHash = fmt.Sprintf("%016x", world.Hash())
 	return r, nil
 }
 
-func newWorld(options Options) (*shard.Shard, error) {
-	files, _ := fs.Sub(embedded, "shard") // fails only on a malformed name
-	config, problems := shard.Read(files)
-	if err := problems.Err(); err != nil {
-		return nil, err
+// measure runs the warm-up and then the measured ticks.
+func (s scenario) measure(ctx context.Context, options Options, world *world, crowd *crowd, r *Result) error {
+	second := int(world.Clock.Ticks(time.Second))
+	warm, ticks := int(world.Clock.Ticks(warmUp)), int(world.Clock.Ticks(time.Duration(options.Seconds)*time.Second))
+	done := 0
+	progress := func() {
+		if options.Progress != nil {
+			options.Progress(done, warm+ticks)
+		}
 	}
-	set := &config.Settings
-	set.World.Seed, set.World.Workers, set.World.AlwaysAwake = options.Seed, options.Workers, true
-	// No think is put off and no search waits: the run shows the whole cost of the population.
-	set.Ultima.NPCs.ThinksPerTick, set.Ultima.NPCs.PathWorkPerTick, set.Scripting.MaxInstructionsPerTick = math.MaxInt32, math.MaxInt32/2, math.MaxInt32
-	config.Land, config.Log = shard.GeneratedLand(options.Seed), options.Log
-	world := shard.New(config)
-	if err := world.Begin(); err != nil {
-		world.Close()
-		return nil, err
+	step := func() {
+		s.beforeTick(crowd)
+		world.Tick()
+		done++
 	}
-	return world, nil
+	for done < warm {
+		step()
+		progress()
+		if err := world.stopped(ctx); err != nil {
+			return err
+		}
+	}
+
+	m := newMeter(world.Shard, ticks, world.thinkInterval)
+	var turns *turns
+	if options.Budgets || s.pathBudget {
+		turns = newTurns(world.Shard)
+	}
+	sampleEvery := 0
+	if s.samples || options.Seconds >= longRun {
+		sampleEvery = max(second, (ticks+heapSamples-1)/heapSamples)
+		m.sampleHeap()
+	}
+	crowd.counts = crowdCounts{}
+	stop, err := profileCPU(options.CPUProfile)
+	if err != nil {
+		return err
+	}
+	defer stop()
+	m.start()
+	for i := 1; i <= ticks; i++ {
+		m.tick(step)
+		if turns != nil {
+			turns.afterTick()
+		}
+		if err := world.stopped(ctx); err != nil {
+			return err
+		}
+		if i%second == 0 {
+			m.aside(progress)
+		}
+		if sampleEvery > 0 && (i%sampleEvery == 0 || i == ticks) {
+			m.aside(m.sampleHeap)
+		}
+	}
+	m.finish(r)
+	if turns != nil {
+		r.Fairness = turns.fairness()
+	}
+	r.Players, r.PlayerSteps, r.Spawns, r.Deaths = len(crowd.players), crowd.counts.playerSteps, crowd.counts.spawns, crowd.counts.deaths
+	return nil
 }
 
-// counts is the world's running totals.
-func counts(world *shard.Shard) Result {
-	thinks := world.Thinks.Stats()
-	return Result{
-		Awake: thinks.Awake, Thinks: thinks.Thinks, DeferredThinks: thinks.Deferred,
-		Steps: world.Movement.Steps, PathSearches: world.Pathing.Stats().Searches,
+// profileCPU writes a CPU profile until stop is called. With no writer it does nothing.
+func profileCPU(to io.Writer) (stop func(), err error) {
+	if to == nil {
+		return func() {}, nil
 	}
-}
-
-func (r *Result) time(ticks []time.Duration) {
-	var total time.Duration
-	for _, took := range ticks {
-		total += took
-	}
-	slices.Sort(ticks)
-	percentile := func(p int) float64 { return float64(ticks[(len(ticks)*p+99)/100-1]) / float64(time.Millisecond) }
-	r.NSPerThink = float64(total) / float64(max(1, r.Thinks))
-	r.TickP50MS, r.TickP99MS = percentile(50), percentile(99)
-	r.RealtimeFactor = float64(r.Seconds) / total.Seconds()
+	return pprof.StopCPUProfile, pprof.StartCPUProfile(to)
 }
 
 func liveHeap() uint64 {

@@ -21,37 +21,53 @@ import (
 const (
 	// tilesPerNPC is the density of every run: the area grows with the population.
 	tilesPerNPC = 20
-	// huntersPerPlayer is how many NPCs there are to each player in the hunt.
-	huntersPerPlayer = 50
 	// margin is how far beyond the area the terrain is baked, for those who stray.
 	margin = 48
+	// triesMax is how many tiles are tried for one mobile before the area counts as full.
+	triesMax = 10_000
 )
+
+// ErrPopulation is the error of a population that the map cannot hold.
+var ErrPopulation = fmt.Errorf("--npcs must be from 1 to %d, which fills Felucca at one NPC to %d tiles", NPCsMax(), tilesPerNPC)
+
+// NPCsMax is the largest population.
+func NPCsMax() int {
+	width, height := geo.Felucca.Size()
+	return width * height / tilesPerNPC
+}
 
 // crowd is the population of a run, and the area of Felucca that it stands in.
 type crowd struct {
-	world   *shard.Shard
-	facet   *space.Facet
-	kind    *template.Mobile
-	npcs    int
-	hunting bool
-	area    geo.Rect
-	stream  random.Stream
-	players []ecs.Entity
+	world *shard.Shard
+	facet *space.Facet
+	// kinds is drawn from for each NPC.
+	kinds         []*template.Mobile
+	npcs, walkers int
+	area          geo.Rect
+	pen           geo.Rect // where nobody is scattered
+	stream        random.Stream
+	players       []ecs.Entity
+	counts        crowdCounts
 }
 
-func newCrowd(world *shard.Shard, options Options) (*crowd, error) {
+type crowdCounts struct{ playerSteps, spawns, deaths uint64 }
+
+func newCrowd(world *shard.Shard, s scenario, options Options) (*crowd, error) {
 	c := &crowd{
-		world: world, facet: world.Space.Facet(geo.Felucca), kind: world.Kinds.Catalog().Mobile(options.Scenario),
-		npcs: options.NPCs, hunting: options.Scenario == "hunt", stream: random.New(options.Seed, 1),
+		world: world, facet: world.Space.Facet(geo.Felucca), npcs: options.NPCs, stream: random.New(options.Seed, 1),
+		pen: geo.Rect{X2: -1, Y2: -1},
 	}
-	width, height := c.facet.Terrain.Size()
-	if most := width * height / tilesPerNPC; c.npcs < 1 || c.npcs > most {
-		return nil, fmt.Errorf("--npcs must be from 1 to %d, which fills Felucca at one NPC to %d tiles", most, tilesPerNPC)
+	var err error
+	if c.kinds, err = kindsOf(world.Kinds.Catalog(), s.template, options.Seed); err != nil {
+		return nil, err
 	}
-	if c.kind == nil {
-		return nil, fmt.Errorf("there is no scenario %q", options.Scenario)
+	if options.Players != nil {
+		c.walkers = *options.Players
+	} else if s.npcsPerPlayer > 0 {
+		c.walkers = (c.npcs + s.npcsPerPlayer - 1) / s.npcsPerPlayer
 	}
 	// A square as near as it can be to the start, where there is always dry land.
+	width, height := c.facet.Terrain.Size()
 	tall := min(height, int(math.Ceil(math.Sqrt(float64(c.npcs*tilesPerNPC)))))
 	wide := min(width, (c.npcs*tilesPerNPC+tall-1)/tall)
 	start := world.Roster.StartPlace()
@@ -61,8 +77,17 @@ func newCrowd(world *shard.Shard, options Options) (*crowd, error) {
 }
 
 // bake has the area's terrain baked as the NPCs would, so that its memory can be counted apart.
-func (c *crowd) bake() {
-	mover := kind.MoverOf(c.kind)
+func (c *crowd) bake(seeking bool) {
+	movers := map[nav.Mover]bool{}
+	for _, t := range c.kinds {
+		if mover := kind.MoverOf(t); !movers[mover] {
+			movers[mover] = true
+			c.bakeFor(mover, seeking)
+		}
+	}
+}
+
+func (c *crowd) bakeFor(mover nav.Mover, seeking bool) {
 	for y := c.area.Y1 - margin; y <= c.area.Y2+margin; y += spatial.SectorSize / 2 {
 		for x := c.area.X1 - margin; x <= c.area.X2+margin; x += spatial.SectorSize / 2 {
 			if !c.facet.Terrain.Contains(x, y) {
@@ -70,7 +95,7 @@ func (c *crowd) bake() {
 			}
 			p := geo.Point{X: x, Y: y, Z: c.facet.Grid.GroundZ(x, y)}
 			c.facet.Grid.Step(p, geo.East, mover)
-			if c.hunting {
+			if seeking {
 				c.facet.Grid.Step(p, geo.East, nav.Walks)
 				c.facet.Grid.MayReach(p, p.Moved(geo.East), mover)
 				c.facet.Sight.Between(p, p.Moved(geo.East))
@@ -79,25 +104,46 @@ func (c *crowd) bake() {
 	}
 }
 
-func (c *crowd) populate() {
-	for range c.npcs {
-		c.world.Factory.NPC(c.kind, c.freeSpot())
+// scatter puts the NPCs, and then the players, at random in the area.
+func (c *crowd) scatter() error {
+	for i := range c.npcs {
+		t := c.kinds[i%len(c.kinds)]
+		spot, ok := c.freeSpot(kind.MoverOf(t))
+		if !ok {
+			return fmt.Errorf("there is nowhere for %q to stand among the %d by %d tiles: choose another --template, or more --npcs for a larger area",
+				t.ID, c.area.Width(), c.area.Height())
+		}
+		c.world.Factory.NPC(t, spot)
 	}
-	for c.hunting && len(c.players)*huntersPerPlayer < c.npcs {
-		player := c.world.Factory.Character(factory.Character{Name: "Prey"}, components.Player{}, nil)
-		c.world.Space.Put(player, components.PositionAt(c.freeSpot(), geo.North))
-		c.players = append(c.players, player)
-	}
+	return c.scatterPlayers()
 }
 
-func (c *crowd) freeSpot() geo.Place {
-	for {
+func (c *crowd) scatterPlayers() error {
+	for range c.walkers {
+		spot, ok := c.freeSpot(nav.Walks | nav.OpensDoors)
+		if !ok {
+			return fmt.Errorf("there is no room for %d players among %d NPCs: lower --players", c.walkers, c.npcs)
+		}
+		c.addPlayer(spot)
+	}
+	return nil
+}
+
+func (c *crowd) addPlayer(spot geo.Place) {
+	player := c.world.Factory.Character(factory.Character{Name: "Prey"}, components.Player{}, nil)
+	c.world.Space.Put(player, components.PositionAt(spot, geo.North))
+	c.players = append(c.players, player)
+}
+
+func (c *crowd) freeSpot(mover nav.Mover) (geo.Place, bool) {
+	for range triesMax {
 		x, y := c.stream.Between(c.area.X1, c.area.X2), c.stream.Between(c.area.Y1, c.area.Y2)
-		z, ok := c.facet.Grid.StandingZ(x, y, c.facet.Grid.GroundZ(x, y), kind.MoverOf(c.kind))
-		if spot := (geo.Place{Point: geo.Point{X: x, Y: y, Z: z}}); ok && !c.world.Movement.Occupied(spot) {
-			return spot
+		z, ok := c.facet.Grid.StandingZ(x, y, c.facet.Grid.GroundZ(x, y), mover)
+		if spot := (geo.Place{Point: geo.Point{X: x, Y: y, Z: z}}); ok && !c.pen.Contains(x, y) && !c.world.Movement.Occupied(spot) {
+			return spot, true
 		}
 	}
+	return geo.Place{}, false
 }
 
 // movePlayers walks each player at a client's pace, by a client's rules, turning now and then.
@@ -109,6 +155,8 @@ func (c *crowd) movePlayers() {
 		ahead := at.Point().Moved(at.Facing)
 		if c.stream.IntN(8) == 0 || !c.area.Contains(ahead.X, ahead.Y) || !c.world.Movement.Walk(player, at.Facing, false) {
 			c.world.Movement.Turn(player, geo.Direction(c.stream.IntN(geo.Directions)))
+		} else {
+			c.counts.playerSteps++
 		}
 	}
 }

@@ -1,0 +1,60 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"moonstone/internal/suggest"
+)
+
+// scenario is a workload.
+type scenario struct {
+	name string
+	// npcs is the usual population.
+	npcs int
+	// template is the id of the NPCs' template.
+	template string
+	// npcsPerPlayer gives the usual number of walking players. 0 is none.
+	npcsPerPlayer int
+	// setUp puts the NPCs and the players into an empty world.
+	setUp func(*crowd) error
+	// beforeTick is timed as a part of each tick.
+	beforeTick func(*crowd)
+
+	seeks      bool // its NPCs look and search, for which terrain is baked beforehand
+	pathBudget bool // searches keep to the shard's budget
+	saves      bool // the world is saved, in a temporary folder
+	samples    bool // the heap is sampled, however short the run
+
+	// run, if set, takes the place of the whole run on the simulated clock.
+	run func(context.Context, Options) (Result, error)
+}
+
+var scenarios = []scenario{
+	{name: "native", npcs: 1_000_000, template: "native", setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers},
+	{name: "wander", npcs: 200_000, template: "wander", setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers},
+	{name: "hunt", npcs: 50_000, template: "hunt", npcsPerPlayer: 50, setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers, seeks: true},
+	{name: "siege", npcs: 5000, template: "siege", setUp: (*crowd).besiege, beforeTick: (*crowd).movePlayers, seeks: true, pathBudget: true},
+	{name: "siege-walled", npcs: 5000, template: "siege", setUp: (*crowd).besiegePen, beforeTick: (*crowd).movePlayers, seeks: true, pathBudget: true},
+	{name: "churn", npcs: 2000, template: "churn", setUp: (*crowd).openRegions, beforeTick: (*crowd).movePlayers, seeks: true, saves: true, samples: true},
+}
+
+// Scenarios names the built-in workloads.
+func Scenarios() (names []string) {
+	for _, s := range scenarios {
+		names = append(names, s.name)
+	}
+	return names
+}
+
+func (o Options) scenario() (scenario, error) {
+	if o.Own != nil {
+		return o.Own.scenario(), nil
+	}
+	if i := slices.Index(Scenarios(), o.Scenario); i >= 0 {
+		return scenarios[i], nil
+	}
+	return scenario{}, fmt.Errorf("there is no scenario %q, only %s%s", o.Scenario, strings.Join(Scenarios(), ", "), suggest.Hint(o.Scenario, Scenarios()))
+}

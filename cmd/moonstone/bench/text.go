@@ -1,0 +1,59 @@
+package bench
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// busiestShown is how many systems the text names.
+const busiestShown = 5
+
+// Text is the result for a person to read.
+func (r Result) Text() string {
+	var text strings.Builder
+	line := func(label, format string, args ...any) {
+		fmt.Fprintf(&text, "%-11s %s\n", label, fmt.Sprintf(format, args...))
+	}
+	fmt.Fprintf(&text, "%s: %d NPCs (%d awake) and %d players, for %d simulated seconds on %d workers\n",
+		r.Scenario, r.NPCs, r.Awake, r.Players, r.Seconds, r.Workers)
+	verdict := "does not hold"
+	if r.HoldsRealTime {
+		verdict = "holds"
+	}
+	line("speed", "%.1f times real time; it %s a tick of %g ms", r.RealtimeFactor, verdict, r.TickLengthMS)
+	line("tick", "p50 %.2f ms, p90 %.2f ms, p99 %.2f ms, longest %.2f ms", r.TickP50MS, r.TickP90MS, r.TickP99MS, r.TickMaxMS)
+	for i, s := range r.Busiest()[:min(busiestShown, len(r.Systems))] {
+		if i == 0 || s.MeanMS >= 0.005 {
+			line("  "+s.Name, "%.2f ms a tick, p99 %.2f ms", s.MeanMS, s.P99MS)
+		}
+	}
+	line("thinks", "%d of %d expected; %d deferred", r.Thinks, r.ThinksExpected, r.DeferredThinks)
+	if r.Thinks > 0 {
+		line("cost", "%.0f ns a think, and %.0f ns an NPC for each second", r.NSPerThink, r.NSPerNPCSecond)
+	}
+	line("steps", "%d, and %d of players", r.Steps, r.PlayerSteps)
+	line("searches", "%d, at %.0f units of work a tick; at most %d queued", r.PathSearches, r.PathWorkPerTick, r.QueuedSearchesMax)
+	if f := r.Fairness; f != nil {
+		line("fairness", "each NPC got %d to %d thinks, and waited at most %.0f ms for a search", f.ThinksLeast, f.ThinksMost, f.SearchWaitMaxMS)
+	}
+	if r.Spawns+r.Deaths > 0 {
+		line("lives", "%d spawned and %d died", r.Spawns, r.Deaths)
+	}
+	line("garbage", "%.1f allocations and %.0f bytes a tick; %d collections", r.AllocsPerTick, r.AllocBytesPerTick, r.GCCycles)
+	line("memory", "%.0f bytes an NPC, and %.1f MB of terrain", r.HeapBytesPerNPC, float64(r.TerrainBytes)/1e6)
+	if last := len(r.Heap) - 1; last > 0 {
+		for _, i := range slices.Compact([]int{0, last / 4, last / 2, last * 3 / 4, last}) {
+			line(fmt.Sprintf("  at %.0f s", r.Heap[i].Second), "%.1f MB live, %d entities", float64(r.Heap[i].Bytes)/1e6, r.Heap[i].Entities)
+		}
+	}
+	line("world hash", "%s", r.WorldHash)
+	line("hardware", "%s", r.Hardware)
+	return text.String()
+}
+
+// Busiest is the systems, from the one that took longest.
+func (r Result) Busiest() []SystemTime {
+	return slices.SortedStableFunc(slices.Values(r.Systems), func(a, b SystemTime) int { return cmp.Compare(b.MeanMS, a.MeanMS) })
+}

@@ -1,0 +1,108 @@
+package bench
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"time"
+
+	"moonstone/cmd/moonstone/shard"
+	"moonstone/content/settings"
+	"moonstone/engine/store"
+	"moonstone/systems/save"
+)
+
+//go:embed shard
+var embedded embed.FS
+
+// world is the shard of one run.
+type world struct {
+	*shard.Shard
+	thinkInterval time.Duration
+	failure       string // the first of a script
+	saved         *store.File
+	folder        string // temporary, and holds saved
+}
+
+// builtIn is the content of the scenarios.
+func builtIn() (shard.Config, error) {
+	files, _ := fs.Sub(embedded, "shard") // fails only on a malformed name
+	config, problems := shard.Read(files)
+	return config, problems.Err()
+}
+
+func (s scenario) newWorld(options Options) (*world, error) {
+	read := builtIn
+	if options.Own != nil {
+		read = options.Own.read
+	}
+	config, err := read()
+	if err != nil {
+		return nil, err
+	}
+	s.adjust(&config.Settings, options)
+	w := &world{thinkInterval: time.Duration(config.Settings.Ultima.NPCs.ThinkIntervalMS) * time.Millisecond}
+	config.Land, config.Log = shard.GeneratedLand(options.Seed), options.Log
+	config.ScriptFailed = func(message string) {
+		if w.failure == "" {
+			w.failure = options.Own.located(message)
+		}
+	}
+	if s.saves {
+		if w.folder, err = os.MkdirTemp("", "moonstone-bench-"); err != nil {
+			return nil, err
+		}
+		if w.saved, err = store.Open(w.folder, save.Versions()); err != nil {
+			w.close()
+			return nil, err
+		}
+		config.Store = w.saved
+	}
+	w.Shard = shard.New(config)
+	if err := w.Begin(); err != nil {
+		w.close()
+		return nil, err
+	}
+	return w, nil
+}
+
+func (s scenario) adjust(set *settings.Settings, options Options) {
+	usual := settings.Default().World // whose start is on dry land in any generated world
+	set.World.StartMap, set.World.StartLocation = usual.StartMap, usual.StartLocation
+	set.World.Seed, set.World.Workers, set.World.AlwaysAwake = options.Seed, options.Workers, true
+	if options.Budgets {
+		return
+	}
+	// No think is put off and no search waits: the run shows the whole cost of the population.
+	set.Ultima.NPCs.ThinksPerTick, set.Scripting.MaxInstructionsPerTick = math.MaxInt32, math.MaxInt32
+	if !s.pathBudget {
+		set.Ultima.NPCs.PathWorkPerTick = math.MaxInt32 / 2
+	}
+}
+
+// stopped says why the run cannot go on, if it cannot.
+func (w *world) stopped(ctx context.Context) error {
+	if w.failure != "" {
+		return fmt.Errorf("a script failed, so the figures would mean nothing: %s", w.failure)
+	}
+	if err := ctx.Err(); err != nil {
+		return fmt.Errorf("the run was interrupted: %w", err)
+	}
+	return nil
+}
+
+// close drops the errors of saving, since the saved world is thrown away.
+func (w *world) close() {
+	if w.Shard != nil {
+		_ = w.Close()
+	}
+	if w.saved != nil {
+		_ = w.saved.Close()
+	}
+	if w.folder != "" {
+		_ = os.RemoveAll(w.folder)
+	}
+}
