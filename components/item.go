@@ -1,6 +1,9 @@
 package components
 
-import "moonstone/engine/ecs"
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/store/record"
+)
 
 // ItemMaps is the part of a Store that holds items.
 type ItemMaps struct {
@@ -78,4 +81,45 @@ type Timers []Timer
 type Timer struct {
 	Name      string
 	UnixMilli int64
+}
+
+func (s *Store) declareSavedItems() {
+	Save(s, s.Item, 1, func(f *record.Fields, v *Item) {
+		s.symbolField(f, "template", &v.Template)
+		record.Int(f, "graphic", &v.Graphic)
+		record.Int(f, "hue", &v.Hue)
+		record.Int(f, "amount", &v.Amount)
+		record.Int(f, "rarity", &v.Rarity)
+	})
+	Save(s, s.Contained, 1, containedFields)
+	Save(s, s.Contents, 1, func(f *record.Fields, contents *Contents) {
+		record.List(f, "items", contents, func(f *record.Fields, item *ecs.Entity) { s.entityField(f, "serial", item) })
+	})
+	Save(s, s.Door, 1, func(f *record.Fields, v *Door) {
+		record.Group(f, "shut", &v.Shut, positionFields)
+		record.Int(f, "shut_graphic", &v.ShutGraphic)
+		record.Bool(f, "open", &v.Open)
+		record.Bool(f, "locked", &v.Locked)
+	})
+	Save(s, s.Held, 1, func(f *record.Fields, v *Held) {
+		record.Group(f, "from", &v.From, containedFields)
+		record.Group(f, "at", &v.At, positionFields)
+		record.Int(f, "rest", &v.Rest)
+	})
+	Save(s, s.Locked, 1, func(f *record.Fields, locked *Locked) { record.Bool(f, "locked", locked) })
+	Save(s, s.Glow, 1, func(f *record.Fields, glow *Glow) { record.Int(f, "shape", glow) })
+	Save(s, s.Decay, 1, func(f *record.Fields, v *Decay) { record.Int(f, "unix_milli", &v.UnixMilli) })
+	Save(s, s.Timers, 1, func(f *record.Fields, timers *Timers) {
+		record.List(f, "timers", timers, func(f *record.Fields, v *Timer) {
+			record.Text(f, "name", &v.Name)
+			record.Int(f, "unix_milli", &v.UnixMilli)
+		})
+	})
+}
+
+func containedFields(f *record.Fields, v *Contained) {
+	record.Int(f, "parent", &v.Parent)
+	record.Int(f, "layer", &v.Layer)
+	record.Int(f, "x", &v.X)
+	record.Int(f, "y", &v.Y)
 }

@@ -88,6 +88,3 @@ func (s *Store) declareSavedPets() {
 	Save(s, s.Saddle, 1, func(f *record.Fields, v *Saddle) { record.Int(f, "mount", &v.Mount) })
 	Save(s, s.Stray, 1, func(f *record.Fields, v *Stray) { record.Int(f, "until", &v.Until) })
 }
-
-// Shelved reports whether a serial names an entity that is saved but out of play.
-func (s *Store) Shelved(serial Serial) bool { return s.tableFor(serial).reserved[serial] }

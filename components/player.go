@@ -1,6 +1,10 @@
 package components
 
-import "time"
+import (
+	"time"
+
+	"moonstone/engine/ecs"
+)
 
 // Player makes a mobile a character of an account.
 type Player struct {
@@ -11,3 +15,6 @@ type Player struct {
 	// StepDue is the time, on the world's clock, from which the next step is on pace.
 	StepDue time.Duration `saved:"no"`
 }
+
+// Playing reports whether e is a player's character in the world.
+func (s *Store) Playing(e ecs.Entity) bool { return s.Player.Has(e) && s.Position.Has(e) }

@@ -19,10 +19,7 @@ func (s *Store) declareSaved() {
 	Save(s, s.Name, 1, func(f *record.Fields, name *Name) { record.Text(f, "name", name) })
 	Save(s, s.Props, 1, propsFields)
 	Save(s, s.Spawned, 1, func(f *record.Fields, v *Spawned) { s.symbolField(f, "region", &v.Region) })
-	Save(s, s.Moongate, 1, func(f *record.Fields, v *Moongate) {
-		record.Text(f, "group", &v.Group)
-		record.Text(f, "destination", &v.Destination)
-	})
+	s.declareSavedTravel()
 	s.declareSavedMobiles()
 	s.declareSavedItems()
 	s.declareSavedStatus()
@@ -74,40 +71,6 @@ func (s *Store) declareSavedMobiles() {
 	})
 }
 
-func (s *Store) declareSavedItems() {
-	Save(s, s.Item, 1, func(f *record.Fields, v *Item) {
-		s.symbolField(f, "template", &v.Template)
-		record.Int(f, "graphic", &v.Graphic)
-		record.Int(f, "hue", &v.Hue)
-		record.Int(f, "amount", &v.Amount)
-		record.Int(f, "rarity", &v.Rarity)
-	})
-	Save(s, s.Contained, 1, containedFields)
-	Save(s, s.Contents, 1, func(f *record.Fields, contents *Contents) {
-		record.List(f, "items", contents, func(f *record.Fields, item *ecs.Entity) { s.entityField(f, "serial", item) })
-	})
-	Save(s, s.Door, 1, func(f *record.Fields, v *Door) {
-		record.Group(f, "shut", &v.Shut, positionFields)
-		record.Int(f, "shut_graphic", &v.ShutGraphic)
-		record.Bool(f, "open", &v.Open)
-		record.Bool(f, "locked", &v.Locked)
-	})
-	Save(s, s.Held, 1, func(f *record.Fields, v *Held) {
-		record.Group(f, "from", &v.From, containedFields)
-		record.Group(f, "at", &v.At, positionFields)
-		record.Int(f, "rest", &v.Rest)
-	})
-	Save(s, s.Locked, 1, func(f *record.Fields, locked *Locked) { record.Bool(f, "locked", locked) })
-	Save(s, s.Glow, 1, func(f *record.Fields, glow *Glow) { record.Int(f, "shape", glow) })
-	Save(s, s.Decay, 1, func(f *record.Fields, v *Decay) { record.Int(f, "unix_milli", &v.UnixMilli) })
-	Save(s, s.Timers, 1, func(f *record.Fields, timers *Timers) {
-		record.List(f, "timers", timers, func(f *record.Fields, v *Timer) {
-			record.Text(f, "name", &v.Name)
-			record.Int(f, "unix_milli", &v.UnixMilli)
-		})
-	})
-}
-
 func positionFields(f *record.Fields, v *Position) {
 	record.Int(f, "x", &v.X)
 	record.Int(f, "y", &v.Y)
@@ -119,13 +82,6 @@ func positionFields(f *record.Fields, v *Position) {
 func poolFields(f *record.Fields, v *Pool) {
 	record.Int(f, "now", &v.Now)
 	record.Int(f, "max", &v.Max)
-}
-
-func containedFields(f *record.Fields, v *Contained) {
-	record.Int(f, "parent", &v.Parent)
-	record.Int(f, "layer", &v.Layer)
-	record.Int(f, "x", &v.X)
-	record.Int(f, "y", &v.Y)
 }
 
 // propsFields stores props in the order of their keys, so that equal props give equal bytes.

@@ -31,6 +31,22 @@ func Save[T any](s *Store, m *ecs.Map[T], version int, fields func(*record.Field
 	return saved
 }
 
+// Encode is e's value as it would be saved.
+func (c *Saved) Encode(e ecs.Entity) []byte {
+	var fields record.Fields
+	return fields.Append(nil, func(f *record.Fields) { c.Fields(f, e) })
+}
+
+// Copy gives one entity the saved fields of another's value. The two share no memory.
+func (c *Saved) Copy(from, to ecs.Entity) {
+	var fields record.Fields
+	data := c.Encode(from)
+	c.Add(to)
+	if err := fields.Read(data, func(f *record.Fields) { c.Fields(f, to) }); err != nil {
+		panic("components: " + c.Name() + " cannot read what it wrote: " + err.Error())
+	}
+}
+
 // Saved lists the components that are kept on disk. The list only grows.
 func (s *Store) Saved() []*Saved { return s.saved }
 
@@ -49,3 +65,6 @@ func (s *Store) entityField(f *record.Fields, name string, e *ecs.Entity) {
 		*e = s.Find(serial)
 	}
 }
+
+// Shelved reports whether a serial names an entity that is saved but out of play.
+func (s *Store) Shelved(serial Serial) bool { return s.tableFor(serial).reserved[serial] }

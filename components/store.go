@@ -34,7 +34,7 @@ type Store struct {
 	TravelMaps
 	StatusMaps
 	BehaviourMaps
-	MechanicMaps
+	CustomMaps
 	PetMaps
 	TradeMaps
 	CombatMaps
@@ -69,7 +69,7 @@ func NewStore(seed uint64) *Store {
 		CombatMaps:    registerCombat(w),
 		TradeMaps:     registerTrade(w),
 		PetMaps:       registerPets(w),
-		MechanicMaps:  registerMechanics(w),
+		CustomMaps:    registerCustom(w),
 		BehaviourMaps: registerBehaviours(w),
 		seed:          seed,
 		mobiles:       serialTable{first: firstMobile, last: firstItem - 1},

@@ -1,6 +1,9 @@
 package components
 
-import "moonstone/engine/ecs"
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/store/record"
+)
 
 // TravelMaps is the part of a Store that holds moongates.
 type TravelMaps struct {
@@ -14,3 +17,10 @@ func registerTravel(w *ecs.World) TravelMaps {
 // Moongate makes an item a way into the public network. It has the ids of the destination at which
 // it was placed, which are empty for a gate placed by hand.
 type Moongate struct{ Group, Destination string }
+
+func (s *Store) declareSavedTravel() {
+	Save(s, s.Moongate, 1, func(f *record.Fields, v *Moongate) {
+		record.Text(f, "group", &v.Group)
+		record.Text(f, "destination", &v.Destination)
+	})
+}

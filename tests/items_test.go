@@ -285,7 +285,7 @@ func TestAPlayerPerceivesOnlyWhatIsOpenToThem(t *testing.T) {
 	expect := func(want bool, things ...shardtest.Thing) {
 		t.Helper()
 		for i, thing := range things {
-			if m.Use.Perceives(ann.Entity, thing.Entity) != want {
+			if m.Reach.Perceives(ann.Entity, thing.Entity) != want {
 				t.Errorf("thing %d is perceived: %v", i, !want)
 			}
 		}

@@ -154,7 +154,7 @@ type awaited struct {
 func (h *Host) awaitDialog(c *call, fn vm.Value, o dialogOptions, open func(player ecs.Entity, a awaited)) vm.Value {
 	source, ok := h.dialogSource(o)
 	player := h.entity(c, 0)
-	if !ok || !h.Dialogs.Serves(player) {
+	if !ok || !h.Store.Playing(player) {
 		return no
 	}
 	open(player, awaited{h, h.keep(fn), source})

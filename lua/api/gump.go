@@ -81,7 +81,7 @@ func (h *Host) draftFor(c *call, id string) (*gumpDraft, bool) {
 		args = h.vm.NewTable(0, 0)
 	}
 	d := h.newDraft(gumpKey{h.entity(c, 0), id}, args, source)
-	return d, ok && h.Dialogs.Serves(d.player)
+	return d, ok && h.Store.Playing(d.player)
 }
 
 // charge takes the cost of a draft from the calling script, and raises its error if it has one.

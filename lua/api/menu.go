@@ -101,7 +101,7 @@ func (h *Host) menuOfPlayer() []function {
 	}
 	return []function{
 		{"is_ready", params(player), "boolean", "Whether the player is in the world, and so can be shown a menu.",
-			func(c *call) vm.Value { return vm.Bool(h.Dialogs.Serves(h.entity(c, 0))) }},
+			func(c *call) vm.Value { return vm.Bool(h.Store.Playing(h.entity(c, 0))) }},
 		{"is_open", params(player), "boolean", "Whether the player has a menu open.",
 			func(c *call) vm.Value {
 				_, open := h.Menus.Current(h.entity(c, 0))
@@ -115,7 +115,7 @@ func (h *Host) menuOfPlayer() []function {
 			"With false, closes the player's menu and claims that no actions be shown; with true, releases this script's claim. False for no player in the world.",
 			func(c *call) vm.Value {
 				e := h.entity(c, 0)
-				if !h.Dialogs.Serves(e) {
+				if !h.Store.Playing(e) {
 					return no
 				}
 				if h.actions().Claim(h.ownerOf(c), e, !c.bool(1)); !c.bool(1) {

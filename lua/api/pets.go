@@ -33,17 +33,10 @@ var (
 	petOrderRecord  = recordOf("order", "target", "owner")
 )
 
-// creature is what argument i names, once any change that a script has made to its owner prop counts.
-func (h *Host) creature(c *call, i int) ecs.Entity {
-	e := h.entity(c, i)
-	h.Pets.HeedProp(e)
-	return e
-}
-
 // ofPet is ofMobile for pets alone.
 func (h *Host) ofPet(unknown vm.Value, run func(c *call, e ecs.Entity, pet components.Pet) vm.Value) func(*call) vm.Value {
 	return func(c *call) vm.Value {
-		if e := h.creature(c, 0); h.Store.Pet.Has(e) && h.Store.Position.Has(e) {
+		if e := h.entity(c, 0); h.Store.Pet.Has(e) && h.Store.Position.Has(e) {
 			return run(c, e, *h.Store.Pet.Get(e))
 		}
 		return unknown
@@ -53,7 +46,7 @@ func (h *Host) ofPet(unknown vm.Value, run func(c *call, e ecs.Entity, pet compo
 // ofTamable is ofMobile for pets and what can be tamed. run is given the fields of petInfoRecord.
 func (h *Host) ofTamable(run func(e ecs.Entity, taming *template.Taming, info ...vm.Value) vm.Value) func(*call) vm.Value {
 	return func(c *call) vm.Value {
-		e, owner := h.creature(c, 0), vm.Nil
+		e, owner := h.entity(c, 0), vm.Nil
 		taming, tamable := h.Pets.Taming(e)
 		if pet := h.Store.Pet.Get(e); pet != nil {
 			owner, tamable = vm.Int(int(pet.Owner)), true
@@ -88,7 +81,7 @@ func (h *Host) petFacts() []function {
 			h.ofPet(vm.Nil, func(_ *call, _ ecs.Entity, pet components.Pet) vm.Value { return vm.Int(int(pet.Loyalty)) })},
 		{"control_chance", params(player, creature), "number?", "The chance, from 0 to 1, that it would obey the player.",
 			func(c *call) vm.Value {
-				if player, e := h.entity(c, 0), h.creature(c, 1); h.Pets.Playing(player) && h.isNPC(e) {
+				if player, e := h.entity(c, 0), h.entity(c, 1); h.Store.Playing(player) && h.isNPC(e) {
 					return vm.Number(h.Pets.ControlChance(player, e))
 				}
 				return vm.Nil
@@ -112,21 +105,21 @@ func (h *Host) petLore(e ecs.Entity, taming *template.Taming, info ...vm.Value) 
 func (h *Host) petKeeping() []function {
 	return []function{
 		{"tame", params(player, creature), "PetResultType", "Makes a wild creature the player's, following. It leaves its spawn region and its home.",
-			func(c *call) vm.Value { return vm.Int(int(h.Pets.Tame(h.entity(c, 0), h.creature(c, 1)))) }},
+			func(c *call) vm.Value { return vm.Int(int(h.Pets.Tame(h.entity(c, 0), h.entity(c, 1)))) }},
 		{"transfer", params(player, creature, integer("to")), "PetResultType", "Gives the player's living pet to another player, without its friends or its bond.",
 			func(c *call) vm.Value {
-				return vm.Int(int(h.Pets.Transfer(h.entity(c, 0), h.creature(c, 1), h.entity(c, 2))))
+				return vm.Int(int(h.Pets.Transfer(h.entity(c, 0), h.entity(c, 1), h.entity(c, 2))))
 			}},
 		{"release", params(player, creature), "boolean", "Sets the player's pet free.",
-			func(c *call) vm.Value { return vm.Bool(h.Pets.Release(h.entity(c, 0), h.creature(c, 1))) }},
+			func(c *call) vm.Value { return vm.Bool(h.Pets.Release(h.entity(c, 0), h.entity(c, 1))) }},
 		{"feed", params(player, creature, integer("item")), "PetFeedResultType",
 			"Has a pet eat what it needs of a stack that its owner or a friend carries or is handing over, for 10 loyalty a unit.",
 			func(c *call) vm.Value {
 				c.Charge(moveCost)
-				return vm.Int(int(h.Pets.Feed(h.entity(c, 0), h.creature(c, 1), h.entity(c, 2))))
+				return vm.Int(int(h.Pets.Feed(h.entity(c, 0), h.entity(c, 1), h.entity(c, 2))))
 			}},
 		{"obey", params(player, creature), "PetObeyResultType", "Rolls whether a pet takes an order from its owner or a friend: 1 more loyalty if so, and 3 less if not.",
-			func(c *call) vm.Value { return vm.Int(int(h.Pets.Obey(h.entity(c, 0), h.creature(c, 1)))) }},
+			func(c *call) vm.Value { return vm.Int(int(h.Pets.Obey(h.entity(c, 0), h.entity(c, 1)))) }},
 		h.attendFunction("pets", func() *attention.Guard { return &h.Pets.Attention }),
 	}
 }
@@ -168,6 +161,6 @@ func (h *Host) attendFunction(listeners string, guard func() *attention.Guard) f
 	return function{"attend", params(player), "boolean", "True for the first caller and false for the next half second, so that one of several " + listeners + " answers.",
 		func(c *call) vm.Value {
 			speaker := h.entity(c, 0)
-			return vm.Bool(h.Pets.Playing(speaker) && guard().Claim(h.Clock, speaker))
+			return vm.Bool(h.Store.Playing(speaker) && guard().Claim(h.Clock, speaker))
 		}}
 }

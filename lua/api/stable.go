@@ -28,7 +28,7 @@ func (h *Host) stableModule() module {
 					c.Charge(moveCost)
 					h.chargeForContents(c, owner)
 					h.chargeForContents(c, h.Inventory.Worn(owner, template.LayerBank))
-					return vm.Int(int(h.Stables.Stable(owner, h.creature(c, 1))))
+					return vm.Int(int(h.Stables.Stable(owner, h.entity(c, 1))))
 				}},
 			{"claim", params(player, integer("place"), text("template")), "StableResultType",
 				"Brings out the pet at that place of the list, from 1, if it is of that template. Failed: the player has too many followers.",

@@ -19,8 +19,8 @@ const (
 	VisibleMax = 24
 )
 
-// ErrToken is a token that does not name one of the caller's actions.
-var ErrToken = errors.New("the token is stale, or another script's")
+// errToken is a token that does not name one of the caller's actions.
+var errToken = errors.New("the token is stale, or another script's")
 
 // Loads makes a registry for each load of the scripts. No token of one is good in another, even
 // after a restart.
@@ -93,7 +93,7 @@ func (r *Registry) Get(owner, token string) (*Action, error) {
 	if i := slices.IndexFunc(r.actions, func(a *Action) bool { return a.Token == token && a.Owner == owner }); i >= 0 {
 		return r.actions[i], nil
 	}
-	return nil, ErrToken
+	return nil, errToken
 }
 
 // Of lists an owner's actions, oldest first.

@@ -20,12 +20,12 @@ import (
 const (
 	// worthKey is the prop that holds the value of a check.
 	worthKey = "bank.worth"
-	// WithdrawalMax is the most gold that is paid out at once.
-	WithdrawalMax = template.MaxAmount
-	// CheckMin is the least value of a new check.
-	CheckMin = 5_000
-	// CheckMax is the greatest.
-	CheckMax = 1_000_000
+	// withdrawalMax is the most gold that is paid out at once.
+	withdrawalMax = template.MaxAmount
+	// checkMin is the least value of a new check.
+	checkMin = 5_000
+	// checkMax is the greatest.
+	checkMax = 1_000_000
 )
 
 // Result is how an operation ends, numbered as BankResultType in Lua.
@@ -72,7 +72,7 @@ func New(config Config) *System { return &System{Config: config} }
 
 // box is the bank box of a player in the world.
 func (s *System) box(player ecs.Entity) (ecs.Entity, Result) {
-	if !s.Store.Player.Has(player) || !s.Store.Position.Has(player) {
+	if !s.Store.Playing(player) {
 		return ecs.Entity{}, NoPlayer
 	}
 	box := s.Factory.BankBox(player)
@@ -80,6 +80,15 @@ func (s *System) box(player ecs.Entity) (ecs.Entity, Result) {
 		return box, NoBank
 	}
 	return box, Ok
+}
+
+// boxFor is box for an operation on a sum of gold.
+func (s *System) boxFor(player ecs.Entity, gold int) (ecs.Entity, Result) {
+	box, result := s.box(player)
+	if result == Ok && gold < 1 {
+		result = BadAmount
+	}
+	return box, result
 }
 
 // Open shows a living player the bank box, until the player moves. It reports whether it did.
@@ -99,16 +108,10 @@ func (s *System) Attend(player ecs.Entity) bool {
 	return result == Ok && s.attention.Claim(s.Clock, player)
 }
 
-// Leave ends the business of a player who leaves the world.
-func (s *System) Leave(player ecs.Entity) {
-	s.Reach.ShutBank(player)
-	s.attention.Forget(player)
-}
-
 // Balance is the worth of the coins and checks in a player's box.
 func (s *System) Balance(player ecs.Entity) (gold int, ok bool) {
 	box, result := s.box(player)
-	for _, money := range s.moneyIn(box, template.GoldID, template.CheckID) {
+	for _, money := range s.account(box) {
 		gold += s.Worth(money)
 	}
 	return gold, result == Ok
@@ -116,44 +119,37 @@ func (s *System) Balance(player ecs.Entity) (gold int, ok bool) {
 
 // Withdraw pays coins from the box into the backpack.
 func (s *System) Withdraw(player ecs.Entity, gold int) Result {
-	box, result := s.box(player)
+	box, result := s.boxFor(player, gold)
 	switch {
 	case result != Ok:
 		return result
-	case gold < 1:
-		return BadAmount
-	case gold > WithdrawalMax:
+	case gold > withdrawalMax:
 		return TooMuch
 	}
-	return s.transfer(s.moneyIn(box, template.GoldID, template.CheckID), gold, s.Factory.Backpack(player), BackpackFull)
+	return s.transfer(s.account(box), gold, s.Factory.Backpack(player), BackpackFull)
 }
 
 // Deposit moves coins from the backpack into the box.
 func (s *System) Deposit(player ecs.Entity, gold int) Result {
-	box, result := s.box(player)
-	switch {
-	case result != Ok:
+	box, result := s.boxFor(player, gold)
+	if result != Ok {
 		return result
-	case gold < 1:
-		return BadAmount
 	}
 	return s.transfer(s.moneyIn(s.Factory.Backpack(player), template.GoldID), gold, box, BankFull)
 }
 
 // WriteCheck turns some of the balance into a check, which it leaves in the box.
 func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
-	box, result := s.box(player)
+	box, result := s.boxFor(player, gold)
 	switch {
 	case result != Ok:
 		return result
-	case gold < 1:
-		return BadAmount
-	case gold < CheckMin:
+	case gold < checkMin:
 		return CheckTooSmall
-	case gold > CheckMax:
+	case gold > checkMax:
 		return CheckTooBig
 	}
-	payment, result := s.draw(s.moneyIn(box, template.GoldID, template.CheckID), gold)
+	payment, result := s.draw(s.account(box), gold)
 	if result != Ok {
 		return result
 	}
@@ -164,7 +160,7 @@ func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
 	s.pay(payment)
 	check := s.Factory.Item(t.Roll(s.Store.Random.Edit(box)))
 	s.Store.Item.Edit(check).Amount = 1
-	s.Store.Props.Set(check, components.Props{worthKey: float64(gold)}) // past the limits on props, which could refuse it
+	s.Props.Impose(check, worthKey, float64(gold))
 	s.Inventory.Insert(check, box)
 	return Ok
 }

@@ -34,6 +34,11 @@ func (s *System) moneyIn(container ecs.Entity, ids ...string) (money []ecs.Entit
 	return money
 }
 
+// account lists the money in a bank box, in the order in which it is spent: coins, and then checks.
+func (s *System) account(box ecs.Entity) []ecs.Entity {
+	return s.moneyIn(box, template.GoldID, template.CheckID)
+}
+
 // share is the gold to be taken from, or added to, one pile or check.
 type share struct {
 	item ecs.Entity
@@ -61,7 +66,7 @@ func (s *System) pay(payment []share) {
 		case left == 0:
 			s.Factory.Delete(part.item)
 		case s.Kinds.Is(part.item, template.CheckID):
-			s.Props.Set(part.item, worthKey, float64(left))
+			s.Props.Impose(part.item, worthKey, float64(left))
 			s.Inventory.Restyle(part.item)
 		default:
 			s.Inventory.SetAmount(part.item, left)

@@ -25,7 +25,7 @@ func (s *System) ChargeFor(player ecs.Entity, gold int, goods inventory.Load) Re
 	var payment []share
 	backpack := s.Factory.Backpack(player)
 	if gold > 0 {
-		money := append(s.moneyIn(backpack, template.GoldID), s.moneyIn(box, template.GoldID, template.CheckID)...)
+		money := append(s.moneyIn(backpack, template.GoldID), s.account(box)...)
 		if payment, result = s.draw(money, gold); result != Ok {
 			return result
 		}

@@ -48,6 +48,9 @@ type Config struct {
 // System moves items.
 type System struct {
 	Config
+	// Lifted is told of each item that a player has just put on the cursor.
+	Lifted func(item ecs.Entity)
+
 	held *ecs.Query
 	// While its hook runs, an item about to be lifted counts as held, and one offered to an NPC does not.
 	lifting, offered ecs.Entity
@@ -56,7 +59,7 @@ type System struct {
 
 // New makes the system.
 func New(config Config) *System {
-	return &System{Config: config, held: config.Store.World.Query(config.Store.Held)}
+	return &System{Config: config, Lifted: func(ecs.Entity) {}, held: config.Store.World.Query(config.Store.Held)}
 }
 
 // Lift puts an item, or so many of a stack, on a player's cursor. The lifted part keeps the serial.
@@ -91,6 +94,7 @@ func (s *System) Lift(player, item ecs.Entity, amount int) {
 		origin.Rest = s.Store.SerialOf(rest)
 	}
 	s.Inventory.Hold(item, player, origin)
+	s.Lifted(item)
 	s.reserve(item, hook.Pickup, player)()
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"time"
 
-	"moonstone/content/dice"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/random"
@@ -100,7 +99,7 @@ func (s *System) forceOf(e ecs.Entity, damage int) int {
 // Armour is the sum of the ratings of what a mobile wears, and of an NPC's own hide.
 func (s *System) Armour(e ecs.Entity) (rating int) {
 	if t := s.Kinds.Mobile(e); t != nil {
-		rating = s.innate(e, t.Armor)
+		rating = s.innate(e, t.Armor.Roll)
 	}
 	for _, item := range s.Inventory.Contents(e) {
 		if t := s.Kinds.Item(item); t != nil && s.Inventory.Layer(item) != template.LayerNone {
@@ -111,9 +110,9 @@ func (s *System) Armour(e ecs.Entity) (rating int) {
 }
 
 // innate rolls a template's dice for an NPC. They fall the same way each time, so nothing need be stored.
-func (s *System) innate(npc ecs.Entity, value dice.Expr) int {
+func (s *System) innate(npc ecs.Entity, roll func(*random.Stream) int) int {
 	stream := random.New(0, uint64(s.Store.SerialOf(npc)))
-	return value.Roll(&stream)
+	return roll(&stream)
 }
 
 // Ammunition counts the arrows or bolts that a mobile carries for its weapon, and gives one stack of them.

@@ -80,10 +80,7 @@ func New(config Config) *System {
 func (s *System) now() int64 { return s.Clock.Time().UnixMilli() }
 
 func (s *System) fightOf(e ecs.Entity) components.Fight {
-	if fight := s.Store.Fight.Get(e); fight != nil {
-		return *fight
-	}
-	return components.Fight{}
+	return components.ValueOf(s.Store.Fight, e)
 }
 
 // Target is the living mobile that e fights, or the zero Entity. Workers may ask.
@@ -94,14 +91,14 @@ func (s *System) Target(e ecs.Entity) ecs.Entity {
 	return ecs.Entity{}
 }
 
-// Vulnerable reports whether e is a living mobile in the world that is neither invulnerable nor staff.
-func (s *System) Vulnerable(e ecs.Entity) bool {
+// vulnerable reports whether e is a living mobile in the world that is neither invulnerable nor staff.
+func (s *System) vulnerable(e ecs.Entity) bool {
 	mobile := s.Store.Mobile.Get(e)
 	return s.Condition.IsAlive(e) && !mobile.IsStaff() && template.Notoriety(mobile.Notoriety) != template.Invulnerable
 }
 
 func (s *System) mayFight(attacker, target ecs.Entity) bool {
-	return attacker != target && s.Condition.IsAlive(attacker) && s.Vulnerable(target) &&
+	return attacker != target && s.Condition.IsAlive(attacker) && s.vulnerable(target) &&
 		!s.Store.Mobile.Get(target).Is(components.Hidden) &&
 		s.Store.Position.Get(attacker).Place().Within(s.Store.Position.Get(target).Place(), apartMax)
 }

@@ -4,7 +4,6 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/engine/random"
 	"moonstone/systems/effect"
 	"moonstone/systems/report"
 	"moonstone/systems/speech"
@@ -73,8 +72,7 @@ func (s *System) bloodHue(e ecs.Entity) int {
 	if t == nil {
 		return 0
 	}
-	stream := random.New(0, uint64(s.Store.SerialOf(e)))
-	return t.BloodHue.Roll(&stream)
+	return s.innate(e, t.BloodHue.Roll)
 }
 
 // spillBlood shows a splash for a few seconds. It is an effect, so that a battle makes no items.

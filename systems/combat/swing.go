@@ -81,7 +81,7 @@ func (s *System) land(attacker, defender ecs.Entity, arms Arms) {
 	}
 	damage -= stream.Between(armour/8, armour/4)
 	if t != nil && t.BleedChance.Set && stream.IntN(100) < t.BleedChance.Value {
-		s.Bleed(defender, attacker)
+		s.bleed(defender, attacker)
 	}
 	s.spillBlood(defender)
 	s.wound(defender, attacker, s.resisted(defender, damage, template.Physical))

@@ -24,7 +24,7 @@ const bleeding, bleedingOver, poisonOver = 1060160, 1060167, 502136
 // Damage hurts a mobile past its armour, less its resistance to the element, as an attack by the
 // attacker if there is one. It gives the hits lost.
 func (s *System) Damage(victim, attacker ecs.Entity, amount int, element template.Element) int {
-	if amount <= 0 || !s.Vulnerable(victim) {
+	if amount <= 0 || !s.vulnerable(victim) {
 		return 0
 	}
 	s.offend(attacker, victim)
@@ -35,7 +35,7 @@ func (s *System) Damage(victim, attacker ecs.Entity, amount int, element templat
 func (s *System) resisted(victim ecs.Entity, damage int, element template.Element) int {
 	percent := 0
 	if t := s.Kinds.Mobile(victim); t != nil {
-		percent = s.innate(victim, t.Resistances[element])
+		percent = s.innate(victim, t.Resistances[element].Roll)
 	}
 	if percent >= 100 {
 		return 0
@@ -81,13 +81,6 @@ func (s *System) Heal(e ecs.Entity, amount int) int {
 	return gained
 }
 
-func (s *System) ailmentsOf(e ecs.Entity) components.Ailments {
-	if ailments := s.Store.Ailments.Get(e); ailments != nil {
-		return *ailments
-	}
-	return components.Ailments{}
-}
-
 func (s *System) setAilments(e ecs.Entity, ailments components.Ailments) {
 	if ailments.Poison.Bouts == 0 && ailments.Bleeding.Bouts == 0 {
 		s.Store.Ailments.Remove(e)
@@ -99,14 +92,14 @@ func (s *System) setAilments(e ecs.Entity, ailments components.Ailments) {
 // Poison poisons a mobile, as an attack by the attacker if there is one. It reports false for one
 // that is not vulnerable, is immune, or has a poison as strong already.
 func (s *System) Poison(victim, attacker ecs.Entity, level uint8) bool {
-	if !s.Vulnerable(victim) {
+	if !s.vulnerable(victim) {
 		return false
 	}
 	s.offend(attacker, victim)
 	if old := s.Store.Poison.Get(victim); old != nil && old.Level >= level || s.resisted(victim, 1, template.Poison) == 0 {
 		return false
 	}
-	ailments := s.ailmentsOf(victim)
+	ailments := components.ValueOf(s.Store.Ailments, victim)
 	ailments.Poison = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: poisonBouts, NextAt: s.now() + poisonInterval.Milliseconds()}
 	s.setAilments(victim, ailments)
 	s.Store.Poison.Set(victim, components.Poison{Level: level})
@@ -120,7 +113,7 @@ func (s *System) Cure(e ecs.Entity) bool {
 		return false
 	}
 	s.Store.Poison.Remove(e)
-	s.setAilments(e, components.Ailments{Bleeding: s.ailmentsOf(e).Bleeding})
+	s.setAilments(e, components.Ailments{Bleeding: components.ValueOf(s.Store.Ailments, e).Bleeding})
 	s.showPoison(e)
 	return true
 }
@@ -129,11 +122,11 @@ func (s *System) showPoison(e ecs.Entity) {
 	s.Outbox.Near(s.Store.Position.Get(e).Place(), apartMax, report.Poisoned{Who: e})
 }
 
-// Bleed opens a wound, and reports false for a mobile that is not vulnerable, has no blood or is
+// bleed opens a wound, and reports false for a mobile that is not vulnerable, has no blood or is
 // bleeding already.
-func (s *System) Bleed(victim, attacker ecs.Entity) bool {
-	ailments := s.ailmentsOf(victim)
-	if !s.Vulnerable(victim) || s.bloodHue(victim) < 0 || ailments.Bleeding.Bouts > 0 {
+func (s *System) bleed(victim, attacker ecs.Entity) bool {
+	ailments := components.ValueOf(s.Store.Ailments, victim)
+	if !s.vulnerable(victim) || s.bloodHue(victim) < 0 || ailments.Bleeding.Bouts > 0 {
 		return false
 	}
 	ailments.Bleeding = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: bleedBouts, NextAt: s.now() + bleedInterval.Milliseconds()}
@@ -144,7 +137,7 @@ func (s *System) Bleed(victim, attacker ecs.Entity) bool {
 
 // suffer deals one bout, if one is due.
 func (s *System) suffer(e ecs.Entity, now int64) {
-	ailments := s.ailmentsOf(e)
+	ailments := components.ValueOf(s.Store.Ailments, e)
 	// bout counts one off, and gives who is to blame.
 	bout := func(a *components.Ailment, interval time.Duration, over uint32) ecs.Entity {
 		if a.Bouts, a.NextAt = a.Bouts-1, now+interval.Milliseconds(); a.Bouts == 0 {

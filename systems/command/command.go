@@ -18,8 +18,8 @@ import (
 	"moonstone/systems/report"
 )
 
-// CommandsMax is how many commands may be registered.
-const CommandsMax = 1024
+// commandsMax is how many commands may be registered.
+const commandsMax = 1024
 
 // ErrUsage is what a command returns to have its usage shown. It may be wrapped, to give the cause too.
 var ErrUsage = errors.New("bad arguments")
@@ -67,8 +67,8 @@ func (s *System) Register(c Command) error {
 	if s.commands[c.Name] != nil {
 		return fmt.Errorf("there is a command %q already: choose another name", c.Name)
 	}
-	if len(s.commands) >= CommandsMax {
-		return fmt.Errorf("there are %d commands already", CommandsMax)
+	if len(s.commands) >= commandsMax {
+		return fmt.Errorf("there are %d commands already", commandsMax)
 	}
 	s.commands[c.Name] = &c
 	return nil
@@ -81,6 +81,16 @@ func (s *System) MustRegister(commands ...Command) {
 			panic(err)
 		}
 	}
+}
+
+// Withdraw removes commands. Until the next Tick, restore puts the system back as it was before,
+// forgetting whatever has been registered or started since.
+func (s *System) Withdraw(names []string) (restore func()) {
+	commands, started, burst := maps.Clone(s.commands), s.started, s.burst
+	for _, name := range names {
+		delete(s.commands, strings.ToLower(name))
+	}
+	return func() { s.commands, s.started, s.burst = commands, started, burst }
 }
 
 // find is the command of that name, if the role may use it.

@@ -55,7 +55,7 @@ func (s *System) admit(call *Call) bool {
 	switch {
 	case call.Player.IsZero():
 		call.Role = components.Administrator
-	case s.store.Player.Has(call.Player) && s.store.Position.Has(call.Player):
+	case s.store.Playing(call.Player):
 		call.Role = s.store.Mobile.Get(call.Player).Role
 	default:
 		return false

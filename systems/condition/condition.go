@@ -13,8 +13,8 @@ import (
 	"moonstone/systems/space"
 )
 
-// hitsOnRising is what a ghost comes back with.
-const hitsOnRising = 10
+// HitsOnRising is what a ghost comes back with.
+const HitsOnRising = 10
 
 // System changes states, and lets everyone see the change.
 type System struct {
@@ -23,20 +23,19 @@ type System struct {
 	outbox *report.Outbox
 	kinds  *kind.Registry
 	clock  *tick.Clock
+	props  *props.System
 
 	pardons  tick.Timers[ecs.Entity]
 	pardonOf map[ecs.Entity]*tick.Timer[ecs.Entity]
 
-	// Props holds the rates of regeneration that scripts set.
-	Props   *props.System
 	beats   tick.Timers[ecs.Entity]
 	mending map[ecs.Entity]progress
 }
 
 // New makes the system.
-func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, outbox *report.Outbox) *System {
+func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, outbox *report.Outbox, props *props.System) *System {
 	return &System{
-		store: store, kinds: kinds, space: space, clock: clock, outbox: outbox,
+		store: store, kinds: kinds, space: space, clock: clock, outbox: outbox, props: props,
 		pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, mending: map[ecs.Entity]progress{},
 	}
 }
@@ -51,7 +50,7 @@ func (s *System) Tick() {
 func (s *System) Restore() {
 	s.restorePardons()
 	for _, e := range s.store.World.Query(s.store.Stats, s.store.Position).Entities() {
-		s.mend(e)
+		s.Mend(e)
 	}
 }
 
@@ -107,9 +106,9 @@ func (s *System) Resurrect(ghost ecs.Entity) bool {
 	mobile.Mark(components.Dead|components.Hidden, false)
 	mobile.Body = uint16(looksOf(mobile).Body)
 	stats := s.store.Stats.Edit(ghost)
-	stats.Hits.Now, stats.Stamina.Now = min(hitsOnRising, stats.Hits.Max), stats.Stamina.Max
+	stats.Hits.Now, stats.Stamina.Now = min(HitsOnRising, stats.Hits.Max), stats.Stamina.Max
 	s.space.Note(ghost, space.Restyled|space.Vitals)
-	s.mend(ghost)
+	s.Mend(ghost)
 	return true
 }
 
@@ -118,16 +117,4 @@ func looksOf(mobile *components.Mobile) template.Looks {
 		return template.Race(mobile.Race).Looks(template.Female)
 	}
 	return template.Race(mobile.Race).Looks(template.Male)
-}
-
-// LockSkill sets which way one of a player's skills may change. A skill or a lock that does not
-// exist is ignored.
-func (s *System) LockSkill(player ecs.Entity, id int, lock uint8) {
-	const locks = 3
-	if id >= 0 && id < template.Skills && lock < locks {
-		skills := s.store.Skills.Edit(player)
-		skill := skills.Get(uint8(id))
-		skill.Lock = lock
-		*skills = skills.With(skill)
-	}
 }

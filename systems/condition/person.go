@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"moonstone/components"
+	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/systems/report"
 	"moonstone/systems/space"
@@ -45,16 +46,13 @@ func (s *System) SetStats(e ecs.Entity, stats components.Stats) {
 	if stats != *s.store.Stats.Get(e) {
 		s.store.Stats.Set(e, stats)
 		s.space.Note(e, space.Vitals)
-		s.mend(e)
+		s.Mend(e)
 	}
 }
 
 // SkillsOf lists a mobile's skills. The caller must not change the list.
 func (s *System) SkillsOf(e ecs.Entity) components.Skills {
-	if skills := s.store.Skills.Get(e); skills != nil {
-		return *skills
-	}
-	return nil
+	return components.ValueOf(s.store.Skills, e)
 }
 
 // SetSkill replaces one of a mobile's skills.
@@ -75,3 +73,15 @@ func (s *System) NeedsOf(e ecs.Entity) components.Needs {
 
 // SetNeeds changes that.
 func (s *System) SetNeeds(e ecs.Entity, needs components.Needs) { s.store.Needs.Set(e, needs) }
+
+// LockSkill sets which way one of a player's skills may change. A skill or a lock that does not
+// exist is ignored.
+func (s *System) LockSkill(player ecs.Entity, id int, lock uint8) {
+	const locks = 3
+	if id >= 0 && id < template.Skills && lock < locks {
+		skills := s.store.Skills.Edit(player)
+		skill := skills.Get(uint8(id))
+		skill.Lock = lock
+		*skills = skills.With(skill)
+	}
+}

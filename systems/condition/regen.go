@@ -29,8 +29,8 @@ func (s *System) needsMending(e ecs.Entity) bool {
 	return s.IsAlive(e) && (stats.Hits.Now < stats.Hits.Max || stats.Mana.Now < stats.Mana.Max || stats.Stamina.Now < stats.Stamina.Max)
 }
 
-// mend starts the regeneration of a mobile that needs it.
-func (s *System) mend(e ecs.Entity) {
+// Mend starts the regeneration of a mobile that needs it.
+func (s *System) Mend(e ecs.Entity) {
 	if _, already := s.mending[e]; !already && s.needsMending(e) {
 		s.mending[e] = progress{}
 		s.beats.Add(s.clock.After(beat), e)
@@ -40,7 +40,7 @@ func (s *System) mend(e ecs.Entity) {
 func (s *System) regenerate() {
 	for _, change := range s.space.Changes() {
 		if change.What&space.Jumped != 0 && !change.Placed { // a player who has come back
-			s.mend(change.Entity)
+			s.Mend(change.Entity)
 		}
 	}
 	for {
@@ -61,7 +61,7 @@ func (s *System) regenerate() {
 func (s *System) recuperate(e ecs.Entity) {
 	stats, towards := *s.store.Stats.Get(e), s.mending[e]
 	for i, pool := range poolsOf(&stats) {
-		seconds, set := s.Props.Get(e, rates[i].prop).(float64)
+		seconds, set := s.props.Get(e, rates[i].prop).(float64)
 		if !set {
 			seconds = rates[i].seconds
 		}

@@ -155,7 +155,7 @@ func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 			return s.reanimate(corpse, *remains)
 		}
 	}
-	if !s.Store.Player.Has(mobile) || !s.Store.Position.Has(mobile) || !s.Condition.Resurrect(mobile) {
+	if !s.Store.Playing(mobile) || !s.Condition.Resurrect(mobile) {
 		return ecs.Entity{}
 	}
 	s.discard(mobile, template.ShroudID)

@@ -83,12 +83,9 @@ func NewDesk(store *components.Store, kinds *kind.Registry, outbox *report.Outbo
 	return &Desk{store: store, kinds: kinds, outbox: outbox, inventory: inventory, reach: reach, open: map[ecs.Entity][]open{}, queue: newQueue()}
 }
 
-// Serves reports whether e is a player in the world.
-func (d *Desk) Serves(e ecs.Entity) bool { return d.store.Player.Has(e) && d.store.Position.Has(e) }
-
-// Open shows a dialog. If the desk does not serve the player it reports false, and calls nothing.
+// Open shows a dialog. For no player in the world it reports false, and calls nothing.
 func (d *Desk) Open(player ecs.Entity, source Source, offer Offer) bool {
-	if !d.Serves(player) {
+	if !d.store.Playing(player) {
 		return false
 	}
 	older := d.withdraw(player, Replaced, offer.Replaces)

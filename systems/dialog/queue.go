@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	// RequestsPerTickMax is how many of a player's requests one tick handles. The rest wait.
-	RequestsPerTickMax = 8
-	// RequestsMax is how many of a player's requests may wait. More are dropped and counted.
-	RequestsMax = 128
+	// requestsPerTickMax is how many of a player's requests one tick handles. The rest wait.
+	requestsPerTickMax = 8
+	// requestsMax is how many of a player's requests may wait. More are dropped and counted.
+	requestsMax = 128
 )
 
 type request struct {
@@ -33,7 +33,7 @@ func (q *queue) forget(player ecs.Entity) {
 // Submit queues the handling of something that a player's client sent.
 func (d *Desk) Submit(player ecs.Entity, handle func()) {
 	q := &d.queue
-	if q.waiting[player] >= RequestsMax {
+	if q.waiting[player] >= requestsMax {
 		d.Refuse(Flood)
 		return
 	}
@@ -47,7 +47,7 @@ func (d *Desk) Tick() {
 	q := &d.queue
 	var due []request
 	q.requests = slices.DeleteFunc(q.requests, func(r request) bool {
-		if q.handled[r.player] == RequestsPerTickMax {
+		if q.handled[r.player] == requestsPerTickMax {
 			return false
 		}
 		q.handled[r.player]++
@@ -57,7 +57,7 @@ func (d *Desk) Tick() {
 	})
 	clear(q.handled)
 	for _, r := range due {
-		if d.Serves(r.player) { // an earlier request may have had the player kicked
+		if d.store.Playing(r.player) { // an earlier request may have had the player kicked
 			r.handle()
 		}
 	}

@@ -14,16 +14,13 @@ import (
 
 // The limits past which a timer is refused.
 const (
-	TimersPerItemMax = 32
-	NameMax          = 32 // characters
+	timersPerItemMax = 32
+	nameMax          = 32 // characters
 	DelayMax         = 365 * 24 * time.Hour
 )
 
 func (s *System) timersOf(item ecs.Entity) components.Timers {
-	if timers := s.store.Timers.Get(item); timers != nil {
-		return *timers
-	}
-	return nil
+	return components.ValueOf(s.store.Timers, item)
 }
 
 func (s *System) setTimers(item ecs.Entity, timers components.Timers) {
@@ -43,7 +40,7 @@ func (s *System) timersBut(item ecs.Entity, name string) components.Timers {
 // name and for anything past a limit.
 func (s *System) StartTimer(item ecs.Entity, name string, delay time.Duration) bool {
 	timers := s.timersBut(item, name)
-	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > NameMax || delay < 0 || delay > DelayMax || len(timers) >= TimersPerItemMax {
+	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > nameMax || delay < 0 || delay > DelayMax || len(timers) >= timersPerItemMax {
 		return false
 	}
 	timers = append(timers, components.Timer{Name: strings.Clone(name), UnixMilli: s.now() + delay.Milliseconds()})

@@ -60,6 +60,9 @@ const (
 	CharacterLeftWorld         Event = "character_left_world"
 	PlayerSay                  Event = "player_say"
 	PlayerRegionChanged        Event = "player_region_changed"
+	MenuOpened                 Event = "menu_opened"
+	MenuClosed                 Event = "menu_closed"
+	MenuSelected               Event = "menu_selected"
 )
 
 // Events lists every Event.

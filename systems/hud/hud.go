@@ -143,7 +143,7 @@ func (s *System) Commands() []command.Command {
 			switch {
 			case len(call.Args) > 0:
 				return command.ErrUsage
-			case !s.Store.Position.Has(call.Player) || !s.Store.Player.Has(call.Player):
+			case !s.Store.Playing(call.Player):
 				call.Reply("Only a player in the world has a HUD.")
 			default:
 				change(s.viewer(call.Player))

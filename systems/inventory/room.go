@@ -101,12 +101,5 @@ func (v *Inventory) Stacks(a, b ecs.Entity) bool {
 	look := *first
 	look.Amount = second.Amount
 	return look == *second && v.kinds.Traits(a).Stackable && v.kinds.Name(a) == v.kinds.Name(b) &&
-		maps.Equal(v.props(a), v.props(b)) && !v.store.Timers.Has(a) && !v.store.Timers.Has(b) && v.sameScripted(a, b)
-}
-
-func (v *Inventory) props(e ecs.Entity) components.Props {
-	if props := v.store.Props.Get(e); props != nil {
-		return *props
-	}
-	return nil
+		maps.Equal(components.ValueOf(v.store.Props, a), components.ValueOf(v.store.Props, b)) && !v.store.Timers.Has(a) && !v.store.Timers.Has(b) && v.sameScripted(a, b)
 }

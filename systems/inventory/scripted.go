@@ -5,16 +5,13 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/engine/store/record"
 )
 
 // CopyScripted gives the rest of a split stack the components that scripts put on the whole.
 func (v *Inventory) CopyScripted(from, to ecs.Entity) {
-	var fields record.Fields
 	for _, c := range v.store.Saved() {
 		if isScripted(c) && c.Has(from) {
-			c.Add(to)
-			_ = fields.Read(valuesOf(c, from), func(f *record.Fields) { c.Fields(f, to) }) // the same fields wrote them
+			c.Copy(from, to)
 		}
 	}
 }
@@ -22,7 +19,7 @@ func (v *Inventory) CopyScripted(from, to ecs.Entity) {
 // sameScripted reports whether two items have the same scripts' components, with the same values.
 func (v *Inventory) sameScripted(a, b ecs.Entity) bool {
 	for _, c := range v.store.Saved() {
-		if isScripted(c) && (c.Has(a) != c.Has(b) || c.Has(a) && !bytes.Equal(valuesOf(c, a), valuesOf(c, b))) {
+		if isScripted(c) && (c.Has(a) != c.Has(b) || c.Has(a) && !bytes.Equal(c.Encode(a), c.Encode(b))) {
 			return false
 		}
 	}
@@ -32,9 +29,4 @@ func (v *Inventory) sameScripted(a, b ecs.Entity) bool {
 func isScripted(c *components.Saved) bool {
 	_, is := c.Component.(*ecs.Record)
 	return is
-}
-
-func valuesOf(c *components.Saved, e ecs.Entity) []byte {
-	var fields record.Fields
-	return fields.Append(nil, func(f *record.Fields) { c.Fields(f, e) })
 }

@@ -85,17 +85,10 @@ func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 	return standing
 }
 
-func (s *System) aggressorsOf(e ecs.Entity) components.Aggressors {
-	if list := s.Store.Aggressors.Get(e); list != nil {
-		return *list
-	}
-	return nil
-}
-
 // attackBy is an attacker's place among a victim's aggressors, or -1.
 func (s *System) attackBy(attacker, victim ecs.Entity) int {
 	who := s.Store.SerialOf(attacker)
-	return slices.IndexFunc(s.aggressorsOf(victim), func(a components.Aggressor) bool { return a.Who == who })
+	return slices.IndexFunc(components.ValueOf(s.Store.Aggressors, victim), func(a components.Aggressor) bool { return a.Who == who })
 }
 
 // Harm records that one mobile attacks another. For a player to attack the innocent is a crime.
@@ -117,7 +110,7 @@ func (s *System) Harm(attacker, victim ecs.Entity) {
 }
 
 func (s *System) remember(attacker, victim ecs.Entity, criminal bool) {
-	list, i := s.aggressorsOf(victim), s.attackBy(attacker, victim)
+	list, i := components.ValueOf(s.Store.Aggressors, victim), s.attackBy(attacker, victim)
 	if i < 0 {
 		list = append(list[max(0, len(list)-aggressorsMax+1):], components.Aggressor{Who: s.Store.SerialOf(attacker)})
 		i = len(list) - 1
@@ -164,7 +157,7 @@ func (s *System) Looted(player, container ecs.Entity) {
 // Killed counts a player's death as a murder by each who attacked the player criminally.
 func (s *System) Killed(player ecs.Entity) {
 	now := s.Clock.Time().Unix()
-	for _, aggressor := range s.aggressorsOf(player) {
+	for _, aggressor := range components.ValueOf(s.Store.Aggressors, player) {
 		killer := s.Store.Find(aggressor.Who)
 		if s.recolour(killer); !aggressor.Criminal || killer.IsZero() {
 			continue
@@ -192,7 +185,7 @@ func (s *System) Tick() {
 }
 
 func (s *System) forget(e ecs.Entity, now int64) {
-	list := s.aggressorsOf(e)
+	list := components.ValueOf(s.Store.Aggressors, e)
 	kept := slices.DeleteFunc(list, func(a components.Aggressor) bool {
 		if a.Until <= now {
 			s.recolour(s.Store.Find(a.Who))

@@ -263,7 +263,7 @@ func (s *System) carryOut(m *menu, entry Entry) {
 func (s *System) check(m *menu, entry Entry) Reason {
 	now, inView := s.Look(m.Selection)
 	switch {
-	case !s.Desk.Serves(m.Player):
+	case !s.Store.Playing(m.Player):
 		return Disconnect
 	case s.Desk.IsGhost(m.Player) && !entry.forGhosts:
 		s.Desk.Refuse(dialog.Dead)

@@ -54,7 +54,7 @@ func (s Selection) Distance() int { return s.Origin.Distance(s.Place.Point) }
 
 // Look is the selection as it stands now. ok is false if the player has lost the target from view.
 func (s *System) Look(sel Selection) (_ Selection, ok bool) {
-	if !s.Desk.Serves(sel.Player) {
+	if !s.Store.Playing(sel.Player) {
 		return sel, false
 	}
 	sel.who, sel.Origin = s.Store.SerialOf(sel.Player), s.Store.Position.Get(sel.Player).Place()

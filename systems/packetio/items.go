@@ -47,7 +47,7 @@ func (c *client) deliverItems(r report.Report) {
 
 func (c *client) leaveItems() {
 	c.Carry.Return(c.player)
-	c.Bank.Leave(c.player)
+	c.Reach.ShutBank(c.player)
 	c.Windows.Leave(c.player)
 }
 

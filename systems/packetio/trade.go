@@ -144,7 +144,6 @@ func (c *client) deliverParty(r report.Report) {
 }
 
 func (c *client) leaveTrade() {
-	c.Shops.Leave(c.player)
 	c.Trainers.Leave(c.player)
 	c.Parties.Leave(c.player)
 }

@@ -33,7 +33,7 @@ func (s *System) Invite(leader, guest ecs.Entity) {
 	}
 	refusal := s.obstacle(leader, guest)
 	switch {
-	case !s.Desk.Serves(guest) || guest == leader || !s.Desk.Perceives(leader, guest):
+	case !s.Store.Playing(guest) || guest == leader || !s.Desk.Perceives(leader, guest):
 		refusal = "You can invite only another player whom you can see."
 	case refusal != "":
 	case s.pending[guest] != nil || s.recent[pair{leader, guest}] != nil:
@@ -74,7 +74,7 @@ func (s *System) answer(guest, leader ecs.Entity) bool {
 	if stood {
 		delete(s.pending, guest)
 	}
-	if !stood || !s.Desk.Serves(leader) {
+	if !stood || !s.Store.Playing(leader) {
 		s.Speech.Tell(guest, "You have no such invitation.")
 		return false
 	}

@@ -18,7 +18,7 @@ func (s *System) MenuEntries(player, other ecs.Entity, _ int) []menu.Entry {
 	switch {
 	case player == other && s.members[player] != nil, s.Same(player, other) && !s.follows(player):
 		return entry(removeMember, s.Remove)
-	case player != other && s.Desk.Serves(other) && !s.Same(player, other) && !s.follows(player):
+	case player != other && s.Store.Playing(other) && !s.Same(player, other) && !s.follows(player):
 		return entry(addMember, s.Invite)
 	}
 	return nil

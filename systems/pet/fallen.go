@@ -5,7 +5,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/engine/store/record"
+	"moonstone/systems/condition"
 )
 
 // Fall follows a mobile's death. A bonded pet, whose entity is about to end, lives on in a copy outside
@@ -14,12 +14,11 @@ func (s *System) Fall(victim, corpse ecs.Entity) {
 	if !s.IsBonded(victim) {
 		return
 	}
-	const hitsOnRising = 10
 	fallen := s.Store.CreateMobile()
 	s.copyCreature(victim, fallen)
 	s.Store.Mobile.Edit(fallen).Mark(components.Dead|components.WarMode, false)
 	hits := &s.Store.Stats.Edit(fallen).Hits
-	hits.Now = min(hitsOnRising, hits.Max)
+	hits.Now = min(condition.HitsOnRising, hits.Max)
 	s.list(fallen)
 	s.scheduleHunger(fallen, 0)
 	if corpse.IsZero() {
@@ -61,15 +60,9 @@ func (s *System) copyCreature(from, to ecs.Entity) {
 		store.Position, store.Contents, store.Random, store.Fallen,
 		store.Dying, store.Fight, store.Aggressors, store.Ailments, store.Poison, store.Criminal,
 	}
-	var fields record.Fields
 	for _, saved := range store.Saved() {
-		if saved.Value(from) == nil || slices.Contains(left, saved.Component) {
-			continue
-		}
-		data := fields.Append(nil, func(f *record.Fields) { saved.Fields(f, from) })
-		saved.Add(to)
-		if err := fields.Read(data, func(f *record.Fields) { saved.Fields(f, to) }); err != nil {
-			panic("pet: " + saved.Name() + " cannot read what it wrote: " + err.Error())
+		if saved.Has(from) && !slices.Contains(left, saved.Component) {
+			saved.Copy(from, to)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// LoyaltyMax is the loyalty of a pet that is newly tamed or well fed.
-	LoyaltyMax = 100
+	// loyaltyMax is the loyalty of a pet that is newly tamed or well fed.
+	loyaltyMax = 100
 	// hungerEvery is the time in which a pet loses a point: ten an hour.
 	hungerEvery = 6 * time.Minute
 	// What a unit of food, an order obeyed and an order refused do to loyalty.
@@ -76,7 +76,7 @@ func (s *System) scheduleHunger(e ecs.Entity, share float64) {
 
 // hunger spares a pet that its owner cannot feed: one that is stabled or fallen, or whose owner is away.
 func (s *System) hunger(e ecs.Entity) {
-	if !s.Playing(s.OwnerOf(e)) || s.Store.Stabled.Has(e) || s.Store.Fallen.Has(e) {
+	if !s.Store.Playing(s.OwnerOf(e)) || s.Store.Stabled.Has(e) || s.Store.Fallen.Has(e) {
 		return
 	}
 	if s.please(e, -1) && s.Store.Pet.Get(e).Loyalty < perMeal {
@@ -87,20 +87,16 @@ func (s *System) hunger(e ecs.Entity) {
 // please changes a pet's loyalty, and reports false if it has none left and has gone wild.
 func (s *System) please(e ecs.Entity, by int) bool {
 	pet := s.Store.Pet.Edit(e)
-	if pet.Loyalty = uint8(min(max(int(pet.Loyalty)+by, 0), LoyaltyMax)); pet.Loyalty > 0 {
+	if pet.Loyalty = uint8(min(max(int(pet.Loyalty)+by, 0), loyaltyMax)); pet.Loyalty > 0 {
 		return true
 	}
 	owner := s.OwnerOf(e)
-	if s.MountOf(owner) == e {
+	if s.mountOf(owner) == e {
 		s.Dismount(owner)
 	}
 	s.Speech.TellCliloc(owner, goneWild, s.Kinds.Name(e))
 	s.free(e)
 	return false
-}
-
-func (s *System) points(player ecs.Entity, skill template.Skill) float64 {
-	return float64(s.Condition.SkillsOf(player).Get(uint8(skill)).Value) / 10
 }
 
 // ControlChance is the chance, from 0 to 1, that a creature would take an order from a player.
@@ -115,14 +111,14 @@ func (s *System) ControlChance(player, e ecs.Entity) float64 {
 		skill   template.Skill
 		lacking float64
 	}{{animalTaming, 14}, {animalLore, 7}} {
-		spare := s.points(player, weight.skill) - taming.MinSkill
+		spare := s.Skills.Points(player, weight.skill) - taming.MinSkill
 		percent += 3*max(spare, 0) + weight.lacking*min(spare, 0)
 	}
 	if percent >= 0 {
 		percent = min(max(percent, 20), 99)
 	}
 	if pet := s.Store.Pet.Get(e); pet != nil {
-		percent -= float64(LoyaltyMax - pet.Loyalty)
+		percent -= float64(loyaltyMax - pet.Loyalty)
 	}
 	return max(percent, 0) / 100
 }
@@ -152,9 +148,9 @@ func (s *System) Feed(player, e, food ecs.Entity) Meal {
 		return WrongFood
 	}
 	pet, now := *s.Store.Pet.Get(e), s.Clock.Time()
-	courting := !pet.Bonded && s.Owns(player, e) && (taming.MinSkill <= docileSkill || s.points(player, animalTaming) >= taming.MinSkill)
+	courting := !pet.Bonded && s.Owns(player, e) && (taming.MinSkill <= docileSkill || s.Skills.Points(player, animalTaming) >= taming.MinSkill)
 	bonds := courting && pet.BondsAt != 0 && now.Unix() >= pet.BondsAt
-	units := min(s.Inventory.Amount(food), (LoyaltyMax-int(pet.Loyalty)+perMeal-1)/perMeal)
+	units := min(s.Inventory.Amount(food), (loyaltyMax-int(pet.Loyalty)+perMeal-1)/perMeal)
 	if bonds {
 		units = max(units, 1)
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// FriendsMax is how many friends a pet may have. Further ones are refused.
-	FriendsMax = 5
+	// friendsMax is how many friends a pet may have. Further ones are refused.
+	friendsMax = 5
 	// travelRange is how far behind its owner a pet may be and still be taken along.
 	travelRange = 14
 )
@@ -39,7 +39,7 @@ func (s *System) SetFriend(e, player ecs.Entity, friend bool) bool {
 	pet.Friends = slices.DeleteFunc(pet.Friends, func(other components.Serial) bool {
 		return other == serial || s.Store.Find(other).IsZero()
 	})
-	if friend && len(pet.Friends) >= FriendsMax {
+	if friend && len(pet.Friends) >= friendsMax {
 		return false
 	}
 	if friend {
@@ -50,7 +50,7 @@ func (s *System) SetFriend(e, player ecs.Entity, friend bool) bool {
 
 // heeds reports whether e is a pet in the world that takes orders and food from the player.
 func (s *System) heeds(e, player ecs.Entity) bool {
-	return s.Owns(player, e) || s.Playing(player) && s.Store.Position.Has(e) && s.IsFriend(e, player)
+	return s.Owns(player, e) || s.Store.Playing(player) && s.Store.Position.Has(e) && s.IsFriend(e, player)
 }
 
 // Accompany brings along the pets that were keeping to an owner who has just jumped from one place to another.

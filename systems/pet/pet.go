@@ -9,7 +9,6 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/engine/geo"
 	"moonstone/engine/tick"
 	"moonstone/systems/attention"
 	"moonstone/systems/carry"
@@ -20,6 +19,7 @@ import (
 	"moonstone/systems/movement"
 	"moonstone/systems/props"
 	"moonstone/systems/reach"
+	"moonstone/systems/skill"
 	"moonstone/systems/space"
 	"moonstone/systems/speech"
 )
@@ -31,19 +31,6 @@ const (
 	ownerKey = "owner"
 	// strayFor is how long a former pet lasts, and strayRange how far it roams.
 	strayFor, strayRange = 3 * 24 * time.Hour, 10
-)
-
-// Result is how a change of owner ends, numbered as PetResultType in Lua.
-type Result uint8
-
-// The results.
-const (
-	Ok Result = iota
-	NotAnNPC
-	NotTamable
-	AlreadyOwned
-	TooManyFollowers
-	NoPlayer
 )
 
 // Config is what the system works with.
@@ -59,6 +46,7 @@ type Config struct {
 	Props     *props.System
 	Reach     *reach.Rules
 	Carry     *carry.System
+	Skills    *skill.System
 	Speech    *speech.System
 }
 
@@ -98,7 +86,7 @@ func (s *System) Restore() {
 			if s.FallenAt(s.Store.Find(s.Store.Fallen.Get(e).Corpse)) != e {
 				s.Board(e)
 			}
-		case !owner.IsZero() && !s.Store.Position.Has(e) && !s.Store.Stabled.Has(e) && s.MountOf(owner) != e:
+		case !owner.IsZero() && !s.Store.Position.Has(e) && !s.Store.Stabled.Has(e) && s.mountOf(owner) != e:
 			s.SetDown(e)
 		}
 	}
@@ -117,11 +105,8 @@ func (s *System) OwnerOf(e ecs.Entity) ecs.Entity {
 
 // Owns reports whether e is a pet in the world, and the player's.
 func (s *System) Owns(player, e ecs.Entity) bool {
-	return s.Playing(player) && s.Store.Position.Has(e) && s.OwnerOf(e) == player
+	return s.Store.Playing(player) && s.Store.Position.Has(e) && s.OwnerOf(e) == player
 }
-
-// Playing reports whether e is a player's character in the world.
-func (s *System) Playing(e ecs.Entity) bool { return s.Store.Player.Has(e) && s.Store.Position.Has(e) }
 
 // untamable stands in for the taming of a creature that has none, and that a script has made a pet.
 var untamable = template.Taming{Slots: 1}
@@ -150,118 +135,6 @@ func (s *System) HasRoom(player, e ecs.Entity) bool {
 	return s.Followers(player)+taming.Slots <= FollowersMax
 }
 
-// Tame makes a wild creature a player's. Skill and distance are the caller's to check.
-func (s *System) Tame(player, e ecs.Entity) Result {
-	_, tamable := s.Taming(e)
-	switch {
-	case !s.Playing(player):
-		return NoPlayer
-	case !s.Store.Mind.Has(e) || !s.Store.Position.Has(e):
-		return NotAnNPC
-	case !tamable:
-		return NotTamable
-	case s.Store.Pet.Has(e):
-		return AlreadyOwned
-	case !s.HasRoom(player, e):
-		return TooManyFollowers
-	}
-	s.own(e, player)
-	return Ok
-}
-
-// Transfer hands a living pet to another player. Its friends and its bond do not go with it.
-func (s *System) Transfer(from, e, to ecs.Entity) Result {
-	switch {
-	case !s.Playing(from) || !s.Playing(to) || from == to:
-		return NoPlayer
-	case !s.Store.Pet.Has(e) || !s.Store.Position.Has(e) || s.isDead(e):
-		return NotAnNPC
-	case !s.Owns(from, e):
-		return AlreadyOwned
-	case !s.HasRoom(to, e):
-		return TooManyFollowers
-	}
-	s.own(e, to)
-	return Ok
-}
-
-// Release sets a pet free, and reports false if it is not the player's.
-func (s *System) Release(player, e ecs.Entity) bool {
-	owns := s.Owns(player, e)
-	if owns {
-		s.free(e)
-	}
-	return owns
-}
-
-// HeedProp gives an NPC in the world the owner that its prop names, if a script has changed that.
-func (s *System) HeedProp(e ecs.Entity) {
-	named, _ := s.Props.Get(e, ownerKey).(float64)
-	pet := s.Store.Pet.Get(e)
-	if pet == nil && named == 0 || pet != nil && named == float64(pet.Owner) || !s.Store.Mind.Has(e) || !s.Store.Position.Has(e) {
-		return
-	}
-	if owner := s.Store.Find(components.Serial(named)); float64(s.Store.SerialOf(owner)) == named && s.Store.Player.Has(owner) {
-		s.own(e, owner)
-	} else if pet != nil {
-		s.free(e)
-	}
-}
-
-// own makes a creature a player's, and ends all that moved it while it was wild.
-func (s *System) own(e, player ecs.Entity) {
-	s.unlist(e)
-	s.Store.Spawned.Remove(e)
-	s.Store.Home.Remove(e)
-	s.Store.Stray.Remove(e)
-	s.Store.Wander.Remove(e)
-	s.Store.Patrol.Remove(e)
-	s.Store.Follow.Remove(e)
-	s.Store.Chase.Remove(e)
-	s.Store.Flee.Remove(e)
-	owner := s.Store.SerialOf(player)
-	s.Store.Pet.Set(e, components.Pet{Owner: owner, Order: components.OrderFollow, Target: owner, Loyalty: LoyaltyMax})
-	if !s.Props.Set(e, ownerKey, float64(owner)) { // a limit on props must not cost a player the pet
-		if held := s.Store.Props.Edit(e); held != nil && *held != nil {
-			(*held)[ownerKey] = float64(owner)
-		} else {
-			s.Store.Props.Set(e, components.Props{ownerKey: float64(owner)})
-		}
-	}
-	s.list(e)
-	s.scheduleHunger(e, 0)
-	s.Space.Restyle(e) // it has its owner's notoriety
-}
-
-// free makes a stray of a pet in the world.
-func (s *System) free(e ecs.Entity) {
-	s.unlist(e)
-	s.Store.Pet.Remove(e)
-	s.Props.Set(e, ownerKey, nil)
-	at := s.Store.Position.Get(e).Point()
-	s.Store.Home.Set(e, components.HomeIn(geo.Rect{
-		X1: max(0, at.X-strayRange), Y1: max(0, at.Y-strayRange), X2: at.X + strayRange, Y2: at.Y + strayRange,
-	}))
-	s.Store.Stray.Set(e, components.Stray{Until: s.Clock.Time().Add(strayFor).Unix()})
-	s.Space.Restyle(e)
-	s.scheduleVanishing(e)
-}
-
-func (s *System) scheduleVanishing(e ecs.Entity) {
-	s.vanishing.Add(s.Clock.After(time.Unix(s.Store.Stray.Get(e).Until, 0).Sub(s.Clock.Time())), e)
-}
-
-// orphan deals with a pet whose owner is no more.
-func (s *System) orphan(e ecs.Entity) {
-	if s.Store.Position.Has(e) {
-		s.free(e)
-		return
-	}
-	s.unlist(e)
-	s.Store.Pet.Remove(e) // or Forget would look through the things of an owner who is half destroyed
-	s.Factory.Delete(e)
-}
-
 // Forget lets go of an entity that is about to be destroyed: a pet, an owner, a saddle or a corpse.
 func (s *System) Forget(e ecs.Entity) {
 	switch saddle := s.Store.Saddle.Get(e); {
@@ -272,12 +145,11 @@ func (s *System) Forget(e ecs.Entity) {
 	case !s.FallenAt(e).IsZero():
 		s.Board(s.FallenAt(e))
 	case s.Store.Player.Has(e):
-		s.Attention.Forget(e)
 		for _, pet := range slices.Clone(s.Of(e)) {
 			s.orphan(pet)
 		}
 	case s.Store.Pet.Has(e):
-		if owner := s.OwnerOf(e); s.MountOf(owner) == e {
+		if owner := s.OwnerOf(e); s.mountOf(owner) == e {
 			s.Store.Saddle.Remove(s.saddleOf(owner))
 			s.Factory.Delete(s.saddleOf(owner))
 		}
@@ -308,7 +180,7 @@ func (s *System) unlist(e ecs.Entity) {
 
 // recount has a player shown the number of their followers again.
 func (s *System) recount(player ecs.Entity) {
-	if s.Playing(player) {
+	if s.Store.Playing(player) {
 		s.Space.Note(player, space.Vitals)
 	}
 }

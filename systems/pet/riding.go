@@ -20,8 +20,8 @@ func (s *System) saddleOf(rider ecs.Entity) ecs.Entity {
 	return s.Inventory.Worn(rider, template.LayerMount)
 }
 
-// MountOf is the pet that a player rides, or the zero Entity.
-func (s *System) MountOf(rider ecs.Entity) ecs.Entity {
+// mountOf is the pet that a player rides, or the zero Entity.
+func (s *System) mountOf(rider ecs.Entity) ecs.Entity {
 	if saddle := s.Store.Saddle.Get(s.saddleOf(rider)); saddle != nil {
 		return s.Store.Find(saddle.Mount)
 	}
@@ -37,7 +37,6 @@ func (s *System) Ride(player, e ecs.Entity) bool {
 	if !s.Rideable(e) {
 		return false
 	}
-	s.HeedProp(e)
 	switch {
 	case s.isDead(player) || !s.Reach.Check(player, e, reach.Arm).Allows(player, s.Speech):
 	case !s.saddleOf(player).IsZero():

@@ -11,10 +11,10 @@ import (
 
 // The limits past which a prop is refused, so that no script can fill the memory with them.
 const (
-	KeyBytesMax     = 256
+	keyBytesMax     = 256
 	ValueBytesMax   = 64 << 10
 	PerEntityMax    = 1024
-	OnTheWorldMax   = 65536
+	onTheWorldMax   = 65536
 	TotalBytesMax   = 256 << 20
 	reservedForTime = "timer."
 )
@@ -45,6 +45,9 @@ func homeCorner(home *components.Home, key string) *int16 {
 
 // System reads and writes props. A value is a string, a float64 or a bool; nil is none.
 type System struct {
+	// Changed, if set, is told of each prop that Set has kept on an entity or removed from it.
+	Changed func(e ecs.Entity, key string)
+
 	store *components.Store
 	world ecs.Entity
 	// held is the bytes of all props. Until the next count it includes those of deleted entities.
@@ -68,53 +71,60 @@ func (s *System) Get(e ecs.Entity, key string) any {
 			return float64(*corner)
 		}
 	}
-	if props := s.store.Props.Get(e); props != nil {
-		return (*props)[key]
-	}
-	return nil
+	return components.ValueOf(s.store.Props, e)[key]
 }
 
 // Set keeps a value on e, or with nil removes it. It reports false for a blank or reserved key, and
 // for anything past a limit.
 func (s *System) Set(e ecs.Entity, key string, value any) bool {
 	text, _ := value.(string)
-	if len(key) > KeyBytesMax || strings.TrimSpace(key) == "" || strings.HasPrefix(key, reservedForTime) || len(text) > ValueBytesMax {
+	if len(key) > keyBytesMax || strings.TrimSpace(key) == "" || strings.HasPrefix(key, reservedForTime) || len(text) > ValueBytesMax {
 		return false
 	}
 	switch {
 	case e == s.world:
-		return s.keep(e, key, value, OnTheWorldMax)
+		return s.keep(e, key, value, onTheWorldMax)
 	case key == regionKey:
 		return s.setRegion(e, value)
 	case homeCorner(&components.Home{}, key) != nil:
 		return s.setHomeCorner(e, key, value)
 	}
-	return s.keep(e, key, value, PerEntityMax)
+	kept := s.keep(e, key, value, PerEntityMax)
+	if kept && s.Changed != nil {
+		s.Changed(e, key)
+	}
+	return kept
+}
+
+// Impose is Set for the engine's own numbers, such as a check's worth, which no limit may refuse.
+func (s *System) Impose(e ecs.Entity, key string, value float64) {
+	s.held += sizeOf(key, value) - sizeOf(key, components.ValueOf(s.store.Props, e)[key])
+	s.put(e, key, value)
 }
 
 func (s *System) keep(e ecs.Entity, key string, value any, limit int) bool {
-	var props components.Props
-	if held := s.store.Props.Edit(e); held != nil {
-		props = *held
-	}
+	props := components.ValueOf(s.store.Props, e)
 	old := props[key]
 	if value != nil && old == nil && len(props) >= limit || !s.reserve(sizeOf(key, value)-sizeOf(key, old)) {
 		return false
 	}
-	if value == nil {
-		delete(props, key)
-		return true
+	if value != nil {
+		s.put(e, key, value)
+	} else if old != nil {
+		delete(*s.store.Props.Edit(e), key)
 	}
-	if props == nil {
-		props = components.Props{}
-		s.store.Props.Set(e, props)
+	return true
+}
+
+func (s *System) put(e ecs.Entity, key string, value any) {
+	if components.ValueOf(s.store.Props, e) == nil {
+		s.store.Props.Set(e, components.Props{})
 	}
 	// Copies, since a short string may be a slice that keeps a huge one alive.
 	if text, isText := value.(string); isText {
 		value = strings.Clone(text)
 	}
-	props[strings.Clone(key)] = value
-	return true
+	(*s.store.Props.Edit(e))[strings.Clone(key)] = value
 }
 
 func sizeOf(key string, value any) int {
@@ -153,7 +163,7 @@ func (s *System) setRegion(e ecs.Entity, value any) bool {
 	switch id, isText := value.(string); {
 	case value == nil:
 		s.store.Spawned.Remove(e)
-	case isText && len(id) <= KeyBytesMax:
+	case isText && len(id) <= keyBytesMax:
 		s.store.Spawned.Set(e, components.Spawned{Region: s.store.Symbols.Of(id)})
 	default:
 		return false

@@ -1,6 +1,9 @@
 package reach
 
-import "moonstone/engine/ecs"
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+)
 
 // A key fits a door or a container when its prop keyProp equals the other's lockProp.
 const keyProp, lockProp = "key.value", "lock.value"
@@ -17,9 +20,9 @@ func (r *Rules) Unlocks(player, e ecs.Entity) bool {
 	if !r.IsLocked(e) || r.IsStaff(player) {
 		return true
 	}
-	if wards := r.prop(e, lockProp); wards != nil {
+	if wards := components.ValueOf(r.store.Props, e)[lockProp]; wards != nil {
 		for key := range r.inventory.Carried(player) {
-			if r.prop(key, keyProp) == wards && !r.LockedAway(key) {
+			if components.ValueOf(r.store.Props, key)[keyProp] == wards && !r.LockedAway(key) {
 				return true
 			}
 		}
@@ -35,11 +38,4 @@ func (r *Rules) LockedAway(item ecs.Entity) bool {
 		}
 	}
 	return false
-}
-
-func (r *Rules) prop(e ecs.Entity, key string) any {
-	if props := r.store.Props.Get(e); props != nil {
-		return (*props)[key]
-	}
-	return nil
 }

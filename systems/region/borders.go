@@ -38,7 +38,7 @@ func (b *Borders) Tick() {
 			if change == nil {
 				continue
 			}
-			from := Wilderness
+			from := wilderness
 			if change.Placed {
 				from = b.index.At(change.From.Place())
 			}
@@ -63,10 +63,10 @@ func (b *Borders) cross(player ecs.Entity, from, to *template.Region) {
 	}
 	at := b.store.Position.Get(player).Place()
 	fields := hook.Fields{"map": int(at.Facet), "x": at.X, "y": at.Y, "z": at.Z}
-	if from != Wilderness {
+	if from != wilderness {
 		fields["previous"] = from.Name
 	}
-	if to != Wilderness {
+	if to != wilderness {
 		fields["current"] = to.Name
 	}
 	b.scripts.Emit(player, hook.PlayerRegionChanged, fields)

@@ -12,8 +12,8 @@ import (
 	"moonstone/engine/spatial"
 )
 
-// Wilderness is what lies outside every region: no name, no guards and no music.
-var Wilderness = &template.Region{Music: template.NoMusic}
+// wilderness is what lies outside every region: no name, no guards and no music.
+var wilderness = &template.Region{Music: template.NoMusic}
 
 // Index is the regions by sector. It never changes, so any goroutine may read it.
 type Index struct{ facets [geo.Facets]facetIndex }
@@ -87,14 +87,14 @@ func (f *facetIndex) sectorsOf(r geo.Rect) iter.Seq[int] {
 	}
 }
 
-// At is the region at any place, or Wilderness.
+// At is the region at any place, or wilderness.
 func (x *Index) At(place geo.Place) *template.Region {
 	if place.Facet >= geo.Facets {
-		return Wilderness
+		return wilderness
 	}
 	f := &x.facets[place.Facet]
 	if place.X < 0 || place.X >= f.width || place.Y < 0 || place.Y >= f.height {
-		return Wilderness
+		return wilderness
 	}
 	sector := f.sectorOf(place.X, place.Y)
 	for _, i := range f.listed[f.starts[sector]:f.starts[sector+1]] {
@@ -102,5 +102,5 @@ func (x *Index) At(place geo.Place) *template.Region {
 			return a.region
 		}
 	}
-	return Wilderness
+	return wilderness
 }

@@ -33,9 +33,9 @@ func TestIndexAgreesWithTryingEveryRegion(t *testing.T) {
 	index, inside := NewIndex(regions), 0
 	for range 30_000 {
 		p := geo.Point{X: stream.Between(1090, 1470), Y: stream.Between(1090, 1470), Z: stream.Between(-35, 35)}
-		want := Wilderness
+		want := wilderness
 		for _, r := range regions {
-			stronger := want == Wilderness || r.Priority > want.Priority || r.Priority == want.Priority && r.Depth > want.Depth
+			stronger := want == wilderness || r.Priority > want.Priority || r.Priority == want.Priority && r.Depth > want.Depth
 			if stronger && (r.Areas[0].Holds(p) || r.Areas[1].Holds(p)) {
 				want = r
 				inside++
@@ -44,7 +44,7 @@ func TestIndexAgreesWithTryingEveryRegion(t *testing.T) {
 		if got := index.At(geo.Place{Point: p, Facet: geo.Tokuno}); got != want {
 			t.Fatalf("at %v: %+v, want %+v", p, got, want)
 		}
-		if index.At(geo.Place{Point: p, Facet: geo.Malas}) != Wilderness || index.At(geo.Place{Point: p, Facet: geo.Facets}) != Wilderness {
+		if index.At(geo.Place{Point: p, Facet: geo.Malas}) != wilderness || index.At(geo.Place{Point: p, Facet: geo.Facets}) != wilderness {
 			t.Fatalf("%v has a region on another facet", p)
 		}
 	}

@@ -4,11 +4,8 @@ package roster
 import (
 	"errors"
 	"slices"
-	"strings"
-	"unicode"
 
 	"moonstone/components"
-	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/systems/factory"
@@ -24,7 +21,7 @@ type Characters [Slots]ecs.Entity
 
 // Why a request is refused.
 var (
-	ErrNoCharacter = errors.New("there is no character in that slot")
+	errNoCharacter = errors.New("there is no character in that slot")
 	ErrInWorld     = errors.New("the character is in the world")
 	ErrFull        = errors.New("the account has no free slot")
 )
@@ -84,7 +81,7 @@ func (r *Roster) Of(account uint64) Characters { return r.accounts[account] }
 // InSlot is one of an account's characters.
 func (r *Roster) InSlot(account uint64, slot int) (ecs.Entity, error) {
 	if slot < 0 || slot >= Slots || r.accounts[account][slot].IsZero() {
-		return ecs.Entity{}, ErrNoCharacter
+		return ecs.Entity{}, errNoCharacter
 	}
 	return r.accounts[account][slot], nil
 }
@@ -149,39 +146,4 @@ func (r *Roster) Leave(e ecs.Entity) {
 
 func whereabouts(account uint64, place geo.Place) hook.Fields {
 	return hook.Fields{"account_id": int(account), "map": int(place.Facet), "x": place.X, "y": place.Y, "z": place.Z}
-}
-
-// The bounds of a new character.
-const (
-	statMin, statMax, statsMax = 10, 60, 90
-	skillMax, skillsMax        = 500, 1200 // in tenths
-)
-
-func lawful(c factory.Character) factory.Character {
-	if c.Name = strings.Join(strings.Fields(strings.Map(nameLetter, c.Name)), " "); c.Name == "" {
-		c.Name = "Traveller"
-	}
-	spare := statsMax - 3*statMin
-	for _, stat := range []*int{&c.Strength, &c.Dexterity, &c.Intelligence} {
-		*stat = max(statMin, min(*stat, statMax, statMin+spare))
-		spare -= *stat - statMin
-	}
-	var skills components.Skills
-	left := uint16(skillsMax)
-	for _, skill := range c.Skills {
-		if value := min(skill.Value, skillMax, left); skill.ID < template.Skills && value > 0 {
-			skills = skills.With(components.Skill{ID: skill.ID, Value: value, Cap: components.SkillCap})
-			left -= value
-		}
-	}
-	c.Skills = skills
-	return c
-}
-
-// nameLetter drops whatever a client or a gump would read as more than a letter of a name.
-func nameLetter(r rune) rune {
-	if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" -.'_", r) {
-		return r
-	}
-	return -1
 }

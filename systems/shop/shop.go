@@ -147,7 +147,7 @@ func (s *System) OpenOnce(vendor, player ecs.Entity, side Side) bool {
 		s.attention.Claim(s.Clock, player) && s.Open(vendor, player, side)
 }
 
-func (s *System) isCustomer(e ecs.Entity) bool { return s.Desk.Serves(e) && !s.Desk.IsGhost(e) }
+func (s *System) isCustomer(e ecs.Entity) bool { return s.Store.Playing(e) && !s.Desk.IsGhost(e) }
 
 // welcomes reports whether a vendor will trade with a player here and now, and if not says why.
 func (s *System) welcomes(vendor, player ecs.Entity) bool {
@@ -185,9 +185,6 @@ func (s *System) Order(player ecs.Entity, vendor components.Serial, side Side, o
 		s.Speech.Say(w.vendor, s.sell(player, wanted))
 	}
 }
-
-// Leave forgets a player who leaves the world.
-func (s *System) Leave(player ecs.Entity) { s.attention.Forget(player) }
 
 func total(goods []report.Goods) (gold int) {
 	for _, line := range goods {

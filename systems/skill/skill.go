@@ -10,8 +10,8 @@ import (
 	"moonstone/systems/condition"
 )
 
-// TotalCap is the sum, in tenths, past which a skill rises only if another falls.
-const TotalCap = 7000
+// totalCap is the sum, in tenths, past which a skill rises only if another falls.
+const totalCap = 7000
 
 // novice is the value, in tenths, under which every use of a skill teaches something.
 const novice = 100
@@ -76,13 +76,18 @@ func (s *System) learn(player ecs.Entity, id template.Skill, chance float64, suc
 	s.condition.SetSkill(player, skill)
 }
 
-// makeRoom lowers a skill that is locked down if the total needs it, and says how many of the tenths fit.
-func (s *System) makeRoom(player ecs.Entity, skills components.Skills, tenths int) int {
-	room := TotalCap
+// Room is how many tenths some skills may still gain before one must fall.
+func Room(skills components.Skills) int {
+	room := totalCap
 	for _, skill := range skills {
 		room -= int(skill.Value)
 	}
-	room = max(room, 0)
+	return max(room, 0)
+}
+
+// makeRoom lowers a skill that is locked down if the total needs it, and says how many of the tenths fit.
+func (s *System) makeRoom(player ecs.Entity, skills components.Skills, tenths int) int {
+	room := Room(skills)
 	i := slices.IndexFunc(skills, func(skill components.Skill) bool { return skill.Lock == lockDown && skill.Value > 0 })
 	if room < tenths && i >= 0 {
 		falling := skills[i]

@@ -61,7 +61,7 @@ func (s *System) ticket(e ecs.Entity) uint32 { return s.Store.Stabled.Get(e).Tic
 func (s *System) Stable(player, e ecs.Entity) Result {
 	taming, _ := s.Pets.Taming(e)
 	switch {
-	case !s.Pets.Playing(player):
+	case !s.Store.Playing(player):
 		return NoPlayer
 	case !taming.MountItemID.Set || !s.Store.Position.Has(e):
 		return NotAPet
@@ -85,7 +85,7 @@ func (s *System) Stable(player, e ecs.Entity) Result {
 func (s *System) Claim(player ecs.Entity, place int, template string) Result {
 	stabled := s.Of(player)
 	switch {
-	case !s.Pets.Playing(player):
+	case !s.Store.Playing(player):
 		return NoPlayer
 	case place < 1 || place > len(stabled) || s.TemplateOf(stabled[place-1]) != template:
 		return BadIndex

@@ -17,23 +17,27 @@ const elementsMax = 24
 func (t *Tools) inspect(call *command.Call, e ecs.Entity) error {
 	call.Reply("%s:", t.label(e))
 	list(call, t.Store.World.ComponentsOf(e), func(c ecs.Component) string {
-		return c.Name() + ": " + t.show(reflect.ValueOf(c.Value(e)).Elem())
+		return c.Name() + ": " + Show(t.Store, c, e)
 	})
 	return nil
 }
 
-// show writes a component's value, with serials for its entities and ids for its symbols.
-func (t *Tools) show(v reflect.Value) string {
+// Show writes the value of a component that e has, with serials for its entities and ids for its symbols.
+func Show(store *components.Store, c ecs.Component, e ecs.Entity) string {
+	return show(store, reflect.ValueOf(c.Value(e)).Elem())
+}
+
+func show(store *components.Store, v reflect.Value) string {
 	if !v.CanInterface() {
 		return fmt.Sprint(v)
 	}
 	switch value := v.Interface().(type) {
 	case ecs.Entity:
-		return hex(t.Store.SerialOf(value))
+		return hex(store.SerialOf(value))
 	case components.Serial:
 		return hex(value)
 	case components.Symbol:
-		return fmt.Sprintf("%q", t.Store.Symbols.ID(value))
+		return fmt.Sprintf("%q", store.Symbols.ID(value))
 	case fmt.Stringer:
 		return fmt.Sprint(value)
 	}
@@ -41,23 +45,23 @@ func (t *Tools) show(v reflect.Value) string {
 	switch v.Kind() {
 	case reflect.Interface:
 		if !v.IsNil() {
-			return t.show(v.Elem())
+			return show(store, v.Elem())
 		}
 	case reflect.String:
 		return fmt.Sprintf("%.80q", v)
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			parts = append(parts, field.Name+"="+t.show(value))
+			parts = append(parts, field.Name+"="+show(store, value))
 		}
 		return "{" + strings.Join(parts, " ") + "}"
 	case reflect.Slice, reflect.Array:
 		for i := range min(v.Len(), elementsMax) {
-			parts = append(parts, t.show(v.Index(i)))
+			parts = append(parts, show(store, v.Index(i)))
 		}
 		return bracket(parts, v.Len())
 	case reflect.Map:
 		for key, value := range v.Seq2() {
-			parts = append(parts, t.show(key)+"="+t.show(value))
+			parts = append(parts, show(store, key)+"="+show(store, value))
 		}
 		slices.Sort(parts)
 		return bracket(parts[:min(len(parts), elementsMax)], v.Len())

@@ -60,7 +60,7 @@ func New(config Config) *System { return &System{Config: config, quotes: map[ecs
 
 // meet reports whether the two are an NPC and a living player, both in the world.
 func (s *System) meet(trainer, player ecs.Entity) bool {
-	return s.Store.Mind.Has(trainer) && s.Store.Position.Has(trainer) && s.Desk.Serves(player) && !s.Desk.IsGhost(player)
+	return s.Store.Mind.Has(trainer) && s.Store.Position.Has(trainer) && s.Store.Playing(player) && !s.Desk.IsGhost(player)
 }
 
 // gap is how many tenths lie between a player's skill and the most that a trainer can teach of it.
@@ -69,11 +69,7 @@ func (s *System) gap(trainer, player ecs.Entity, id uint8) int {
 	if known < mastery {
 		return 0
 	}
-	room := skill.TotalCap
-	for _, held := range s.Condition.SkillsOf(player) {
-		room -= int(held.Value)
-	}
-	return min(room, min(known/3, lessonMax, int(own.Cap))-int(own.Value))
+	return min(skill.Room(s.Condition.SkillsOf(player)), min(known/3, lessonMax, int(own.Cap))-int(own.Value))
 }
 
 // Skills lists the ids of the skills in which a trainer has something to teach a player.
@@ -142,11 +138,8 @@ func (s *System) Pay(trainer, player, coins ecs.Entity) bool {
 
 // Attend reports true to the first who asks about a player, and then false for half a second.
 func (s *System) Attend(player ecs.Entity) bool {
-	return s.Desk.Serves(player) && s.attention.Claim(s.Clock, player)
+	return s.Store.Playing(player) && s.attention.Claim(s.Clock, player)
 }
 
 // Leave forgets a player who leaves the world.
-func (s *System) Leave(player ecs.Entity) {
-	delete(s.quotes, player)
-	s.attention.Forget(player)
-}
+func (s *System) Leave(player ecs.Entity) { delete(s.quotes, player) }

@@ -56,16 +56,13 @@ func New(config Config) *System {
 	return &System{Config: config, Ride: func(_, _ ecs.Entity) bool { return false }}
 }
 
-// Perceives reports whether a player may see and reach e: see [reach.Rules.Perceives].
-func (s *System) Perceives(player, e ecs.Entity) bool { return s.Reach.Perceives(player, e) }
-
 // Reads reports whether a player may be told e's name: it is perceived and has been shown, or it is
 // worn by someone who is.
 func (s *System) Reads(player, e ecs.Entity) bool {
 	if s.Reach.OnShow(player, e) {
 		e = s.Inventory.Parent(e)
 	}
-	return s.Perceives(player, e) && s.Windows.Exposes(player, e)
+	return s.Reach.Perceives(player, e) && s.Windows.Exposes(player, e)
 }
 
 // DoubleClick uses a mobile or an item. An item's on_use goes first, and may stand in for the usual

@@ -80,7 +80,7 @@ func (s *System) Leave(player ecs.Entity) { delete(s.desks, player) }
 func (s *System) Settle() {
 	changed := s.inventory.Changed()
 	for holder := range changed {
-		if s.store.Player.Has(holder) && s.store.Position.Has(holder) {
+		if s.store.Playing(holder) {
 			d := s.deskOf(holder)
 			d.stale, d.burdened = true, true
 		}

@@ -18,10 +18,9 @@ func (s *Shard) wireDialogs() {
 	s.Prompts = prompt.New(s.Dialogs)
 	s.Menus = menu.New(menu.Config{
 		Desk: s.Dialogs, Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Outbox: s.Outbox, Inventory: s.Inventory,
-		Gumps: s.Gumps, Targets: s.Targets, User: s.Clients.Use, Scripts: s.Scripts, Providers: []menu.Provider{s.Scripts.MenuEntries},
+		Gumps: s.Gumps, Targets: s.Targets, User: s.Use, Scripts: s.Scripts, Providers: []menu.Provider{s.Scripts.MenuEntries},
 	})
 	s.Loads = action.NewLoads(s.config.Start)
-	s.Commands.MustRegister(s.Menus.Command())
 	s.Clients.DialogSystems = packetio.DialogSystems{Dialogs: s.Dialogs, Menus: s.Menus, Gumps: s.Gumps, Targets: s.Targets, Prompts: s.Prompts}
 }
 

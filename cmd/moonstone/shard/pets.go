@@ -9,10 +9,11 @@ import (
 func (s *Shard) wirePets() {
 	s.Pets = pet.New(pet.Config{
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Clock: s.Clock, Inventory: s.Inventory, Factory: s.Factory, Movement: s.Movement,
-		Condition: s.Condition, Props: s.Props, Reach: s.Reach, Carry: s.Carry, Speech: s.Speech,
+		Condition: s.Condition, Props: s.Props, Reach: s.Reach, Carry: s.Carry, Skills: s.Skills, Speech: s.Speech,
 	})
 	s.Stables = &stable.System{Store: s.Store, Pets: s.Pets, Bank: s.Bank}
 	s.Movement.Teleported = s.Pets.Accompany
+	s.Props.Changed = s.Pets.PropChanged
 	s.Use.Ride = s.Pets.Ride
 	s.Menus.IsMount = s.Pets.Rideable
 	s.Law.Master = s.Pets.OwnerOf
@@ -23,11 +24,6 @@ func (s *Shard) wirePets() {
 	earlier := s.Factory.Ending
 	s.Factory.Ending = func(e ecs.Entity) {
 		s.Pets.Forget(e)
-		s.Stables.Attention.Forget(e)
 		earlier(e)
 	}
 }
-
-func (s *Shard) tickPets() { s.Pets.Tick() }
-
-func (s *Shard) restorePets() { s.Pets.Restore() }

@@ -35,8 +35,8 @@ func (s *Shard) load() (fresh bool, err error) {
 	s.spareRoom(s.config.Catalog)
 	s.Roster.Restore()
 	s.restoreItems()
-	s.restoreStaff()
-	s.restorePets()
+	s.Condition.Restore()
+	s.Pets.Restore()
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
 	return false, nil

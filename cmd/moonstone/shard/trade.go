@@ -2,8 +2,6 @@ package shard
 
 import (
 	"moonstone/engine/geo"
-	"moonstone/systems/packetio"
-	"moonstone/systems/party"
 	"moonstone/systems/shop"
 	"moonstone/systems/training"
 )
@@ -18,12 +16,5 @@ func (s *Shard) wireTrade() {
 		Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Inventory: s.Inventory, Reach: s.Reach, Carry: s.Carry,
 		Condition: s.Condition, Desk: s.Dialogs, Speech: s.Speech,
 	})
-	s.Parties = party.New(party.Config{
-		Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Desk: s.Dialogs, Targets: s.Targets, Outbox: s.Outbox, Speech: s.Speech,
-	})
-	s.Menus.Providers = append(s.Menus.Providers, s.Parties.MenuEntries)
-	s.Law.Allied = s.Parties.Same
-	s.Clients.TradeSystems = packetio.TradeSystems{Shops: s.Shops, Trainers: s.Trainers, Parties: s.Parties}
+	s.Clients.Shops, s.Clients.Trainers = s.Shops, s.Trainers
 }
-
-func (s *Shard) tickTrade() { s.Parties.Tick() }

@@ -12,7 +12,6 @@ func (s *Shard) wireTravel() {
 		Settings: s.config.Settings.Travel, Store: s.Store, Kinds: s.Kinds, Space: s.Space, Factory: s.Factory,
 		Movement: s.Movement, Effects: s.Effects, Speech: s.Speech, Log: s.config.Log,
 	})
-	s.Commands.MustRegister(s.Scripts.SpawnGatesCommand())
 }
 
 func (s *Shard) tickTravel() {

@@ -18,8 +18,8 @@ const (
 	CellBytes = 8
 )
 
-// MechanicMaps is the part of a Store that holds the scripts' own components.
-type MechanicMaps struct {
+// CustomMaps is the part of a Store that holds the scripts' own components.
+type CustomMaps struct {
 	customs map[string]*Custom
 	usage   *CustomUsage
 }
@@ -27,8 +27,8 @@ type MechanicMaps struct {
 // CustomUsage is how much of the world the scripts' components take.
 type CustomUsage struct{ Components, Columns, Bytes int }
 
-func registerMechanics(*ecs.World) MechanicMaps {
-	return MechanicMaps{customs: map[string]*Custom{}, usage: &CustomUsage{}}
+func registerCustom(*ecs.World) CustomMaps {
+	return CustomMaps{customs: map[string]*Custom{}, usage: &CustomUsage{}}
 }
 
 // Custom is the storage of a component that a script declares. It outlives the declaration: it has a

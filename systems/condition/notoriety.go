@@ -55,10 +55,7 @@ func (s *System) restorePardons() {
 
 // MurdersOf counts a mobile's murders.
 func (s *System) MurdersOf(e ecs.Entity) components.Murders {
-	if murders := s.store.Murders.Get(e); murders != nil {
-		return *murders
-	}
-	return components.Murders{}
+	return components.ValueOf(s.store.Murders, e)
 }
 
 // SetMurders changes those counts.
