@@ -102,7 +102,7 @@ func (vm *VM) compile(name, source string, environment Value, script scriptID) V
 	}
 	vm.reserveString(len(source))
 	vm.charge(compileCost + len(source)/2)
-	main, line, err := parse(vm.screen(name, source))
+	main, line, err := vm.parse(vm.screen(name, source))
 	if err != nil {
 		panic(errorAt(name, line, tidySyntaxError(err.Error())))
 	}

@@ -15,6 +15,7 @@ import (
 	"moonstone/content"
 	"moonstone/content/problem"
 	"moonstone/lua/api"
+	"moonstone/lua/vm"
 	"moonstone/systems/command"
 	"moonstone/systems/region"
 )
@@ -41,6 +42,7 @@ type reloader struct {
 type draft struct {
 	Config
 	problems problem.List
+	parsed   *vm.Parsed // the scripts, so that the tick need not parse them
 }
 
 // movable is a folder that can be exchanged under those who read it.
@@ -99,7 +101,9 @@ func (s *Shard) drafter() func() draft {
 			return draft{problems: problems}
 		}
 		config.Settings, config.Land, config.Start, config.Log = running.Settings, running.Land, running.Start, zerolog.Nop()
-		return draft{config, append(problems, rehearse(config, worldProps)...).Sorted()}
+		parsed := &vm.Parsed{}
+		config.Scripts = parsed.Filling(config.Scripts)
+		return draft{config, append(problems, rehearse(config, worldProps)...).Sorted(), parsed}
 	}
 }
 
@@ -135,7 +139,7 @@ func readAtMost(folder fs.FS, name string, bytes int64) ([]byte, error) {
 func (s *Shard) adopt(d draft) problem.List {
 	began, problems := time.Now(), d.problems
 	if problems.Err() == nil {
-		problems = append(problems, s.swap(d.Config)...).Sorted()
+		problems = append(problems, s.swap(d)...).Sorted()
 	}
 	LogProblems(s.config.Log, problems)
 	news := "Reloaded."
@@ -150,7 +154,7 @@ func (s *Shard) adopt(d draft) problem.List {
 	return problems
 }
 
-func (s *Shard) swap(next Config) problem.List {
+func (s *Shard) swap(next draft) problem.List {
 	s.Scripts.WindUp()
 	regions, moveGates := *s.Regions, s.Travel.FollowNetwork()
 	restyled, restoreKinds := s.Kinds.Replace(next.Catalog)
@@ -158,7 +162,8 @@ func (s *Shard) swap(next Config) problem.List {
 	folder := &movable{next.Files}
 	scripts, _ := fs.Sub(folder, next.ScriptsName) // fails only on a malformed name
 	s.Scripts.LayoutFiles = folder
-	problems := s.Scripts.Reload(scripts, next.ScriptsName)
+	problems := s.Scripts.Reload(next.parsed.Using(scripts), next.ScriptsName)
+	next.parsed.Discard()
 	folder.FS = s.config.Files // as after a start, for whatever reads a file later
 	if problems.Err() != nil {
 		restoreKinds()
