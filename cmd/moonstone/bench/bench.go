@@ -53,6 +53,12 @@ func (o Options) Check() error {
 	return err
 }
 
+// Name is what results call the workload.
+func (o Options) Name() string {
+	s, _ := o.scenario()
+	return s.name
+}
+
 // Population is how many NPCs a run will have.
 func (o Options) Population() int {
 	s, _ := o.scenario()

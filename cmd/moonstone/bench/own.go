@@ -2,7 +2,6 @@ package bench
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -16,11 +15,7 @@ import (
 	"moonstone/content"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/engine/nav"
-	"moonstone/engine/random"
-	"moonstone/internal/suggest"
 	"moonstone/systems/hook"
-	"moonstone/systems/kind"
 )
 
 const (
@@ -28,8 +23,6 @@ const (
 	ownNPCs = 10_000
 	// bareID is the template of a script that is given none.
 	bareID = "bench.bare"
-	// mixSize is how many templates are drawn to stand for a shard's spawn regions.
-	mixSize = 4096
 )
 
 // Own is the user's content. Nothing is written to it, and its saved world is not read.
@@ -57,9 +50,9 @@ func (o *Own) setUp(c *crowd) error {
 	if err := c.scatter(); err != nil || o.Script == "" {
 		return err
 	}
-	npc := c.world.Store.World.Query(c.world.Store.Mind).Entities()
+	npcs := c.world.Store.World.Query(c.world.Store.Mind).Entities()
 	for name := range hook.Names {
-		if slices.ContainsFunc(npc, func(e ecs.Entity) bool { return c.world.Scripts.Has(e, name) }) {
+		if slices.ContainsFunc(npcs, func(e ecs.Entity) bool { return c.world.Scripts.Has(e, name) }) {
 			return nil
 		}
 	}
@@ -156,48 +149,4 @@ func (o *Own) located(message string) string {
 		return message
 	}
 	return strings.ReplaceAll(message, template.Script{ID: o.scriptID(), Folder: "mobiles"}.File(), o.Script)
-}
-
-// kindsOf is the template with an id or, with none, a mix of them.
-func kindsOf(catalog *template.Catalog, id string, seed uint64) ([]*template.Mobile, error) {
-	if id == "" {
-		return spawnMix(catalog, seed)
-	}
-	if t := catalog.Mobile(id); t != nil {
-		return []*template.Mobile{t}, nil
-	}
-	var ids []string
-	for _, t := range catalog.Mobiles {
-		ids = append(ids, t.ID)
-	}
-	return nil, fmt.Errorf("--template: there is no mobile %q in templates/mobiles%s", id, suggest.Hint(id, ids))
-}
-
-// spawnMix draws templates as the spawn regions would, less those that only swim.
-func spawnMix(catalog *template.Catalog, seed uint64) (mix []*template.Mobile, err error) {
-	total := 0
-	for _, region := range catalog.Spawns {
-		if len(region.Items) == 0 {
-			total += region.Max
-		}
-	}
-	stream := random.New(seed, 2)
-	for range min(total, 1) * mixSize {
-		left := stream.IntN(total)
-		for _, region := range catalog.Spawns {
-			if len(region.Items) > 0 {
-				continue
-			}
-			if left -= region.Max; left < 0 {
-				if t := region.PickMobile(&stream); t != nil && kind.MoverOf(t)&nav.Walks != 0 {
-					mix = append(mix, t)
-				}
-				break
-			}
-		}
-	}
-	if len(mix) == 0 {
-		return nil, errors.New("the shard has no spawn region of NPCs that walk, to draw a population from: give --template or --script")
-	}
-	return mix, nil
 }

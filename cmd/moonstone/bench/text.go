@@ -14,7 +14,7 @@ const busiestShown = 5
 func (r Result) Text() string {
 	var text strings.Builder
 	line := func(label, format string, args ...any) {
-		fmt.Fprintf(&text, "%-11s %s\n", label, fmt.Sprintf(format, args...))
+		fmt.Fprintf(&text, "%-13s %s\n", label, fmt.Sprintf(format, args...))
 	}
 	fmt.Fprintf(&text, "%s: %d NPCs (%d awake) and %d players, for %d simulated seconds on %d workers\n",
 		r.Scenario, r.NPCs, r.Awake, r.Players, r.Seconds, r.Workers)
@@ -51,6 +51,28 @@ func (r Result) Text() string {
 	line("world hash", "%s", r.WorldHash)
 	line("hardware", "%s", r.Hardware)
 	return text.String()
+}
+
+const rowFormat = "%-14s %9v %8v %9v %9v %9v %9v %9v %9v  %s\n"
+
+// RowHeader is the hardware, and the names of Row's columns.
+func (r Result) RowHeader() string {
+	return fmt.Sprintf("%d workers on %s\n"+rowFormat, r.Workers, r.Hardware,
+		"scenario", "NPCs", "players", "ns/think", "p50 ms", "p99 ms", "max ms", "deferred", "B/NPC", "holds")
+}
+
+// Row is the result as one line of a table.
+func (r Result) Row() string {
+	cost, holds := "-", "no"
+	if r.Thinks > 0 {
+		cost = fmt.Sprintf("%.0f", r.NSPerThink)
+	}
+	if r.HoldsRealTime {
+		holds = "yes"
+	}
+	ms := func(value float64) string { return fmt.Sprintf("%.2f", value) }
+	return fmt.Sprintf(rowFormat, r.Scenario, r.NPCs, r.Players, cost, ms(r.TickP50MS), ms(r.TickP99MS), ms(r.TickMaxMS),
+		r.DeferredThinks, int(r.HeapBytesPerNPC), holds)
 }
 
 // Busiest is the systems, from the one that took longest.
