@@ -31,12 +31,10 @@ tasks:
       - bash .ci/lint
 
   bench:
-    desc: Run the Go benchmarks, then the whole-world scenarios.
+    desc: Run the Go benchmarks, then the whole-world scenarios, whose flags go after --.
     cmds:
       - go test -p 1 -run '^$' -bench . ./...
-      - go run ./cmd/moonstone bench --scenario wander --npcs 100000
-      - go run ./cmd/moonstone bench --scenario hunt --npcs 50000
-      - go run ./cmd/moonstone bench --scenario native --npcs 1000000
+      - go run ./cmd/moonstone bench --scenario all {{.CLI_ARGS}}
 
   fuzz:
     desc: Run every fuzz target for FUZZTIME (10s).

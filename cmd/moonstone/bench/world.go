@@ -18,6 +18,9 @@ import (
 //go:embed shard
 var embedded embed.FS
 
+// epoch is the calendar time at which every run begins, so that a seed always gives the same world.
+var epoch = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
 // world is the shard of one run.
 type world struct {
 	*shard.Shard
@@ -45,7 +48,7 @@ func (s scenario) newWorld(options Options) (*world, error) {
 	}
 	s.adjust(&config.Settings, options)
 	w := &world{thinkInterval: time.Duration(config.Settings.Ultima.NPCs.ThinkIntervalMS) * time.Millisecond}
-	config.Land, config.Log = shard.GeneratedLand(options.Seed), options.Log
+	config.Land, config.Start, config.Log = shard.GeneratedLand(options.Seed), epoch, options.Log
 	config.ScriptFailed = func(message string) {
 		if w.failure == "" {
 			w.failure = options.Own.located(message)
