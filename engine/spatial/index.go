@@ -22,58 +22,74 @@ func (e Entry) Point() geo.Point { return geo.Point{X: int(e.X), Y: int(e.Y), Z:
 func entryAt(e ecs.Entity, p geo.Point) Entry { return Entry{e, int16(p.X), int16(p.Y), int8(p.Z)} }
 
 // Index holds some entities of one facet. Points given to it must be on the facet. Results come
-// in an order that depends only on the calls made, so they are repeatable.
+// in an order that depends only on the calls made, so they are repeatable. Goroutines may use and
+// Move entries at the same time if each keeps to rows of sectors of its own.
 type Index struct {
 	layout
-	sectors [][]Entry // made by the first Add: most facets are empty
+	strips []strip // row by row; made by the first Add, as most facets are empty
+	perRow int
 }
 
 // NewIndex makes an index for a facet of the given size in tiles.
-func NewIndex(width, height int) *Index { return &Index{layout: newLayout(width, height)} }
+func NewIndex(width, height int) *Index {
+	l := newLayout(width, height)
+	return &Index{layout: l, perRow: (l.columns + stripSectors - 1) / stripSectors}
+}
+
+// locate is the strip that holds p, and p's sector within it.
+func (ix *Index) locate(p geo.Point) (*strip, int) {
+	column := uint(p.X) / SectorSize
+	return &ix.strips[p.Y>>sectorShift*ix.perRow+int(column/stripSectors)], int(column % stripSectors)
+}
 
 // Add enters e at p.
 func (ix *Index) Add(e ecs.Entity, p geo.Point) {
-	if ix.sectors == nil {
-		ix.sectors = make([][]Entry, ix.count())
+	if ix.strips == nil {
+		ix.strips = make([]strip, ix.rows*ix.perRow)
 	}
-	sector := &ix.sectors[ix.sectorOf(p)]
-	*sector = append(*sector, entryAt(e, p))
+	s, sector := ix.locate(p)
+	s.reserve()
+	s.add(sector, entryAt(e, p))
 }
 
 // Remove takes out e, which is at p.
 func (ix *Index) Remove(e ecs.Entity, p geo.Point) {
-	sector := &ix.sectors[ix.sectorOf(p)]
-	entries := *sector
-	entries[find(entries, e)] = entries[len(entries)-1]
-	*sector = entries[:len(entries)-1]
+	s, sector := ix.locate(p)
+	s.remove(sector, e)
 }
 
 // Move follows e from one point to another.
 func (ix *Index) Move(e ecs.Entity, from, to geo.Point) {
-	if !SameSector(from, to) {
-		ix.Remove(e, from)
-		ix.Add(e, to)
+	left, was := ix.locate(from)
+	entered, now := ix.locate(to)
+	if left == entered {
+		left.entries[left.carry(left.find(was, e), was, now)] = entryAt(e, to)
 		return
 	}
-	entries := ix.sectors[ix.sectorOf(from)]
-	entries[find(entries, e)] = entryAt(e, to)
-}
-
-func find(entries []Entry, e ecs.Entity) int {
-	for i := range entries {
-		if entries[i].Entity == e {
-			return i
-		}
-	}
-	panic("spatial: the entity is not where it was said to be")
+	left.remove(was, e)
+	entered.add(now, entryAt(e, to))
 }
 
 // Sector is everything in the sector that holds p. The caller must not keep or change the slice.
 func (ix *Index) Sector(p geo.Point) []Entry {
-	if ix.sectors == nil {
+	if ix.strips == nil {
 		return nil
 	}
-	return ix.sectors[ix.sectorOf(p)]
+	s, sector := ix.locate(p)
+	return s.run(sector, sector)
+}
+
+// Warm starts the entries of p's sector on their way into the processor's cache. Warming many places
+// and then working on them waits for memory once, rather than once for each. The result means nothing.
+//
+//go:noinline
+func (ix *Index) Warm(p geo.Point) int8 {
+	entries := ix.Sector(p)
+	n := len(entries)
+	if n == 0 {
+		return 0
+	}
+	return entries[0].Z ^ entries[n/3].Z ^ entries[n*2/3].Z ^ entries[n-1].Z
 }
 
 // Near appends the entries at most radius tiles from p, at any height.
@@ -83,26 +99,34 @@ func (ix *Index) Near(found []Entry, p geo.Point, radius int) []Entry {
 
 // Inside appends the entries in area, which may reach past the facet.
 func (ix *Index) Inside(found []Entry, area geo.Rect) []Entry {
-	if ix.sectors == nil {
+	span := ix.covering(area)
+	if ix.strips == nil || span.X1 > span.X2 {
 		return found
 	}
-	span := ix.covering(area)
-	width, height := uint(area.X2-area.X1), uint(area.Y2-area.Y1)
 	for row := span.Y1; row <= span.Y2; row++ {
-		for column := span.X1; column <= span.X2; column++ {
-			entries := ix.sectors[row*ix.columns+column]
-			n := len(found)
-			found = slices.Grow(found, len(entries))[:n+len(entries)]
-			// Whether an entry is inside is close to a coin toss, so every entry is written and
-			// only the count depends on the test: there is no branch to mispredict.
-			for _, entry := range entries {
-				found[n] = entry
-				n += count(uint(int(entry.X)-area.X1) <= width) & count(uint(int(entry.Y)-area.Y1) <= height)
-			}
-			found = found[:n]
+		ix.Warm(geo.Point{X: (span.X1 + span.X2) / 2 << sectorShift, Y: row << sectorShift})
+	}
+	for row := span.Y1; row <= span.Y2; row++ {
+		strips := ix.strips[row*ix.perRow:]
+		for first := span.X1; first <= span.X2; first = first | (stripSectors - 1) + 1 {
+			last := min(span.X2, first|(stripSectors-1))
+			found = sift(found, strips[uint(first)/stripSectors].run(first&(stripSectors-1), last&(stripSectors-1)), area)
 		}
 	}
 	return found
+}
+
+// sift appends those of the entries that are in area.
+func sift(found, entries []Entry, area geo.Rect) []Entry {
+	n, width, height := len(found), uint(area.X2-area.X1), uint(area.Y2-area.Y1)
+	found = slices.Grow(found, len(entries))[:n+len(entries)]
+	// Whether an entry is inside is close to a coin toss, so every entry is written and only the
+	// count depends on the test: there is no branch to mispredict.
+	for i := range entries {
+		found[n] = entries[i]
+		n += count(uint(int(entries[i].X)-area.X1) <= width) & count(uint(int(entries[i].Y)-area.Y1) <= height)
+	}
+	return found[:n]
 }
 
 func count(b bool) int {

@@ -16,7 +16,7 @@ func anywhere(stream *random.Stream, width, height int) geo.Point {
 }
 
 func TestRangeQueriesAgreeWithLookingAtEveryone(t *testing.T) {
-	const width, height = 100, 70
+	const width, height = 300, 40
 	stream, world, index := random.New(1, 1), ecs.NewWorld(), spatial.NewIndex(width, height)
 	var entities []ecs.Entity
 	for range 300 {
@@ -37,7 +37,7 @@ func TestRangeQueriesAgreeWithLookingAtEveryone(t *testing.T) {
 			index.Move(e, from, to)
 		}
 
-		centre, radius := geo.Point{X: stream.Between(-40, 140), Y: stream.Between(-40, 110)}, stream.IntN(33)
+		centre, radius := geo.Point{X: stream.Between(-40, width+40), Y: stream.Between(-40, height+40)}, stream.IntN(33)
 		got, want := map[ecs.Entity]geo.Point{}, map[ecs.Entity]geo.Point{}
 		found := index.Near(nil, centre, radius)
 		for _, entry := range found {
