@@ -3,8 +3,10 @@ package nav
 import (
 	"slices"
 	"sync/atomic"
+	"unsafe"
 
 	"moonstone/engine/geo"
+	"moonstone/engine/internal/prefetch"
 	"moonstone/engine/overlay"
 	"moonstone/engine/terrain"
 )
@@ -43,20 +45,33 @@ func (g *Grid) chunkAt(x, y int, m Mover) *chunk {
 
 // Step is the height at which a step ends, if it can be taken. Other mobiles are not considered.
 func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
-	m &^= OpensDoors
 	if !g.covers(from.X, from.Y, m) {
-		return g.stepByRules(from, d, m)
+		return g.stepByRules(from, d, m&^OpensDoors)
 	}
-	c := g.chunkAt(from.X, from.Y, m)
-	n := int(overlay.TileIndex(from.X, from.Y))
-	s := c.lowest[n]
-	if int(s.z) != from.Z || s.traits&exists == 0 {
-		if n = c.find(from); n == noStand {
-			return g.stepAdrift(from, d, m)
+	chunks := &g.chunks[m.gait()]
+	if c := chunks.At(from.X, from.Y).Load(); c != nil {
+		// Most steps go from one tile's lowest stand to another's. A refused or level one looks at its
+		// own tile again, so that nothing here branches on the answer.
+		if s := c.lowest[overlay.TileIndex(from.X, from.Y)]; int(s.z) == from.Z && s.traits&^(level|under) == exists {
+			allowed := int(m.allowed(s.enterable) >> (d & 7) & 1)
+			moves := allowed &^ int(s.traits/level)
+			dx, dy := d.Offset()
+			x, y := from.X+dx*moves, from.Y+dy*moves
+			if next := chunks.At(x, y).Load(); next != nil {
+				return int(next.lowest[overlay.TileIndex(x, y)].z) * allowed, allowed != 0
+			}
 		}
-		s = *c.stand(n)
 	}
-	switch {
+	return g.stepAmongStoreys(from, d, m&^OpensDoors)
+}
+
+func (g *Grid) stepAmongStoreys(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
+	c := g.chunkAt(from.X, from.Y, m)
+	n := c.find(from)
+	if n == noStand {
+		return g.stepAdrift(from, d, m)
+	}
+	switch s := c.stand(n); {
 	case !m.allowed(s.enterable).has(d):
 		return 0, false
 	case s.traits&nearDoor != 0:
@@ -67,6 +82,21 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 	to := from.Moved(d)
 	next := g.chunkAt(to.X, to.Y, m)
 	return int(next.stand(c.landing(n, d, next, to.X, to.Y)).z), true
+}
+
+// Warm asks the processor to fetch what a step from p will soon need.
+func (g *Grid) Warm(p geo.Point, d geo.Direction, m Mover) {
+	to := p.Moved(d)
+	g.warm(p.X, p.Y, m)
+	g.warm(to.X, to.Y, m)
+}
+
+func (g *Grid) warm(x, y int, m Mover) {
+	if g.covers(x, y, m) {
+		if c := g.chunks[m.gait()].At(x, y).Load(); c != nil {
+			prefetch.Line(unsafe.Pointer(&c.lowest[overlay.TileIndex(x, y)]))
+		}
+	}
 }
 
 // stepAdrift is a step from a height that is no stand. The bake can still refuse it.

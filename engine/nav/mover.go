@@ -42,10 +42,8 @@ func (s directions) first() geo.Direction { return geo.Direction(bits.TrailingZe
 // allowed applies the rule for diagonals to the set of neighbours that can be entered.
 func (m Mover) allowed(enterable directions) directions {
 	left, right := enterable<<1|enterable>>7, enterable>>1|enterable<<7
-	if m&CutsCorners != 0 {
-		return enterable & (straights | left | right)
-	}
-	return enterable & (straights | left&right)
+	cuts := -directions(m / CutsCorners & 1) // every direction, or none
+	return enterable & (straights | left&right | (left|right)&cuts)
 }
 
 // StoreyHeight is the least difference in height that puts two mobiles on different storeys.

@@ -4,9 +4,11 @@ package spatial
 
 import (
 	"slices"
+	"unsafe"
 
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/engine/internal/prefetch"
 )
 
 // Entry is an entity and where it is. It is kept in the index, so that a search touches no component.
@@ -79,17 +81,18 @@ func (ix *Index) Sector(p geo.Point) []Entry {
 	return s.run(sector, sector)
 }
 
-// Warm starts the entries of p's sector on their way into the processor's cache. Warming many places
-// and then working on them waits for memory once, rather than once for each. The result means nothing.
-//
-//go:noinline
-func (ix *Index) Warm(p geo.Point) int8 {
-	entries := ix.Sector(p)
-	n := len(entries)
-	if n == 0 {
-		return 0
+// Warm asks the processor to fetch the entries of p's sector, which will soon be needed.
+func (ix *Index) Warm(p geo.Point) { warm(ix.Sector(p)) }
+
+func warm(entries []Entry) {
+	// Past a few lines of the cache, the processor sees for itself what is coming.
+	const perLine, most = 4, 24
+	if n := min(len(entries), most); n > 0 {
+		for i := n - 1; i > 0; i -= perLine {
+			prefetch.Line(unsafe.Pointer(&entries[i]))
+		}
+		prefetch.Line(unsafe.Pointer(&entries[0]))
 	}
-	return entries[0].Z ^ entries[n/3].Z ^ entries[n*2/3].Z ^ entries[n-1].Z
 }
 
 // Near appends the entries at most radius tiles from p, at any height.
@@ -104,7 +107,8 @@ func (ix *Index) Inside(found []Entry, area geo.Rect) []Entry {
 		return found
 	}
 	for row := span.Y1; row <= span.Y2; row++ {
-		ix.Warm(geo.Point{X: (span.X1 + span.X2) / 2 << sectorShift, Y: row << sectorShift})
+		s, sector := ix.locate(geo.Point{X: span.X1 << sectorShift, Y: row << sectorShift})
+		prefetch.Line(unsafe.Pointer(unsafe.SliceData(s.run(sector, sector))))
 	}
 	for row := span.Y1; row <= span.Y2; row++ {
 		strips := ix.strips[row*ix.perRow:]

@@ -29,6 +29,3 @@ func (l layout) covering(area geo.Rect) geo.Rect {
 		Y1: max(0, area.Y1>>sectorShift), Y2: min(l.rows-1, area.Y2>>sectorShift),
 	}
 }
-
-// SectorOrder is a number that is equal for the points of one sector, and rises row by row.
-func SectorOrder(p geo.Point) uint32 { return uint32(p.Y>>sectorShift)<<11 | uint32(p.X>>sectorShift) }

@@ -1,9 +1,9 @@
 // Package behave runs the native behaviours: flee, chase, follow, patrol and wander. At each think,
 // the first of them that an NPC has and that has something to do acts.
 //
-// Workers decide for a batch of NPCs against a world that stands still. Their proposals are then
-// carried out in sector order, so the result does not depend on the workers. Lua is called only when
-// something happens, through on_behaviour.
+// Workers decide for a batch of NPCs against a world that stands still. They take the plain strolls
+// too, as a [movement.March]. What may need a route is then done in the order of the batch, so the
+// result does not depend on the workers. Lua is called only when something happens, through on_behaviour.
 package behave
 
 import (
@@ -11,8 +11,6 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/engine/geo"
-	"moonstone/engine/spatial"
 	"moonstone/engine/tick"
 	"moonstone/systems/hook"
 	"moonstone/systems/movement"
@@ -22,7 +20,7 @@ import (
 )
 
 // npcsPerShare is how many NPCs a worker decides for at a time.
-const npcsPerShare = 512
+const npcsPerShare = 1024
 
 // System runs behaviours.
 type System struct {
@@ -31,6 +29,7 @@ type System struct {
 	workers  *tick.Workers
 	senses   []*sense.Senses // for each worker
 	movement *movement.System
+	march    *movement.March
 	pathing  *pathing.System
 	scripts  hook.Scripts
 
@@ -38,35 +37,24 @@ type System struct {
 	wanderers  *ecs.Query
 	anyPurpose bool
 
-	npcs     []ecs.Entity
-	shares   [][]proposal
-	order    []uint64
-	decideAt func(worker, share int)
+	npcs      []ecs.Entity
+	plans     []*movement.Plan // for each share
+	proposals [][]proposal     // for each share
+	decideAt  func(worker, share int)
 }
 
-// proposal is what a worker decided for one NPC.
+// proposal is what a worker leaves for the world's goroutine to do for one NPC.
 type proposal struct {
-	npc  ecs.Entity
-	to   components.Position // where a step ends; otherwise where the NPC is. With the way to face
-	kind proposalKind
-	// For deliberate, the mobiles that the NPC's senses found, if any.
-	threat, prey components.Serial
+	npc          ecs.Entity
+	wanders      bool              // it has no other behaviour, and has chosen to
+	threat, prey components.Serial // what its senses found, if anything
 }
-
-type proposalKind uint8
-
-const (
-	turn proposalKind = iota
-	step
-	goHome
-	deliberate // it has a behaviour besides wander, which may need a route
-)
 
 // New makes the system.
 func New(store *components.Store, space *space.Space, workers *tick.Workers, senses *sense.Senses,
 	movement *movement.System, pathing *pathing.System, scripts hook.Scripts,
 ) *System {
-	s := &System{store: store, space: space, workers: workers, movement: movement, pathing: pathing, scripts: scripts}
+	s := &System{store: store, space: space, workers: workers, movement: movement, march: movement.NewMarch(workers), pathing: pathing, scripts: scripts}
 	for range workers.Count() {
 		s.senses = append(s.senses, senses.Twin())
 	}
@@ -84,39 +72,37 @@ func (s *System) Run(npcs []ecs.Entity) {
 	if !s.anyPurpose && s.wanderers.Count() == 0 {
 		return
 	}
-	shares := (len(npcs) + npcsPerShare - 1) / npcsPerShare
-	for len(s.shares) < shares {
-		s.shares = append(s.shares, make([]proposal, 0, npcsPerShare))
+	shares := tick.Shares(len(npcs), npcsPerShare)
+	for len(s.plans) < shares {
+		s.plans, s.proposals = append(s.plans, movement.NewPlan(npcsPerShare)), append(s.proposals, make([]proposal, 0, npcsPerShare))
 	}
 	s.npcs = npcs
 	s.workers.Each(shares, 1, s.decideAt)
-
-	s.order = s.order[:0]
-	for share, proposals := range s.shares[:shares] {
-		for i := range proposals {
-			to := &proposals[i].to
-			s.order = append(s.order, uint64(to.Facet)<<60|uint64(spatial.SectorOrder(to.Point()))<<32|uint64(share*npcsPerShare+i))
+	s.march.Take(s.plans[:shares])
+	for _, proposals := range s.proposals[:shares] {
+		for _, p := range proposals {
+			s.carryOut(p)
 		}
-	}
-	slices.Sort(s.order)
-	for _, key := range s.order {
-		s.carryOut(&s.shares[uint32(key)/npcsPerShare][key%npcsPerShare])
 	}
 }
 
 func (s *System) decideShare(worker, share int) {
-	store, proposals := s.store, s.shares[share][:0]
-	npcs := s.npcs[share*npcsPerShare:]
-	for _, npc := range npcs[:min(len(npcs), npcsPerShare)] {
-		switch {
-		case !store.Position.Has(npc): // its on_think has just taken it out of the world
+	store, plan, proposals := s.store, s.plans[share], s.proposals[share][:0]
+	for _, npc := range tick.Share(s.npcs, npcsPerShare, share) {
+		switch at := store.Position.Get(npc); {
+		case at == nil: // its on_think has just taken it out of the world
 		case s.anyPurpose && (store.Flee.Has(npc) || store.Chase.Has(npc) || store.Follow.Has(npc) || store.Patrol.Has(npc)):
 			proposals = append(proposals, s.perceive(npc, s.senses[worker]))
-		case s.feelsLikeWandering(npc):
-			proposals = append(proposals, s.proposeStroll(npc))
+		case !s.feelsLikeWandering(npc):
+		case s.pathing.Astray(npc, *at) || !s.march.Admits(npc):
+			proposals = append(proposals, proposal{npc: npc, wanders: true})
+		default:
+			d, steps := s.pathing.Stroll(npc, *at)
+			plan.Wish(npc, *at, d, steps)
 		}
 	}
-	s.shares[share] = proposals
+	s.march.Finish(plan)
+	s.proposals[share] = proposals
 }
 
 func (s *System) feelsLikeWandering(npc ecs.Entity) bool {
@@ -124,32 +110,8 @@ func (s *System) feelsLikeWandering(npc ecs.Entity) bool {
 	return wander != nil && s.store.Random.Get(npc).IntN(100) < int(wander.Chance)
 }
 
-func (s *System) proposeStroll(npc ecs.Entity) proposal {
-	p := proposal{npc: npc, to: *s.store.Position.Get(npc), kind: turn}
-	if s.pathing.Astray(npc, p.to) {
-		p.kind = goHome
-		return p
-	}
-	d, steps := s.pathing.Stroll(npc, p.to)
-	if p.to.Facing = d; steps {
-		if to, outcome := s.movement.Check(npc, d); outcome == movement.Moved {
-			p.to, p.kind = components.PositionAt(geo.Place{Point: to, Facet: p.to.Facet}, d), step
-		}
-	}
-	return p
-}
-
-func (s *System) carryOut(p *proposal) {
-	switch p.kind {
-	case turn:
-		s.movement.Turn(p.npc, p.to.Facing)
-	case step:
-		s.movement.Commit(p.npc, p.to.Place(), p.to.Facing)
-	case goHome:
+func (s *System) carryOut(p proposal) {
+	if p.wanders || !s.flee(p.npc, p.threat) && !s.chase(p.npc, p.prey) && !s.follow(p.npc) && !s.patrol(p.npc) && s.feelsLikeWandering(p.npc) {
 		s.pathing.Wander(p.npc)
-	case deliberate:
-		if !s.flee(p.npc, p.threat) && !s.chase(p.npc, p.prey) && !s.follow(p.npc) && !s.patrol(p.npc) && s.feelsLikeWandering(p.npc) {
-			s.pathing.Wander(p.npc)
-		}
 	}
 }

@@ -15,7 +15,7 @@ const followMax = 64
 
 // perceive runs on a worker, and finds whom an NPC flees and whom it chases.
 func (s *System) perceive(npc ecs.Entity, senses *sense.Senses) proposal {
-	p := proposal{npc: npc, to: *s.store.Position.Get(npc), kind: deliberate}
+	p := proposal{npc: npc}
 	if flee := s.store.Flee.Get(npc); flee != nil {
 		p.threat = s.spot(npc, senses, flee.From, int(flee.Range), flee.From == 0)
 	}

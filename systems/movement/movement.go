@@ -40,15 +40,19 @@ const (
 	Occupied // by another mobile
 )
 
-// Check is what would come of an NPC's step, and where it would end. It changes nothing. Pets and
-// the dead pass through other mobiles.
+// Check is what would come of an NPC's step, and where it would end. It changes nothing.
 func (s *System) Check(npc ecs.Entity, d geo.Direction) (geo.Point, Outcome) {
 	at, mobile := s.store.Position.Get(npc), s.store.Mobile.Get(npc)
+	s.space.Facet(at.Facet).NPCs.Warm(at.Point())
 	to, outcome := s.overTerrain(at, mobile, d)
-	if outcome == Moved && !mobile.Is(components.Dead) && s.Occupied(geo.Place{Point: to, Facet: at.Facet}) && !s.store.Pet.Has(npc) {
+	if outcome == Moved && s.Occupied(geo.Place{Point: to, Facet: at.Facet}) && !s.passesMobiles(npc, mobile) {
 		return to, Occupied
 	}
 	return to, outcome
+}
+
+func (s *System) passesMobiles(npc ecs.Entity, mobile *components.Mobile) bool {
+	return mobile.Is(components.Dead) || s.store.Pet.Has(npc)
 }
 
 func (s *System) overTerrain(at *components.Position, mobile *components.Mobile, d geo.Direction) (geo.Point, Outcome) {

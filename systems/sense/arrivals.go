@@ -44,9 +44,9 @@ type arrival struct{ npc, other ecs.Entity }
 func NewArrivals(store *components.Store, space *space.Space, workers *tick.Workers, scripts hook.Scripts, tiles int) *Arrivals {
 	a := &Arrivals{store: store, space: space, workers: workers, scripts: scripts, tiles: tiles}
 	a.examineAt = func(_, i int) {
-		changes := space.Changes()[i*changesPerBatch:]
-		for _, change := range changes[:min(len(changes), changesPerBatch)] {
-			a.examine(change, &a.batches[i])
+		changes := tick.Share(space.Changes(), changesPerBatch, i)
+		for j := range changes {
+			a.examine(&changes[j], &a.batches[i])
 		}
 	}
 	return a
@@ -57,7 +57,7 @@ func (a *Arrivals) Tick() {
 	if !a.scripts.Any(hook.MobileInRange) {
 		return
 	}
-	count := (len(a.space.Changes()) + changesPerBatch - 1) / changesPerBatch
+	count := tick.Shares(len(a.space.Changes()), changesPerBatch)
 	for len(a.batches) < count {
 		a.batches = append(a.batches, batch{})
 	}
@@ -71,41 +71,56 @@ func (a *Arrivals) Tick() {
 	}
 }
 
-func (a *Arrivals) examine(change space.Change, b *batch) {
+// examine finds the arrivals that one change brings. A pair is left to whichever moved farther, so
+// only those who were nearly out of range of this one's old place need be looked up.
+func (a *Arrivals) examine(change *space.Change, b *batch) {
 	mover := change.Entity
 	at, mobile := a.store.Position.Get(mover), a.store.Mobile.Get(mover)
-	if at == nil || mobile == nil || !moved(&change, at.Place()) || len(b.found) >= foundMax {
+	if at == nil || mobile == nil || len(b.found) >= foundMax {
 		return
 	}
-	senses := a.scripts.Has(mover, hook.MobileInRange)
-	facet := a.space.Facet(at.Facet)
-	b.near = facet.NPCs.Near(b.near[:0], at.Point(), a.tiles)
+	here := at.Place()
+	stride := strideOf(change, here)
+	if stride == 0 {
+		return
+	}
+	senses, facet := a.scripts.Has(mover, hook.MobileInRange), a.space.Facet(at.Facet)
+	b.near = facet.NPCs.Near(b.near[:0], here.Point, a.tiles)
 	if senses {
-		b.near = facet.Players.Near(b.near, at.Point(), a.tiles)
+		b.near = facet.Players.Near(b.near, here.Point, a.tiles)
 	}
 	for _, entry := range b.near {
 		other := entry.Entity
-		if other == mover || !senses && !a.scripts.Has(other, hook.MobileInRange) {
+		if entry.Point().Distance(change.From.Point()) <= a.tiles-stride || other == mover {
 			continue
 		}
 		now := geo.Place{Point: entry.Point(), Facet: at.Facet}
-		was, wasPlaced, otherMoved := now, true, false
+		was := now
 		if its := a.space.ChangeOf(other); its != nil {
-			was, wasPlaced, otherMoved = its.From.Place(), its.Placed, moved(its, now)
+			if far := strideOf(its, now); far > stride || far == stride && other.Slot() < mover.Slot() {
+				continue
+			}
+			was = its.From.Place()
 		}
-		if change.Placed && wasPlaced && change.From.Place().Within(was, a.tiles) {
+		if stride < leap && change.From.Place().Within(was, a.tiles) {
 			continue
 		}
 		if senses && !a.store.Mobile.Get(other).Is(components.Hidden) {
 			b.found = append(b.found, arrival{mover, other})
 		}
-		// One that moved too finds the arrival when its own change is examined.
-		if !otherMoved && !mobile.Is(components.Hidden) && a.scripts.Has(other, hook.MobileInRange) {
+		if !mobile.Is(components.Hidden) && a.scripts.Has(other, hook.MobileInRange) {
 			b.found = append(b.found, arrival{other, mover})
 		}
 	}
 }
 
-func moved(change *space.Change, now geo.Place) bool {
-	return !change.Placed || !change.From.Place().Within(now, 0)
+// leap is the stride of one who has come from another facet, or from outside the world.
+const leap = 1 << 20
+
+// strideOf is how many tiles a change has taken a mobile.
+func strideOf(change *space.Change, now geo.Place) int {
+	if !change.Placed || change.From.Facet != now.Facet {
+		return leap
+	}
+	return change.From.Point().Distance(now.Point)
 }

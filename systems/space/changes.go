@@ -1,6 +1,8 @@
 package space
 
 import (
+	"slices"
+
 	"moonstone/components"
 	"moonstone/engine/ecs"
 )
@@ -21,7 +23,7 @@ type Change struct {
 	Entity ecs.Entity // may be dead by now
 	From   components.Position
 	Placed bool // whether it was in the world, at From, to begin with
-	What   What
+	What   What // none, if a reserved step came to nothing
 }
 
 // Note records a change to e. It must be called before a change of position, and may be called
@@ -41,6 +43,14 @@ func (s *Space) Note(e ecs.Entity, what What) {
 
 func (s *Space) traces(trace *components.Trace, e ecs.Entity) bool {
 	return int(*trace) < len(s.changes) && s.changes[*trace].Entity == e
+}
+
+// ReserveChanges lengthens Changes by n entries, each of which the caller must fill with Settle.
+func (s *Space) ReserveChanges(n int) {
+	if cap(s.changes)-len(s.changes) < n {
+		s.changes = slices.Grow(s.changes, 2*n) // the next tick may have a few more
+	}
+	s.changes = s.changes[:len(s.changes)+n]
 }
 
 // Changes lists the entities that have changed, each once.

@@ -131,6 +131,34 @@ func (s *Space) Step(e ecs.Entity, to geo.Point, facing geo.Direction, running b
 	}
 }
 
+// Reindex is the first half of a step by an NPC that is awake and has not changed in this tick, and
+// Settle is the second. Workers may call it at the same time for different rows of sectors.
+func (s *Space) Reindex(npc ecs.Entity, from, to components.Position) {
+	s.facets[from.Facet].NPCs.Move(npc, from.Point(), to.Point())
+}
+
+// Settle finishes a step that Reindex began, or makes a turn, and notes it in an entry that
+// ReserveChanges made. Workers may call it at the same time for different NPCs.
+func (s *Space) Settle(change int, npc ecs.Entity, to components.Position) {
+	at := s.store.Position.Drift(npc)
+	s.changes[change] = Change{Entity: npc, From: *at, Placed: true}
+	*s.store.Trace.Get(npc) = components.Trace(change)
+	if at.Facing != to.Facing || at.Point() != to.Point() {
+		s.changes[change].What, *at = Stepped, to
+	}
+}
+
+// Warm asks the processor to fetch what a step of each of the NPCs would need.
+func (s *Space) Warm(npcs []ecs.Entity) {
+	for _, npc := range npcs {
+		if at := s.store.Position.Get(npc); at != nil {
+			facet := s.facets[at.Facet]
+			facet.Grid.Warm(at.Point(), at.Facing, s.kinds.Mover(s.store.Mobile.Get(npc)))
+			facet.NPCs.Warm(at.Point())
+		}
+	}
+}
+
 // Restyle tells everyone that e looks different, and for an item on the ground, that it may now
 // stand in the way differently.
 func (s *Space) Restyle(e ecs.Entity) {

@@ -6,6 +6,7 @@
 package think
 
 import (
+	"slices"
 	"time"
 
 	"moonstone/components"
@@ -20,6 +21,11 @@ const (
 	wakeDelayMax = 255
 	// burst is how many thinks a tick takes without regard to spreading them.
 	burst = 256
+	// wakeRuns is how many delays are drawn for the NPCs that wake in one tick. A greater crowd shares
+	// them in runs, so that those who lie together in memory think together.
+	wakeRuns = 4096
+	// warmGroup is how many NPCs have their surroundings fetched from memory before their scripts run.
+	warmGroup = 128
 )
 
 // Stats is what the system has done.
@@ -34,25 +40,29 @@ type System struct {
 	store   *components.Store
 	space   *space.Space
 	clock   *tick.Clock
+	workers *tick.Workers
 	scripts hook.Scripts
 	natives func(npcs []ecs.Entity)
 
 	interval tick.Count
 	budget   int
 	queue    queue
+	triage   triage
 	starved  bool // a budget cut the last tick short
 	stats    Stats
 }
 
 // New makes a system whose NPCs think every interval, at most budget of them in a tick. A think is the
 // NPC's on_think and then its native behaviours, which natives runs for a batch.
-func New(store *components.Store, space *space.Space, clock *tick.Clock, scripts hook.Scripts, natives func([]ecs.Entity),
-	interval time.Duration, budget int,
+func New(store *components.Store, space *space.Space, clock *tick.Clock, workers *tick.Workers, scripts hook.Scripts,
+	natives func([]ecs.Entity), interval time.Duration, budget int,
 ) *System {
-	return &System{
-		store: store, space: space, clock: clock, scripts: scripts, natives: natives,
+	s := &System{
+		store: store, space: space, clock: clock, workers: workers, scripts: scripts, natives: natives,
 		interval: clock.Ticks(interval), budget: budget, queue: queue{head: clock.Now()},
 	}
+	s.triage.lookAt = s.lookAtShare
+	return s
 }
 
 // Stats is what the system has done so far.
@@ -75,10 +85,14 @@ func (s *System) Tick() {
 			s.starved = s.budget < share || wasStarved
 			return
 		}
-		batch := s.dropSleepers(due[:min(left, len(due))])
+		batch := due[:min(left, len(due))]
+		found := s.look(batch)
+		if found.sleepers {
+			batch = s.dropSleepers(batch)
+		}
 		done := len(batch)
-		if s.scripts.Any(hook.Think) {
-			done = s.scripts.Think(batch)
+		if found.scripted {
+			done = s.runScripts(batch)
 		}
 		s.natives(batch[:done])
 		s.queue.add(now+s.interval, batch[:done]...)
@@ -95,32 +109,31 @@ func (s *System) Tick() {
 	}
 }
 
+// runScripts runs on_think for as many of the NPCs as the scripts' budget allows.
+func (s *System) runScripts(npcs []ecs.Entity) (done int) {
+	for group := range slices.Chunk(npcs, warmGroup) {
+		s.space.Warm(group)
+		ran := s.scripts.Think(group)
+		if done += ran; ran < len(group) {
+			break
+		}
+	}
+	return done
+}
+
 func (s *System) wake() {
-	for _, npc := range s.space.TakeWoken() {
+	woken := s.space.TakeWoken()
+	var due tick.Count
+	for i, run, left := 0, 1+len(woken)/wakeRuns, 0; i < len(woken); i++ {
+		npc := woken[i]
 		if mind := s.store.Mind.Get(npc); mind != nil && !mind.Awake {
 			mind.Awake = true
 			s.stats.Awake++
-			delay := time.Duration(s.store.Random.Get(npc).IntN(wakeDelayMax+1)) * time.Millisecond
-			s.queue.add(s.clock.After(delay), npc)
+			if left == 0 {
+				due, left = s.clock.After(time.Duration(s.store.Random.Get(npc).IntN(wakeDelayMax+1))*time.Millisecond), run
+			}
+			left--
+			s.queue.add(due, npc)
 		}
 	}
-}
-
-// dropSleepers takes the NPCs that are gone or asleep out of the head of the queue, and returns the rest.
-func (s *System) dropSleepers(head []ecs.Entity) []ecs.Entity {
-	kept := len(head)
-	for i := len(head) - 1; i >= 0; i-- {
-		npc := head[i]
-		if at := s.store.Position.Get(npc); at != nil && s.space.Awake(at.Place()) {
-			kept--
-			head[kept] = npc
-			continue
-		}
-		s.stats.Awake--
-		if mind := s.store.Mind.Get(npc); mind != nil {
-			mind.Awake = false
-		}
-	}
-	s.queue.skip(kept)
-	return head[kept:]
 }

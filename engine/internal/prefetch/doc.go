@@ -1,0 +1,4 @@
+// Package prefetch gives the processor's prefetch instruction, which Go lacks. A large world is far
+// bigger than the cache. Asking for many places and then working on them waits for memory once,
+// rather than once for each.
+package prefetch
