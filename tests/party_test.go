@@ -100,3 +100,31 @@ func TestAPartyTalksAtAnyDistanceSharesGaugesAndOutlivesItsLeader(t *testing.T) 
 	ann.Leave()
 	expectRoster(t, cat, bob, cat)
 }
+
+func TestPartyMembersSeeEachOtherAsAlliesWhileThePartyLasts(t *testing.T) {
+	a := newArena(t, shardtest.Options{})
+	ann, bob := a.ann, a.Join("Bob")
+	recruit(ann, bob)
+	a.expectColour(ann, bob.Thing, uo.Ally)
+	a.expectColour(bob, ann.Thing, uo.Ally)
+	askOfParty(bob, uo.PartyRemove, bob)
+	a.expectColour(ann, bob.Thing, uo.Innocent)
+	a.expectColour(bob, ann.Thing, uo.Innocent)
+}
+
+func TestLootingAPartyMemberIsACrimeUnlessTheyAllowIt(t *testing.T) {
+	a := newArena(t, shardtest.Options{})
+	ann, bob := a.ann, a.Join("Bob")
+	recruit(ann, bob)
+	sword, cape := a.give(ann, "sword", 1), a.give(ann, "cape", 1)
+	a.Lua("mobile.kill(%v)", ann.Thing)
+	a.Tick()
+	bob.Do(bob.Use(a.corpseOf(ann.Thing).Serial))
+	ann.Do(ann.Send(uo.PartyRequest{Command: uo.PartyLoot, Loot: true}))
+	a.drag(bob, sword, 1, bob.Thing)
+	a.expectHeldBy(bob.Thing, sword)
+	a.Expect("false", "mobile.criminal(%v)", bob.Thing)
+	ann.Do(ann.Send(uo.PartyRequest{Command: uo.PartyLoot}))
+	a.drag(bob, cape, 1, bob.Thing)
+	a.Expect("true", "mobile.criminal(%v)", bob.Thing)
+}

@@ -36,6 +36,8 @@ type System struct {
 	// Allied, if set, reports whether two mobiles are on one side, as a party's members are. Harm
 	// between them is no crime.
 	Allied func(a, b ecs.Entity) bool
+	// MayLoot, if set, reports whether the owner of a corpse has given another leave to take from it.
+	MayLoot func(looter, owner ecs.Entity) bool
 
 	wronged, penitent *ecs.Query
 }
@@ -65,8 +67,6 @@ func (s *System) Answerable(e ecs.Entity) ecs.Entity {
 	return e
 }
 
-func (s *System) allied(a, b ecs.Entity) bool { return s.Allied != nil && s.Allied(a, b) }
-
 // SeenBy is a mobile's notoriety in a viewer's eyes or, for the zero Entity, in a stranger's.
 func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 	if template.Notoriety(s.Store.Mobile.Get(e).Notoriety) == template.Invulnerable {
@@ -77,7 +77,7 @@ func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 	switch {
 	case standing != template.Innocent || viewer == e || !s.Store.Mobile.Has(viewer):
 		return standing
-	case s.allied(viewer, e):
+	case s.Allied != nil && s.Allied(viewer, e):
 		return template.Ally
 	case s.attackBy(e, viewer) >= 0:
 		return template.Attackable
@@ -144,7 +144,10 @@ func (s *System) ForbidsLooting(player, item ecs.Entity) bool {
 		return false
 	}
 	owner := s.Store.Find(corpse.Owner)
-	return owner != player && (owner.IsZero() || !s.allied(player, owner) && s.attackBy(owner, player) < 0)
+	if owner.IsZero() {
+		return true
+	}
+	return owner != player && s.attackBy(owner, player) < 0 && (s.MayLoot == nil || !s.MayLoot(player, owner))
 }
 
 // Looted records that a player has taken something from a container, which may be a corpse.

@@ -12,6 +12,7 @@ import (
 	"moonstone/systems/dialog"
 	"moonstone/systems/kind"
 	"moonstone/systems/report"
+	"moonstone/systems/space"
 	"moonstone/systems/speech"
 	"moonstone/systems/target"
 )
@@ -23,6 +24,7 @@ const MembersMax = 10
 type Config struct {
 	Store   *components.Store
 	Kinds   *kind.Registry
+	Space   *space.Space
 	Clock   *tick.Clock
 	Desk    *dialog.Desk
 	Targets *target.System
@@ -111,13 +113,14 @@ func (s *System) join(guest, leader ecs.Entity) {
 	s.announce(p, 0, s.Kinds.Name(guest)+" has joined the party.")
 }
 
-// announce sends each member the roster and the news.
+// announce sends each member the roster and the news, and has them shown again in their new colours.
 func (s *System) announce(p *party, left components.Serial, news string) {
 	roster := report.PartyRoster{Left: left}
 	for _, m := range p.members {
 		roster.Members = append(roster.Members, s.Store.SerialOf(m.player))
 	}
 	for _, m := range p.members {
+		s.Space.Restyle(m.player)
 		s.Outbox.To(m.player, roster)
 		s.Speech.Tell(m.player, news)
 	}
@@ -158,6 +161,7 @@ func (s *System) release(m *member, news string) {
 	for _, other := range m.party.members {
 		delete(other.shown, m)
 	}
+	s.Space.Restyle(m.player)
 	s.Outbox.To(m.player, report.PartyRoster{Left: s.Store.SerialOf(m.player)})
 	s.Speech.Tell(m.player, news)
 }

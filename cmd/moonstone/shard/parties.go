@@ -6,9 +6,9 @@ import (
 
 func (s *Shard) wireParties() {
 	s.Parties = party.New(party.Config{
-		Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Desk: s.Dialogs, Targets: s.Targets, Outbox: s.Outbox, Speech: s.Speech,
+		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Clock: s.Clock, Desk: s.Dialogs, Targets: s.Targets, Outbox: s.Outbox, Speech: s.Speech,
 	})
 	s.Menus.Providers = append(s.Menus.Providers, s.Parties.MenuEntries)
-	s.Law.Allied = s.Parties.Same
+	s.Law.Allied, s.Law.MayLoot = s.Parties.Same, s.Parties.MayLoot
 	s.Clients.Parties = s.Parties
 }
