@@ -109,6 +109,33 @@ func TestAGhostWearsAShroudAndIsSeenOnlyInWarMode(t *testing.T) {
 	}
 }
 
+func TestGhostsSeeEachOtherUntilOneIsRaised(t *testing.T) {
+	a := newArena(t, shardtest.Options{})
+	ann, bob := a.ann, a.Join("Bob")
+	for _, p := range []*shardtest.Player{ann, bob} {
+		a.Lua("mobile.kill(%v)", p.Thing)
+		a.Tick()
+	}
+	if !ann.Sees(bob.Thing) || !bob.Sees(ann.Thing) {
+		t.Error("the ghosts do not see each other")
+	}
+	a.Lua("mobile.resurrect(%v)", bob.Thing)
+	if a.Tick(); !ann.Sees(bob.Thing) || bob.Sees(ann.Thing) {
+		t.Error("Bob, alive, is not seen by the ghost or still sees her")
+	}
+}
+
+func TestAGhostWhoLeavesInWarModeComesBackUnseen(t *testing.T) {
+	a := newArena(t, shardtest.Options{})
+	ann, bob := a.ann, a.Join("Bob")
+	a.Lua("mobile.kill(%v)", ann.Thing)
+	ann.Do(ann.SetWarMode(true))
+	ann.Leave()
+	if ann = a.Rejoin("Ann"); bob.Sees(ann.Thing) {
+		t.Error("Bob sees the ghost at peace")
+	}
+}
+
 func TestLootingTheInnocentIsACrimeAndUndressesTheCorpse(t *testing.T) {
 	a := newArena(t, shardtest.Options{})
 	ann, bob, cy := a.ann, a.Join("Bob"), a.Join("Cy")

@@ -131,9 +131,9 @@ func (r *Registry) Shows(viewer, e ecs.Entity) bool {
 	if viewer == e {
 		return true
 	}
-	role, least := r.store.Mobile.Get(viewer).Role, template.VisibleToAll
+	looker, least := r.store.Mobile.Get(viewer), template.VisibleToAll
 	if mobile := r.store.Mobile.Get(e); mobile != nil {
-		if mobile.Is(components.Hidden) && role < max(components.GameMaster, mobile.Role) {
+		if mobile.Is(components.Hidden) && !seesHidden(looker, mobile) {
 			return false
 		}
 		if t := r.of(mobile.Template).mobile; t != nil {
@@ -142,5 +142,12 @@ func (r *Registry) Shows(viewer, e ecs.Entity) bool {
 	} else if t := r.Item(e); t != nil {
 		least = t.Visibility
 	}
-	return role >= components.Role(least)
+	return looker.Role >= components.Role(least)
+}
+
+// seesHidden reports whether hiding fails against a viewer: staff of no lower role see through it, and
+// ghosts see the ghosts of plain players.
+func seesHidden(viewer, hidden *components.Mobile) bool {
+	return viewer.Role >= max(components.GameMaster, hidden.Role) ||
+		viewer.Is(components.Dead) && hidden.Is(components.Dead) && hidden.IsPlayer() && !hidden.IsStaff()
 }

@@ -132,6 +132,9 @@ func (r *Roster) Enter(e ecs.Entity, role components.Role) {
 	mobile := r.store.Mobile.Edit(e)
 	mobile.Role = role
 	mobile.Mark(components.WarMode, false)
+	if mobile.Is(components.Dead) { // a ghost at peace is unseen
+		mobile.Mark(components.Hidden, true)
+	}
 	r.space.Put(e, player.LeftAt)
 	r.scripts.Emit(e, hook.CharacterEnteredWorld, whereabouts(player.AccountID, player.LeftAt.Place()))
 }

@@ -1,5 +1,6 @@
 -- Runs first, before the scripts in mobiles/ and items/.
 
+require("common.ghost_guide")
 require("tools.player")
 require("tools.staff")
 

@@ -61,13 +61,37 @@ function behaviour.without_name(words, name)
     end
 end
 
+---The tiles between two places, if they are on one map.
+---@param a { map: MapType, x: integer, y: integer }
+---@param b { map: MapType, x: integer, y: integer }
+---@return integer?
+function behaviour.tiles_between(a, b)
+    return a.map == b.map and math.max(math.abs(a.x - b.x), math.abs(a.y - b.y)) or nil
+end
+
+---The nearest of the eight directions to that from one place to another.
+---@param from { x: integer, y: integer }
+---@param to { x: integer, y: integer }
+---@return DirectionType
+function behaviour.direction(from, to)
+    return math.floor(math.atan2(to.x - from.x, from.y - to.y) * 4 / math.pi + 0.5) % 8
+end
+
+---The tile in the middle of an area, such as a home.
+---@param area { x1: integer, y1: integer, x2: integer, y2: integer }
+---@return integer x
+---@return integer y
+function behaviour.middle_of(area)
+    return math.floor((area.x1 + area.x2) / 2), math.floor((area.y1 + area.y2) / 2)
+end
+
 ---The tiles between two mobiles, if they are on one map.
 ---@param one integer
 ---@param other integer
 ---@return integer?
 function behaviour.distance(one, other)
     local a, b = mobile.location(one), mobile.location(other)
-    return a and b and a.map == b.map and math.max(math.abs(a.x - b.x), math.abs(a.y - b.y)) or nil
+    return a and b and behaviour.tiles_between(a, b)
 end
 
 ---Whether two mobiles are within so many tiles of each other.
@@ -77,6 +101,15 @@ end
 ---@return boolean
 function behaviour.is_near(one, other, tiles)
     return (behaviour.distance(one, other) or math.huge) <= tiles
+end
+
+---The tiles from an NPC's home to a place; 0 for one with no home.
+---@param serial integer
+---@param at { x: integer, y: integer }
+---@return integer
+function behaviour.tiles_from_home(serial, at)
+    local home = npc.home(serial)
+    return home and math.max(0, home.x1 - at.x, at.x - home.x2, home.y1 - at.y, at.y - home.y2) or 0
 end
 
 ---Whether the text is a greeting.
@@ -110,8 +143,8 @@ function behaviour.follow_nearest(serial, how)
     if not player then
         return nil
     end
-    local at, home = mobile.location(player), npc.home(serial)
-    if home and math.max(home.x1 - at.x, at.x - home.x2, home.y1 - at.y, at.y - home.y2) > how.leash then
+    local at = mobile.location(player)
+    if behaviour.tiles_from_home(serial, at) > how.leash then
         return nil
     end
     return player, npc.walk_to(serial, at.x, at.y, at.z, how.gap, how.running or false)

@@ -25,22 +25,12 @@ local SECONDS_TO_GO_BACK = 20
 ---The eighths of a turn to try, when the way straight on is blocked.
 local SWERVES = { 0, 1, 7, 2, 6 }
 
----The tiles from an NPC's home to a place; 0 for one with no home.
----@param serial integer
----@param at { x: integer, y: integer }
----@return integer
-function creature.tiles_from_home(serial, at)
-    local home = npc.home(serial)
-    return home and math.max(0, home.x1 - at.x, at.x - home.x2, home.y1 - at.y, at.y - home.y2) or 0
-end
-
 ---Runs a step away from a mobile. False if the creature is cornered.
 ---@param serial integer
 ---@param threat integer
 ---@return boolean
 function creature.run_from(serial, threat)
-    local here, there = npc.location(serial), mobile.location(threat)
-    local away = math.floor(math.atan2(here.x - there.x, there.y - here.y) * 4 / math.pi + 0.5)
+    local away = behaviour.direction(mobile.location(threat), npc.location(serial))
     for _, swerve in ipairs(SWERVES) do
         if npc.step(serial, (away + swerve) % 8, true) then
             return true
@@ -95,7 +85,7 @@ local function fight(serial, target, how)
         else
             creature.run_from(serial, target)
         end
-    elseif distance > CHASE_RANGE or distance > 1 and creature.tiles_from_home(serial, at) > how.leash then
+    elseif distance > CHASE_RANGE or distance > 1 and behaviour.tiles_from_home(serial, at) > how.leash then
         give_up(serial)
     elseif how.hostile and distance > 1 and world.is_guarded(at.map, at.x, at.y, at.z) then
         give_up(serial)
@@ -113,8 +103,9 @@ local function go_back(serial)
         return false
     end
     local home = npc.home(serial)
-    if home and world.now() < deadline and creature.tiles_from_home(serial, npc.location(serial)) > 0 then
-        npc.walk_to(serial, math.floor((home.x1 + home.x2) / 2), math.floor((home.y1 + home.y2) / 2), nil, 2)
+    if home and world.now() < deadline and behaviour.tiles_from_home(serial, npc.location(serial)) > 0 then
+        local x, y = behaviour.middle_of(home)
+        npc.walk_to(serial, x, y, nil, 2)
         return true
     end
     npc.set_prop(serial, "creature.going_back", nil)
@@ -129,7 +120,7 @@ local function notice(serial, how)
     for _, prey in ipairs(npc.players_in_sight(serial, how.sight, PREY_CONSIDERED)) do
         local at = mobile.location(prey)
         if
-            creature.tiles_from_home(serial, at) <= how.leash
+            behaviour.tiles_from_home(serial, at) <= how.leash
             and not world.is_guarded(at.map, at.x, at.y, at.z)
             and not is_routed(serial, npc.flee_at(serial) or how.flee_at)
         then

@@ -51,15 +51,4 @@ function service.has_keyword(keywords, wanted)
     return false
 end
 
----Whether a player is within so many tiles of the NPC.
----@param serial integer
----@param player integer
----@param range integer
----@return boolean
-function service.in_range(serial, player, range)
-    local at = mobile.location(player)
-    local distance = at and npc.distance_to(serial, at.x, at.y)
-    return distance ~= nil and distance <= range
-end
-
 return service

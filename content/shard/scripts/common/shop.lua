@@ -1,4 +1,5 @@
 -- Buy and Sell, by menu and by speech, for an NPC whose template is a vendor in templates/shops.
+local behaviour = require("common.behaviour")
 local service = require("common.service")
 
 local shop = {}
@@ -19,14 +20,11 @@ local SIDES = {
 ---@param word string
 ---@return boolean
 local function asks(serial, text, word)
-    local function spaced(words)
-        return (" " .. words:lower() .. " "):gsub("[%s%p]+", " ")
+    if not behaviour.mentions(text, word) then
+        return false
     end
-    local said = spaced(text)
-    local function has(words)
-        return said:find(spaced(words), 1, true) ~= nil
-    end
-    return has(word) and (said == spaced(word) or has("vendor") or has(npc.name(serial) or "vendor"))
+    local words = behaviour.words(text)
+    return words == word or behaviour.mentions(text, "vendor") or behaviour.without_name(words, npc.name(serial) or "vendor") ~= nil
 end
 
 ---Adds the shop to a script's hooks, as service.add does.
@@ -57,7 +55,7 @@ function shop.add(hooks, range)
         on_speech = function(serial, speaker, text, keywords)
             for _, side in ipairs(SIDES) do
                 if service.has_keyword(keywords, side.keyword) or asks(serial, text, side.id) then
-                    if service.in_range(serial, speaker, range) and side.open_once(serial, speaker) then
+                    if behaviour.is_near(serial, speaker, range) and side.open_once(serial, speaker) then
                         npc.look_at(serial, speaker)
                     end
                     return true

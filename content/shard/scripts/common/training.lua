@@ -74,7 +74,7 @@ function training.add(hooks, range)
         end,
         on_speech = function(serial, speaker, text, keywords)
             local asked = service.has_keyword(keywords, SpeechKeywordType.Train) or behaviour.mentions(text, "train", "teach")
-            if asked and service.in_range(serial, speaker, range) then
+            if asked and behaviour.is_near(serial, speaker, range) then
                 answer(serial, speaker, text)
             end
             return asked

@@ -1,5 +1,6 @@
 -- The keeper of the bank, who serves by menu, by speech and by hand.
 local behaviour = require("common.behaviour")
+local service = require("common.service")
 
 banker = require("common.townsperson").hooks("banker", {
     "I keep the bank. Say bank, balance, withdraw 100, deposit 100 or check 5000.",
@@ -33,14 +34,10 @@ local REQUESTS = {
 ---@param keywords integer[]
 ---@return { word: string, done: string? }?
 local function request_in(text, keywords)
-    local heard = {}
-    for _, keyword in ipairs(keywords) do
-        heard[keyword] = true
-    end
     for _, request in ipairs(REQUESTS) do
         -- "Check my balance" asks for no check.
         local idle = request.word == "check" and not text:find("%d")
-        if not idle and (heard[request.keyword] or behaviour.mentions(text, request.word)) then
+        if not idle and (service.has_keyword(keywords, request.keyword) or behaviour.mentions(text, request.word)) then
             return request
         end
     end
@@ -71,12 +68,11 @@ local chat = banker.on_speech
 ---@param text string
 ---@param keywords integer[]
 function banker.on_speech(serial, speaker, text, keywords)
-    local request, at = request_in(text, keywords), mobile.location(speaker)
+    local request = request_in(text, keywords)
     if not request then
         return chat(serial, speaker, text)
     end
-    local distance = at and npc.distance_to(serial, at.x, at.y)
-    if not distance or distance > SERVING_RANGE or not bank.attend(speaker) then
+    if not behaviour.is_near(serial, speaker, SERVING_RANGE) or not bank.attend(speaker) then
         return
     end
     npc.look_at(serial, speaker)

@@ -1,5 +1,6 @@
 -- A guard walks a round of the town, in and out of its houses, and leaves it to keep the peace.
 local behaviour = require("common.behaviour")
+local service = require("common.service")
 local watch = require("common.town_watch")
 
 guard = require("common.townsperson").hooks("guard", { "I keep the peace. See that thou dost too." })
@@ -38,9 +39,8 @@ local function walk_round(serial)
         return head_for(serial, serial) -- guards start at different stops
     end
 
-    local x = math.floor((home.x1 + home.x2) / 2) + ROUND[stop].x
-    local y = math.floor((home.y1 + home.y2) / 2) + ROUND[stop].y
-    local state = npc.walk_to(serial, x, y, nil, 1)
+    local x, y = behaviour.middle_of(home)
+    local state = npc.walk_to(serial, x + ROUND[stop].x, y + ROUND[stop].y, nil, 1)
     if state == "arrived" and behaviour.one_in(3) then
         behaviour.say_one(serial, REPORTS)
     end
@@ -63,10 +63,8 @@ local converse = guard.on_speech
 ---@param text string
 ---@param keywords integer[]
 function guard.on_speech(serial, speaker, text, keywords)
-    for _, keyword in ipairs(keywords) do
-        if keyword == SpeechKeywordType.Guards then
-            return watch.call(speaker)
-        end
+    if service.has_keyword(keywords, SpeechKeywordType.Guards) then
+        return watch.call(speaker)
     end
     converse(serial, speaker, text)
 end

@@ -1,6 +1,5 @@
 -- A healer looks for ghosts, goes to meet them, and offers them life.
 local behaviour = require("common.behaviour")
-local creature = require("common.creature")
 
 healer = require("common.townsperson").hooks("healer", {
     "I mend what the orcs leave of people.",
@@ -57,7 +56,7 @@ function healer.on_think(serial)
             if behaviour.cooled_down(ghost, "healer.next_offer", SECONDS_BETWEEN_OFFERS) then
                 offer(serial, ghost)
             end
-        elseif ghost == ghosts[1] and creature.tiles_from_home(serial, at) <= SIGHT then
+        elseif ghost == ghosts[1] and behaviour.tiles_from_home(serial, at) <= SIGHT then
             npc.walk_to(serial, at.x, at.y, at.z, OFFER_RANGE)
         end
     end

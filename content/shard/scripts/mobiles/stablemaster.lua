@@ -77,7 +77,7 @@ for _, offer in ipairs(SERVICES) do
         end,
         on_speech = function(serial, speaker, text, keywords)
             local asked = service.has_keyword(keywords, offer.keyword) or behaviour.mentions(text, offer.id)
-            if asked and service.in_range(serial, speaker, RANGE) and stable.attend(speaker) then
+            if asked and behaviour.is_near(serial, speaker, RANGE) and stable.attend(speaker) then
                 npc.look_at(serial, speaker)
                 offer.serve(serial, speaker, behaviour.words(text))
             end
