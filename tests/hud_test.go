@@ -157,7 +157,7 @@ func TestOwnerdrawsReadThePlayerAndOnlyAVisibleTarget(t *testing.T) {
 	const target = "CG_PLAYER_SELECTEDPLAYER_"
 	ann.expect("CG_PLAYER_HEALTH", "40", "CG_PLAYER_ARMOR_VALUE", "7", "CG_PLAYER_AMMO_VALUE", "12", "CG_PLAYER_AMMO_ICON", "0xf3f",
 		"CG_PLAYER_ITEM", "0x13b2", "CG_PLAYER_STATUS", "war", "CG_PLAYER_HEAD", "0x190", "CG_SHOW_HEALTHCRITICAL", "", "CG_SHOW_HEALTHOK", hudHidden,
-		target+"NAME", "Bob", target+"HEALTH", "50", target+"LOCATION", "felucca 115, 100", "CG_PLAYER_SCORE", "", "CG_SHOW_CTF", hudHidden)
+		target+"NAME", "Bob", target+"HEALTH", "50", target+"LOCATION", "Felucca 115, 100", "CG_PLAYER_SCORE", "", "CG_SHOW_CTF", hudHidden)
 	w.Lua("mobile.set_hidden(%v, true)", bob.Thing)
 	ann.expect(target+"NAME", "", target+"LOCATION", "")
 	w.Lua("mobile.kill(%v, %v)", ann.Thing, bob.Thing)
@@ -174,7 +174,7 @@ func TestAMatchShowsOnlyToThoseInIt(t *testing.T) {
 	ann.expect("CG_RED_NAME", "Foxes", "CG_BLUE_SCORE", "2", "CG_1STPLACE", "1", "CG_CAPFRAGLIMIT", "5", "CG_PLAYER_SCORE", "3", "CG_EXELLENT", "4",
 		"CG_GAME_TYPE", "Capture the Flag", "CG_GAME_STATUS", "Blue leads Foxes, 2 to 1", "CG_TEAM_COLOR", "red", "CG_SPECTATORS", "Cyril",
 		"CG_BLUE_FLAGNAME", "Ann", "CG_BLUE_FLAGSTATUS", "flag_blue_taken", "CG_RED_FLAGSTATUS", "flag_red_dropped", "CG_PLAYER_HASFLAG", "flag_blue",
-		"CG_AREA_POWERUP", "haste", "CG_TEAMINFO", "flag_blue Ann 100% felucca 100, 100",
+		"CG_AREA_POWERUP", "haste", "CG_TEAMINFO", "flag_blue Ann 100% Felucca 100, 100",
 		"CG_SHOW_RED_TEAM_HAS_BLUEFLAG", "", "CG_SHOW_YOURTEAMHASENEMYFLAG", "", "CG_SHOW_OTHERTEAMHASFLAG", hudHidden, "CG_SHOW_ANYNONTEAMGAME", hudHidden,
 		"REDTEAM_LIST", annRow, "BLUETEAM_LIST", bobRow, "SCOREBOARD", bobRow+" "+annRow)
 	di.expect("CG_RED_NAME", "", "SCOREBOARD", "", "CG_SHOW_CTF", hudHidden)

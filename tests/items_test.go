@@ -343,3 +343,13 @@ func TestItemsDecayOnlyWhileTheyLieOnTheGround(t *testing.T) {
 		t.Error("a fixed item is decaying")
 	}
 }
+
+func TestAnItemThatFallsFromTheCursorAtAStopDecays(t *testing.T) {
+	m := newMarket(t, shardtest.Options{Dir: t.TempDir()})
+	ice := m.lay("ice", 1, fromStart(1, 0))
+	m.ann.Do(m.ann.Lift(ice.Serial, 1))
+	m.Restart()
+	m.Expect("1", "item.amount(%v)", ice)
+	m.Run(61 * time.Second)
+	m.Expect("nil", "item.amount(%v)", ice)
+}

@@ -8,6 +8,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
 )
 
 // draws is ownerdraws or feeders, by name.
@@ -147,9 +148,12 @@ func (s *System) picture(e ecs.Entity) Value {
 	return Value{}
 }
 
+// facetTitles names the land outside every region.
+var facetTitles = [geo.Facets]string{"Felucca", "Trammel", "Ilshenar", "Malas", "Tokuno", "Ter Mur"}
+
 func (s *System) location(e ecs.Entity) Value {
 	at := s.Store.Position.Get(e).Place()
-	return text(fmt.Sprintf("%s  %d, %d", cmp.Or(s.Regions.At(at).Name, at.Facet.String()), at.X, at.Y))
+	return text(fmt.Sprintf("%s  %d, %d", cmp.Or(s.Regions.At(at).Name, facetTitles[at.Facet]), at.X, at.Y))
 }
 
 func (s *System) status(e ecs.Entity) Value {

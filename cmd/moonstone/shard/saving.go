@@ -64,6 +64,7 @@ func (s *Shard) finishSaving() error {
 	if !s.whole {
 		return nil
 	}
-	s.Scripts.Tick() // the events of the players who were just taken out
+	s.Scripts.Tick()  // the events of the players who were just taken out
+	s.Expiry.Settle() // what fell from their cursors starts to decay
 	return s.Saver.Finish()
 }
