@@ -66,6 +66,18 @@ func TestAGameMasterBansOnlyPlayers(t *testing.T) {
 	h.enter(bot.Options{Account: "Bob"})
 }
 
+func TestABanByASerialReachesAPlayerWhoHasLeft(t *testing.T) {
+	h := host(t, cheapPasswords, nil)
+	bob := h.enter(bot.Options{Account: "Bob"})
+	serial := fmt.Sprint(bot.Get(bob, func(v *bot.View) uint32 { return v.Self.Serial }))
+	bob.Close()
+	h.until("Bob's leaving", func() bool {
+		return h.console("who", "Players") == "Players in the world: 0." && h.metric("moonstone_sessions") == 0
+	})
+	h.console("ban "+serial+" 1d duping", "The account Bob is banned until")
+	h.expectRefusal("Bob", hostedPassword, uo.LoginBlocked)
+}
+
 func TestKickAsksForASerialWhenANameIsShared(t *testing.T) {
 	h := host(t, cheapPasswords, nil)
 	bob := h.enter(bot.Options{Account: "Bob"})

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -180,12 +181,21 @@ func (b *Book) noteLogin(ctx context.Context, r Record, home, hash string) error
 
 // Find reads one account.
 func (b *Book) Find(ctx context.Context, name string) (Record, error) {
-	found, err := b.read(ctx, `WHERE key = ?`, keyOf(name))
+	return b.readOne(ctx, strconv.Quote(name), `WHERE key = ?`, keyOf(name))
+}
+
+// FindID reads the account that has an id.
+func (b *Book) FindID(ctx context.Context, id uint64) (Record, error) {
+	return b.readOne(ctx, fmt.Sprint("number ", id), `WHERE id = ?`, id)
+}
+
+func (b *Book) readOne(ctx context.Context, sought, clause string, arg any) (Record, error) {
+	found, err := b.read(ctx, clause, arg)
 	if err != nil {
 		return Record{}, err
 	}
 	if len(found) == 0 {
-		return Record{}, fmt.Errorf("%w: %q", ErrNoAccount, name)
+		return Record{}, fmt.Errorf("%w: %s", ErrNoAccount, sought)
 	}
 	return found[0], nil
 }

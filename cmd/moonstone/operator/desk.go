@@ -35,7 +35,7 @@ func newDesk(world *shard.Shard, clerk *account.Clerk, log zerolog.Logger) *desk
 		{Name: "kick", Role: components.GameMaster, Usage: "<who> [reason]", Run: d.kick,
 			Help: "Disconnects a player, given a character's name or serial or an account."},
 		{Name: "ban", Role: components.GameMaster, Usage: "<who> <30m|12h|7d|2w|forever> [reason]", Run: d.ban,
-			Help: "Bans an account, given its name or a connected character's name or serial."},
+			Help: "Bans an account, given its name, a character's serial or a connected character's name."},
 		{Name: "unban", Role: components.GameMaster, Usage: "<account>", Run: d.unban, Help: "Lifts an account's ban."},
 		{Name: "account", Role: components.Administrator, Run: d.account, Help: "Manages accounts. It chooses new passwords at random.",
 			Usage: "list [prefix] | create <name> [role] | password <name> | role <name> <role> | ban <name> <length> [reason] | unban <name>"},
@@ -125,14 +125,38 @@ func (d *desk) ban(call *command.Call) error {
 	if err != nil {
 		return err
 	}
+	serial, _ := strconv.ParseUint(call.Args[0], 0, 32)
+	if away := d.world.Store.Player.Get(d.world.Store.Find(components.Serial(serial))); away != nil && visitor.Account.ID == 0 {
+		return d.banOwner(call, away.AccountID, call.Args[1:])
+	}
 	return d.banAccount(call, cmp.Or(visitor.Account.Name, call.Args[0]), call.Args[1:])
 }
 
-func (d *desk) banAccount(call *command.Call, name string, args []string) error {
-	if len(args) == 0 {
-		return command.ErrUsage
+// banOwner bans the account of a character who is not connected.
+func (d *desk) banOwner(call *command.Call, id uint64, args []string) error {
+	ban, err := parseBan(args)
+	if err != nil {
+		return err
 	}
-	ban, err := account.NewBan(time.Now(), args[0], strings.Join(args[1:], " "))
+	return d.send(call, func(ctx context.Context, book *account.Book) (string, error) {
+		record, err := book.FindID(ctx, id)
+		if err != nil {
+			return "", err
+		}
+		return Ban(record.Name, ban, call.Role)(ctx, book)
+	}, "")
+}
+
+// parseBan reads a length and a reason.
+func parseBan(args []string) (account.Ban, error) {
+	if len(args) == 0 {
+		return account.Ban{}, command.ErrUsage
+	}
+	return account.NewBan(time.Now(), args[0], strings.Join(args[1:], " "))
+}
+
+func (d *desk) banAccount(call *command.Call, name string, args []string) error {
+	ban, err := parseBan(args)
 	if err != nil {
 		return err
 	}
