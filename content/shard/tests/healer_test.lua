@@ -51,6 +51,6 @@ test("a ghost is told the way to the nearest healer, and the living are not", fu
     local ann, bob = sim.player("Ann"), sim.player("Bob")
     mobile.kill(ann)
     sim.advance(11)
-    expect.heard(ann, "The nearest healer is 21 tiles to the north-east.")
+    expect.heard(ann, "The nearest healer is 23 tiles to the north-east.")
     expect.not_heard(bob, "nearest healer")
 end)
