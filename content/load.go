@@ -106,6 +106,7 @@ func (l *loader) declare(file string) {
 		top := l.At(file)
 		top.Key = "item"
 		top.ParseJSON(l.Text(file))
+		l.items.partial = l.items.partial || top.Malformed
 		l.items.declareEach(top)
 	case extension == ".json" || strings.HasSuffix(lower, ".toml.txt"):
 		l.At(file).Warnf("not read: a template file ends in .toml, or under templates/items in .json")

@@ -337,3 +337,21 @@ func TestOptionsForgiveMissingScriptsAndKeepFaultyTemplates(t *testing.T) {
 	same(t, "script", catalog.Mobile("cat").Script.ID, "purr")
 	same(t, "missing", catalog.MissingScripts, map[string]bool{"scripts/mobiles/purr.lua": true})
 }
+
+func TestASyntaxErrorIsNotBuriedUnderTheIdsThatItHides(t *testing.T) {
+	for file, c := range map[string]struct{ text, want string }{
+		items:   {"[[item]]\nid =\u00a0'pelt'\nitem_id = 1", ":2: not valid TOML: U+00A0"},
+		jsonDoc: {`{"id": "pelt",}`, ":1: not valid JSON"},
+	} {
+		_, problems := Load(files{
+			file: c.text, mobiles: cat + "equipment = [{ items = ['pelt'] }]",
+			loots:                    "[[loot]]\nid = 'remains'\nentries = [{ item_id = 'pelt' }]",
+			"templates/items/b.toml": "[[item]]\nid = 'fur'\nbase_id = 'pelt'\n[[item]]\nid = 'rug'\nbase_id = 'fur'",
+			"templates/shops/a.toml": "[[shop]]\nid = 'furrier'\nvendors = ['cat']\nbuy = [{ item = 'rug', price = 1 }]",
+			spawns:                   "[[spawn]]\nid = 'den'\nitem_ids = ['pelt', 'rug']\n" + area,
+		}.fs())
+		if len(problems) != 1 || !strings.HasPrefix(problems.String(), file+c.want) {
+			t.Errorf("want only %s%s, got:\n%s", file, c.want, problems)
+		}
+	}
+}

@@ -22,6 +22,9 @@ type registry[T any] struct {
 	byID     map[string]*entry[T]
 	ids      []string
 	building []string // the ids being built, outermost first
+	// partial is set when a file did not parse. An unknown id may stand there, so it is then reported
+	// only if it is near a known one.
+	partial bool
 }
 
 type entry[T any] struct {
@@ -40,7 +43,9 @@ func (r *registry[T]) init(l *loader, kind string, build func(*entry[T])) {
 
 // declareFile declares the [[key]] tables of a TOML file.
 func (r *registry[T]) declareFile(file, key string) {
-	r.loader.TOML(file).Decode(document.Fields{key: r.declareEach})
+	top := r.loader.TOML(file)
+	r.partial = r.partial || top.Malformed
+	top.Decode(document.Fields{key: r.declareEach})
 }
 
 func (r *registry[T]) declareEach(tables *document.Value) {
@@ -80,10 +85,14 @@ func (r *registry[T]) find(reference *document.Value) *entry[T] {
 
 func (r *registry[T]) findID(reference *document.Value, id string) *entry[T] {
 	e := r.byID[id]
-	if e == nil {
-		reference.Errorf("unknown %s %q%s", r.kind, id, r.loader.hint(id, r.ids))
+	if e != nil {
+		return e
 	}
-	return e
+	reference.Failed = true
+	if hint := r.loader.hint(id, r.ids); hint != "" || !r.partial {
+		reference.Errorf("unknown %s %q%s", r.kind, id, hint)
+	}
+	return nil
 }
 
 // need is the built entry that a value names, or nil after an error.
@@ -122,6 +131,7 @@ func (r *registry[T]) ensure(e *entry[T]) {
 func (r *registry[T]) inherit(e *entry[T], keys ...string) {
 	for _, key := range keys {
 		if reference := e.source.Get(key); reference != nil && (reference.Kind != document.String || reference.Text != "") {
+			e.broken = true
 			if base := r.need(reference); base != nil {
 				e.value, e.broken = base.value, base.broken
 			}

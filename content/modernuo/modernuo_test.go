@@ -67,6 +67,9 @@ func samples(tb testing.TB) map[string]string {
 }
 
 func TestRealFilesKeepTheirPlacesAndListWhatIsUnknown(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it imports hundreds of regions")
+	}
 	result, catalog := importInto(t, samples(t))
 	same(t, "counts", []Count{result.Spawners, result.Regions}, []Count{{34, 19}, {398, 371}})
 	same(t, "unknown", []int{result.Unknown["Zombie"], result.Unknown["Waiter"], result.Unknown["Skeleton"]}, []int{6, 1, 0})
@@ -179,7 +182,11 @@ func TestOddNumbersNeverGiveAShardWithProblems(t *testing.T) {
 		{"spawnBounds": {"start": [1, 1, 0], "end": [9, 9, 9]}, ` + orcs + `}]`
 	odd := strings.Fields("-129 -128 -1 0 1 127 128 129 2047 2048 2560 2561 1000000")
 	stream, numbers, written := random.New(1, 1), regexp.MustCompile(`\b\d+\b`), 0
-	for range 200 {
+	rounds := 200
+	if testing.Short() {
+		rounds = 20
+	}
+	for range rounds {
 		result, _ := importInto(t, map[string]string{"a.json": numbers.ReplaceAllStringFunc(source, func(n string) string {
 			if stream.Between(0, 3) == 0 {
 				return random.Pick(&stream, odd)
@@ -188,7 +195,7 @@ func TestOddNumbersNeverGiveAShardWithProblems(t *testing.T) {
 		})})
 		written += min(1, len(result.Files))
 	}
-	if written < 100 {
+	if written < rounds/2 {
 		t.Errorf("only %d imports wrote anything", written)
 	}
 }

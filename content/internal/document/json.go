@@ -23,6 +23,7 @@ func (v *Value) ParseJSON(text []byte) {
 	case len(bytes.TrimSpace(text)) == 0:
 	case errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax):
 		v.child("", r.lines.at(int(syntax.Offset)-1)).Errorf("not valid JSON: %v", syntax)
+		v.Malformed = true
 	default:
 		r.fill(v, r.next())
 	}

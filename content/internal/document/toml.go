@@ -3,7 +3,9 @@ package document
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -44,8 +46,8 @@ func (v *Value) ParseTOML(text []byte) {
 		}
 		// The highlight is a slice of the input, so its capacity tells where it starts.
 		offset := r.start + max(0, min(cap(rest)-cap(syntax.Highlight), len(rest)-1))
-		v.child("", r.lines.at(offset)).Errorf("not valid TOML: %s", syntax.Message)
-		r.table.Failed = true
+		v.child("", r.lines.at(offset)).Errorf("not valid TOML: %s", explain(syntax.Message, text[offset:]))
+		v.Malformed, r.table.Failed = true, true
 		resume := nextStatement
 		if line := text[bytes.LastIndexByte(text[:offset], '\n')+1:]; bytes.HasPrefix(bytes.TrimLeft(line, " \t"), []byte("[")) {
 			resume = nextEntry
@@ -56,6 +58,15 @@ func (v *Value) ParseTOML(text []byte) {
 		}
 		r.start = offset + next[0] + 1
 	}
+}
+
+// explain names a character such as a no-break space or a curly quote, of which the parser's message
+// has only the first byte.
+func explain(message string, at []byte) string {
+	if character, size := utf8.DecodeRune(at); size > 1 {
+		return fmt.Sprintf("%#U cannot stand here; type plain spaces, quotes and letters", character)
+	}
+	return message
 }
 
 func (r *tomlReader) line(node *unstable.Node) int { return r.lines.at(r.start + int(node.Raw.Offset)) }

@@ -39,6 +39,8 @@ type Value struct {
 
 	// Failed says that an error was reported here, so that what follows from it need not be.
 	Failed bool
+	// Malformed says, of the top of a file, that some of the file did not parse.
+	Malformed bool
 
 	members  map[string]*Value
 	origin   origin
