@@ -32,6 +32,7 @@ type scripts struct {
 	all            []*script
 	mobiles, items []*script // by the template's symbol
 	any            [hook.Names]bool
+	refreshedAt    uint64 // the VM's count of instructions; while that stands, no table has changed
 }
 
 func (s *scripts) index(store *components.Store, catalog *template.Catalog) {
@@ -61,7 +62,10 @@ func (s *scripts) index(store *components.Store, catalog *template.Catalog) {
 
 // refresh notes which hooks there are, for the systems and their workers to ask without touching Lua.
 func (s *scripts) refresh(state *vm.VM) {
-	s.any = [hook.Names]bool{}
+	if s.refreshedAt == state.Spent() {
+		return
+	}
+	s.any, s.refreshedAt = [hook.Names]bool{}, state.Spent()
 	for _, script := range s.all {
 		for name := range hook.Names {
 			script.has[name] = !script.lookup(state, name).IsNil()
