@@ -47,6 +47,9 @@ const (
 
 // Known faults 19 and 21.
 func TestAKilledServerLosesNoGoldAndAtMostTwoSeconds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes real time, and the race detector cannot see into the server")
+	}
 	dir, program := t.TempDir(), filepath.Join(t.TempDir(), "moonstone.exe")
 	if output, err := exec.Command("go", "build", "-o", program, "moonstone/cmd/moonstone").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)

@@ -19,8 +19,9 @@ import (
 // scripts. After every tick the world's gold and goods are counted, and each client's picture is
 // compared with the world.
 func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(fewerIfShort(4, 1)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			b := newBazaar(t, seed)
 			want := b.census()
 			for step := 0; step < 800 && !t.Failed(); step++ {

@@ -11,6 +11,9 @@ import (
 )
 
 func TestTheShippedShardFillsAndItsGuardsWalkTheirRound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills every town")
+	}
 	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	ann := w.Join("Ann")

@@ -101,6 +101,9 @@ func TestTheManualsSettingsLoad(t *testing.T) {
 }
 
 func TestTheInstalledProgramServesOutsideTheCheckoutAndStopsOnSIGTERM(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the program")
+	}
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no SIGTERM")
 	}

@@ -172,7 +172,7 @@ func TestWalkersNeverEndWhereAPlayerCouldNotStand(t *testing.T) {
 		}
 	}
 	climbs := 0
-	for range 10_000 {
+	for range fewerIfShort(10_000, 2000) {
 		w.Tick()
 		for i, walker := range walkers {
 			from, at := places[i], w.Store.Position.Get(walker.Entity).Point()
@@ -189,7 +189,7 @@ func TestWalkersNeverEndWhereAPlayerCouldNotStand(t *testing.T) {
 			}
 		}
 	}
-	if climbs < 100 {
+	if climbs < fewerIfShort(100, 20) {
 		t.Errorf("only %d of %d steps went up", climbs, w.Movement.Steps)
 	}
 }

@@ -51,10 +51,7 @@ func TestAHundredReloadsLeaveOneOfEachHandlerAndNoGarbage(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return runtime.NumGoroutine(), stats.HeapObjects
 	}
-	rounds := 100
-	if testing.Short() {
-		rounds = 20
-	}
+	rounds := fewerIfShort(100, 20)
 	var goroutines int
 	var objects uint64
 	for i := range rounds {

@@ -42,7 +42,14 @@ func passScenarios(t *testing.T, files fs.FS, filter string) {
 	}
 }
 
-func TestTheShippedScenariosPass(t *testing.T) { passScenarios(t, content.Default(), "") }
+func TestTheShippedScenariosPass(t *testing.T) {
+	t.Parallel()
+	filter := ""
+	if testing.Short() {
+		filter = "shop_test"
+	}
+	passScenarios(t, content.Default(), filter)
+}
 
 // shippedWith is the built-in shard with more files.
 func shippedWith(t *testing.T, more map[string]string) fs.FS {

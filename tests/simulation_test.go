@@ -34,6 +34,7 @@ var simulationDeeds = []string{
 }
 
 func TestARandomShardKeepsItsInvariantsAndReplaysFromItsSeed(t *testing.T) {
+	t.Parallel()
 	first, again := simulate(t, *simulationSeed, 1), simulate(t, *simulationSeed, 2)
 	if first != again {
 		t.Errorf("seed %d gave the worlds %x and %x", *simulationSeed, first, again)
@@ -55,7 +56,7 @@ func simulate(t *testing.T, seed uint64, workers int) uint64 {
 	})
 	options.Settings = func(s *settings.Settings) { s.World.Seed, s.World.Workers = seed, workers }
 	s := &simulation{shardtest.New(t, options), random.New(seed, 0), map[string]*shardtest.Player{}, map[string]bool{}}
-	for step := range *simulationSteps {
+	for step := range fewerIfShort(*simulationSteps, *simulationSteps/4) {
 		s.step()
 		if s.Tick(); step%10 == 0 {
 			s.check()

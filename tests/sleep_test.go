@@ -85,6 +85,9 @@ func TestSectorsSleepAgainAfterATour(t *testing.T) {
 
 // Half of the wanderers have a home that reaches into the sleeping sectors.
 func TestWanderersDoNotGatherAlongASleepingBorder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates an hour")
+	}
 	t.Parallel()
 	w := npcScene{
 		sleeps: true, actor: "actor.on_think = npc.wander",

@@ -17,6 +17,7 @@ type initCommand struct {
 	Definitions bool `help:"Only bring the editor's definitions in an existing shard folder up to date."`
 }
 
+// Run overwrites nothing but, when asked, the definitions.
 func (c *initCommand) Run(env *environment) error {
 	if c.Definitions {
 		return c.refreshDefinitions(env)

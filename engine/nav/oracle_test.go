@@ -114,6 +114,9 @@ func TestAWarmSearcherAllocatesNothing(t *testing.T) {
 }
 
 func TestRoutesAcrossTheWholeOracleAreNearlyShortest(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches the whole oracle")
+	}
 	g, rows := gridOn(overlaytest.Oracle(t)), pathRows(t)
 	from := rows[0].From
 	truth := map[geo.Point]int{from: 0}

@@ -56,6 +56,9 @@ func FuzzParse(f *testing.F) {
 
 // A cliloc is told by its digits. Write any other number of that size with underscores.
 func TestEveryClilocInTheSourceHasWording(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads the whole source")
+	}
 	stringOrComment := regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"|//.*|-- .*`)
 	number := regexp.MustCompile(`\b(50\d{4}|1[01]\d{5}|30[01]\d{4})\b`)
 	own, root, found := Own(), os.DirFS("../.."), 0

@@ -75,6 +75,9 @@ func TestHousesAreEnteredAndSeenIntoOnlyByTheDoorway(t *testing.T) {
 }
 
 func TestRoadsAndBridgesAloneJoinEveryTown(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it walks whole facets")
+	}
 	bridges := 0
 	for seed := range uint64(4) {
 		world, networks := generate.New(seed), map[geo.Facet]map[geo.Point]bool{}
@@ -103,6 +106,9 @@ func TestRoadsAndBridgesAloneJoinEveryTown(t *testing.T) {
 }
 
 func TestMostDryLandIsConnected(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it walks whole facets")
+	}
 	m := generate.New(1).Atlas().Map(geo.Tokuno)
 	grid := newGrid(m)
 	width, height := m.Size()

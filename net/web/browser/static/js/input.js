@@ -12,7 +12,7 @@ import { contents, distance, world } from './world.js';
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], KeyW: [0, -1], ArrowDown: [0, 1], KeyS: [0, 1], ArrowLeft: [-1, 0], KeyA: [-1, 0], ArrowRight: [1, 0], KeyD: [1, 0] };
 /** What a key does, by its code. @type {Record<string, () => void>} */
-export const shortcuts = {
+const shortcuts = {
   KeyB: openBackpack, KeyP: openPaperdoll, KeyF: toggleWar,
   Enter: () => byId('say').focus(),
   Escape: () => aiming() ? aim() : closeTopWindow(),
