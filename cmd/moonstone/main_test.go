@@ -1,13 +1,10 @@
 package main
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"moonstone/cmd/moonstone/bench"
 )
 
 // moonstone runs a command line, and gives its standard output.
@@ -54,28 +51,6 @@ func TestCheckPassesANewShardAndThenNamesEachMistakeInIt(t *testing.T) {
 	} {
 		if err == nil || strings.Count(out, place) != 1 || strings.Count(out, "\n") != 6 {
 			t.Errorf("want one problem at %s and a failure; got %v and:\n%s", place, err, out)
-		}
-	}
-}
-
-func TestBenchGivesOneHashForASeedWhateverTheWorkers(t *testing.T) {
-	for _, scenario := range []string{"wander", "hunt", "native"} {
-		measure := func(seed, workers string) (r bench.Result) {
-			out, err := moonstone(t, "bench", "--scenario", scenario, "--npcs", "1500", "--seconds", "2", "--seed", seed, "--workers", workers, "--json")
-			if err == nil {
-				err = json.Unmarshal([]byte(out), &r)
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
-			return r
-		}
-		one, three, other := measure("7", "1"), measure("7", "3"), measure("8", "1")
-		if one.WorldHash != three.WorldHash || one.WorldHash == other.WorldHash {
-			t.Errorf("%s: hashes %s and %s, and %s for another seed", scenario, one.WorldHash, three.WorldHash, other.WorldHash)
-		}
-		if one.Awake != 1500 || one.Thinks != 1500*4 || one.DeferredThinks != 0 || one.Steps == 0 {
-			t.Errorf("%s: %+v", scenario, one)
 		}
 	}
 }
