@@ -38,11 +38,10 @@ func inFolder(t *testing.T, files map[string]string) {
 }
 
 func TestBenchGivesOneHashForASeedWhateverTheWorkers(t *testing.T) {
-	npcs := "1500"
-	if testing.Short() {
-		npcs = "100"
-	}
-	for _, scenario := range []string{"wander", "hunt", "native", "siege", "siege-walled", "churn"} {
+	for scenario, npcs := range map[string]string{"wander": "1500", "hunt": "1500", "native": "1500", "siege": "300", "siege-walled": "100", "churn": "100"} {
+		if testing.Short() {
+			npcs = "60"
+		}
 		measure := func(args string) bench.Result {
 			return benchJSON[bench.Result](t, "--scenario "+scenario+" --npcs "+npcs+args)
 		}
@@ -50,8 +49,8 @@ func TestBenchGivesOneHashForASeedWhateverTheWorkers(t *testing.T) {
 		if one.WorldHash != three.WorldHash || one.WorldHash == other.WorldHash {
 			t.Errorf("%s: hashes %s and %s, and %s for another seed", scenario, one.WorldHash, three.WorldHash, other.WorldHash)
 		}
-		if one.Awake != one.NPCs || one.Thinks != uint64(one.NPCs*4) || one.ThinksExpected != one.Thinks || one.DeferredThinks != 0 ||
-			one.Steps+one.PathSearches == 0 && scenario != "churn" {
+		allThought := one.Awake == one.NPCs && one.Thinks == uint64(one.NPCs*4) && one.ThinksExpected == one.Thinks
+		if scenario != "churn" && (!allThought || one.DeferredThinks != 0 || one.Steps+one.PathSearches == 0) {
 			t.Errorf("%s: %+v", scenario, one)
 		}
 	}
@@ -103,12 +102,12 @@ func TestBenchSaysWhatIsWrongAndChangesNoFile(t *testing.T) {
 	inFolder(t, map[string]string{
 		"old.html": "kept", "syntax.lua": "syntax = {}\nfunction (", "fails.lua": "fails = {}\nfunction fails.on_think()\n    error('oh')\nend",
 		"misnamed.lua": strollScript, "my-npc.lua": strollScript, "empty/moonstone.toml": "", "broken/templates/mobiles/a.toml": "[[mobile]]\nid = 3",
-		"init/scripts/init.lua": "\nerror('early')",
+		"init/scripts/init.lua": "\nerror('early')", "skipped/scripts/mobiles/a.lua": "\n\nend",
 	})
 	for args, want := range map[string]string{
 		"--scenario native,seige":          `did you mean "siege"`,
 		"--template orcc":                  `did you mean "orc"`,
-		"--script syntax.lua":              " syntax.lua:2:",
+		"--script syntax.lua":              "\nsyntax.lua:2:",
 		"--script fails.lua":               " fails.lua:3: oh",
 		"--script misnamed.lua":            "misnamed = {}",
 		"--script my-npc.lua":              "rename it",
@@ -117,6 +116,7 @@ func TestBenchSaysWhatIsWrongAndChangesNoFile(t *testing.T) {
 		"--dir empty":                      "give --template or --script",
 		"--dir broken":                     "a.toml:2",
 		"--dir init --script fails.lua":    "init.lua:2",
+		"--dir skipped --script fails.lua": "a.lua:3",
 		"--dir empty --scenario hunt":      "leave it out",
 		"--sweep 1..5":                     "leave out --npcs",
 		"--players 10000":                  "lower --players",

@@ -79,13 +79,18 @@ func (o *Own) read() (config shard.Config, err error) {
 		files = fstest.MapFS{"scripts/init.lua": {}}
 	}
 	config, problems := shard.Read(files)
+	if problems.Err() == nil {
+		if o.Script != "" {
+			if err := o.addScript(&config); err != nil {
+				return config, err
+			}
+		}
+		problems = shard.CheckScripts(config) // a shard would skip a broken one, and so seem fast
+	}
 	if err := problems.Err(); err != nil {
-		return config, fmt.Errorf("the shard cannot be measured until these are mended:\n%w", err)
+		return config, fmt.Errorf("nothing can be measured until these are mended:\n%s", o.located(err.Error()))
 	}
-	if o.Script != "" {
-		err = o.addScript(&config)
-	}
-	return config, err
+	return config, nil
 }
 
 var luaName = regexp.MustCompile(`^[A-Za-z_]\w*$`)

@@ -9,6 +9,8 @@ import (
 	"os"
 	"time"
 
+	"github.com/rs/zerolog"
+
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/content/settings"
 	"moonstone/engine/store"
@@ -62,7 +64,8 @@ func (s scenario) newWorld(options Options) (*world, error) {
 			w.close()
 			return nil, err
 		}
-		config.Store = w.saved
+		// Where it is saved is no news.
+		config.Store, config.Log = w.saved, config.Log.Level(max(zerolog.WarnLevel, config.Log.GetLevel()))
 	}
 	w.Shard = shard.New(config)
 	if err := w.Begin(); err != nil {
