@@ -45,7 +45,6 @@ const (
 	goldGraphic  = 0x0EED
 )
 
-// Known faults 19 and 21.
 func TestAKilledServerLosesNoGoldAndAtMostTwoSeconds(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes real time, and the race detector cannot see into the server")

@@ -93,7 +93,6 @@ func TestACleanStopLosesNothing(t *testing.T) {
 	}
 }
 
-// Known fault 9.
 func TestARegionCountsItsOwnAfterEachRestart(t *testing.T) {
 	w := shardtest.New(t, savedShard(t, map[string]string{"templates/spawns/felucca/porters.toml": savedRegion}))
 	w.Run(90 * time.Second)
@@ -108,7 +107,6 @@ func TestARegionCountsItsOwnAfterEachRestart(t *testing.T) {
 	w.Expect("10", `world.get_prop("spawns")`)
 }
 
-// Known fault 22.
 func TestWhatLosesItsTemplateScriptOrLandIsKeptListedAndRevived(t *testing.T) {
 	for reason, remove := range map[string]func(*shardtest.Options){
 		`mobile template \"porter\" is gone`:        func(o *shardtest.Options) { delete(o.Files, savedPorterFile) },

@@ -102,7 +102,7 @@ func (s *simulation) step() {
 	}
 }
 
-// check holds the world to its invariants, and the file to the world: known faults 19 and 20.
+// check holds the world to its invariants, and the file to the world.
 func (s *simulation) check() {
 	s.T.Helper()
 	checkContainment(s.T, s.Store)

@@ -38,7 +38,6 @@ func expect(t *testing.T, f *File, want string) {
 	}
 }
 
-// Known fault 21.
 func TestAFailedWriteIsLoudKeepsTheLastGoodStateAndIsMadeUp(t *testing.T) {
 	failAt := func(when string) [2]string {
 		return [2]string{"CREATE TRIGGER fail BEFORE " + when + " BEGIN SELECT RAISE(FAIL, 'broken'); END", "DROP TRIGGER fail"}
@@ -97,7 +96,6 @@ func TestASlowDiskNeverHoldsUpTheCallerNorPilesUpChanges(t *testing.T) {
 	expect(t, f, "1=one 2=two ")
 }
 
-// Known faults 20 and 21.
 func TestBackupsMadeDuringWritesAreEachOneCheckpoint(t *testing.T) {
 	dir := t.TempDir()
 	w := NewWriter(open(t, dir), zerolog.Nop())

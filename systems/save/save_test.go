@@ -79,7 +79,6 @@ func TestAComponentOutlivesChangesOfItsFieldsAndItsOwnAbsence(t *testing.T) {
 	life(t, dir, three, func(s *System, _ Loaded) { expectCups(s) })
 }
 
-// Known fault 22.
 func TestARecordThatCannotBeReadIsKeptAndListed(t *testing.T) {
 	dir, none := t.TempDir(), func(*components.Store) {}
 	life(t, dir, none, func(s *System, _ Loaded) {
