@@ -105,7 +105,7 @@ func TestBenchSaysWhatIsWrongAndChangesNoFile(t *testing.T) {
 		"init/scripts/init.lua": "\nerror('early')", "skipped/scripts/mobiles/a.lua": "\n\nend",
 	})
 	for args, want := range map[string]string{
-		"--scenario native,seige":          `did you mean "siege"`,
+		"--scenario native,siegge":         `did you mean "siege"`,
 		"--template orcc":                  `did you mean "orc"`,
 		"--script syntax.lua":              "\nsyntax.lua:2:",
 		"--script fails.lua":               " fails.lua:3: oh",
