@@ -70,6 +70,10 @@ func savedNPCs(w *shardtest.World) (serials []components.Serial) {
 }
 
 func TestACleanStopLosesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills every town")
+	}
+	t.Parallel()
 	options := shardtest.Options{Shipped: true, Dir: t.TempDir()}
 	w := shardtest.New(t, options)
 	ann := w.Join("Ann")
