@@ -62,6 +62,9 @@ type Ailment struct {
 // Dying is on an NPC that has been killed, until it leaves the world.
 type Dying struct{ Killer Serial }
 
+// IsDead reports whether a mobile is a ghost, or an NPC that is Dying.
+func (s *Store) IsDead(mobile ecs.Entity) bool { return s.Mobile.Get(mobile).Is(Dead) }
+
 // Corpse makes a container the remains of a mobile.
 type Corpse struct {
 	Of       Serial

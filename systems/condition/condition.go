@@ -63,7 +63,7 @@ func (s *System) IsAlive(e ecs.Entity) bool {
 // Mark turns a mobile's Hidden, Frozen or WarMode on or off. A ghost shows itself to the living by
 // entering war mode, and fades by leaving it.
 func (s *System) Mark(e ecs.Entity, flags components.MobileFlags, on bool) {
-	if flags == components.WarMode && s.store.Mobile.Get(e).Is(components.Dead) {
+	if flags == components.WarMode && s.store.IsDead(e) {
 		s.Mark(e, components.Hidden, !on)
 	}
 	if s.store.Mobile.Get(e).Is(flags) != on {

@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 )
@@ -28,7 +27,7 @@ type tether struct {
 
 func (d *Desk) tie(player ecs.Entity, source Source) tether {
 	return tether{
-		Source: source, facet: d.store.Position.Get(player).Facet, ghost: d.IsGhost(player),
+		Source: source, facet: d.store.Position.Get(player).Facet, ghost: d.store.IsDead(player),
 		unseen: d.store.Position.Has(source.Entity) && !d.kinds.Shows(player, source.Entity),
 	}
 }
@@ -37,7 +36,7 @@ func (d *Desk) holds(player ecs.Entity, t tether) bool {
 	switch {
 	case t.Entity.IsZero():
 		return true
-	case d.IsGhost(player) && !t.ghost:
+	case d.store.IsDead(player) && !t.ghost:
 		return d.Refuse(Dead)
 	case d.store.Position.Get(player).Facet != t.facet:
 		return d.Refuse(OutOfRange)
@@ -66,6 +65,3 @@ func (d *Desk) Within(player ecs.Entity, source Source) bool {
 
 // Holder is the mobile or the ground item that is e or has it. It has a Position if e is in the world.
 func (d *Desk) Holder(e ecs.Entity) ecs.Entity { return d.inventory.Holder(e) }
-
-// IsGhost reports whether a player is dead.
-func (d *Desk) IsGhost(player ecs.Entity) bool { return d.store.Mobile.Get(player).Is(components.Dead) }

@@ -107,7 +107,7 @@ func (s *System) playerFlags() map[string]func(ecs.Entity) bool {
 		"CG_SHOW_HEALTHCRITICAL": func(p ecs.Entity) bool { return s.healthPercent(p) < criticalPercent },
 		"CG_SHOW_HEALTHOK":       func(p ecs.Entity) bool { return s.healthPercent(p) >= criticalPercent },
 		"MS_SHOW_TARGET":         func(p ecs.Entity) bool { return !s.target(p).IsZero() },
-		"MS_SHOW_DEAD":           func(p ecs.Entity) bool { return s.Store.Mobile.Get(p).Is(components.Dead) },
+		"MS_SHOW_DEAD":           func(p ecs.Entity) bool { return s.Store.IsDead(p) },
 		only2D:                   func(ecs.Entity) bool { return true },
 		// The shard has no voice chat, LAN mode or mines, though a script may give these a meaning.
 		"CG_SHOW_DURINGINCOMINGVOICE": never, "CG_SHOW_LANPLAYONLY": never, "CG_SHOW_MINED": never,

@@ -139,7 +139,7 @@ func (s *System) gather(sel Selection) *menu {
 	if !inView {
 		return nil
 	}
-	m := &menu{ghost: s.Desk.IsGhost(sel.Player), entries: s.ownEntries(sel.Player, sel.Target)}
+	m := &menu{ghost: s.Store.IsDead(sel.Player), entries: s.ownEntries(sel.Player, sel.Target)}
 	for _, provide := range s.Providers {
 		if inView && !m.ghost && sel.Serial != 0 {
 			room := EntriesMax - len(m.entries)
@@ -166,7 +166,7 @@ func (s *System) ownEntries(player, target ecs.Entity) (entries []Entry) {
 			Cliloc: openPaperdoll, Icon: "person", Range: dialog.RangeMax, forGhosts: true, Choose: func() { s.User.Paperdoll(player, target) },
 		})
 	}
-	if backpack := s.Inventory.Worn(player, template.LayerBackpack); target == player && !s.Desk.IsGhost(player) && !backpack.IsZero() {
+	if backpack := s.Inventory.Worn(player, template.LayerBackpack); target == player && !s.Store.IsDead(player) && !backpack.IsZero() {
 		entries = append(entries, Entry{Cliloc: openBackpack, Range: dialog.RangeMax, Choose: func() { s.User.DoubleClick(player, backpack) }})
 	}
 	return entries
@@ -229,7 +229,7 @@ func (s *System) Tick() {
 		switch now, inView := s.Look(m.Selection); {
 		case !inView, m.pinned && !now.Place.Within(m.Place, driftMax):
 			s.end(m, TargetChanged)
-		case s.Desk.IsGhost(m.Player) && !m.ghost:
+		case s.Store.IsDead(m.Player) && !m.ghost:
 			s.end(m, Death)
 		default:
 			s.watch(m)
@@ -265,7 +265,7 @@ func (s *System) check(m *menu, entry Entry) Reason {
 	switch {
 	case !s.Store.Playing(m.Player):
 		return Disconnect
-	case s.Desk.IsGhost(m.Player) && !entry.forGhosts:
+	case s.Store.IsDead(m.Player) && !entry.forGhosts:
 		s.Desk.Refuse(dialog.Dead)
 		return Death
 	case m.Serial != 0:

@@ -144,7 +144,7 @@ func (s *System) Feed(player, e, food ecs.Entity) Meal {
 		return NotYoursToFeed
 	}
 	taming, _ := s.Taming(e)
-	if t := s.Kinds.Item(food); t == nil || !taming.Eats(t) || s.Inventory.Holder(food) != player || s.isDead(e) {
+	if t := s.Kinds.Item(food); t == nil || !taming.Eats(t) || s.Inventory.Holder(food) != player || s.Store.IsDead(e) {
 		return WrongFood
 	}
 	pet, now := *s.Store.Pet.Get(e), s.Clock.Time()

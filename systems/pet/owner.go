@@ -45,7 +45,7 @@ func (s *System) Transfer(from, e, to ecs.Entity) Result {
 	switch {
 	case !s.Store.Playing(from) || !s.Store.Playing(to) || from == to:
 		return NoPlayer
-	case !s.Store.Pet.Has(e) || !s.Store.Position.Has(e) || s.isDead(e):
+	case !s.Store.Pet.Has(e) || !s.Store.Position.Has(e) || s.Store.IsDead(e):
 		return NotAnNPC
 	case !s.Owns(from, e):
 		return AlreadyOwned

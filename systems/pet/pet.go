@@ -184,5 +184,3 @@ func (s *System) recount(player ecs.Entity) {
 		s.Space.Note(player, space.Vitals)
 	}
 }
-
-func (s *System) isDead(e ecs.Entity) bool { return s.Store.Mobile.Get(e).Is(components.Dead) }

@@ -13,7 +13,7 @@ const notBroken, notYourMount, dismountFirst, wrongShape = 501263, 501264, 10055
 // Rideable reports whether e is a living creature of a kind that can be ridden.
 func (s *System) Rideable(e ecs.Entity) bool {
 	taming, _ := s.Taming(e)
-	return taming.MountItemID.Set && !s.isDead(e)
+	return taming.MountItemID.Set && !s.Store.IsDead(e)
 }
 
 func (s *System) saddleOf(rider ecs.Entity) ecs.Entity {
@@ -38,7 +38,7 @@ func (s *System) Ride(player, e ecs.Entity) bool {
 		return false
 	}
 	switch {
-	case s.isDead(player) || !s.Reach.Check(player, e, reach.Arm).Allows(player, s.Speech):
+	case s.Store.IsDead(player) || !s.Reach.Check(player, e, reach.Arm).Allows(player, s.Speech):
 	case !s.saddleOf(player).IsZero():
 		s.Speech.TellCliloc(player, dismountFirst, "")
 	case template.TypeOfBody(int(s.Store.Mobile.Get(player).Body)) != template.BodyHuman:

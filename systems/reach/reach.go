@@ -125,7 +125,7 @@ func (r *Rules) IsStaff(player ecs.Entity) bool { return r.store.Mobile.Get(play
 
 // IsGhost reports whether a player is dead, and so handles nothing. Staff never are.
 func (r *Rules) IsGhost(player ecs.Entity) bool {
-	return r.store.Mobile.Get(player).Is(components.Dead) && !r.IsStaff(player)
+	return r.store.IsDead(player) && !r.IsStaff(player)
 }
 
 // OpenBank puts a player's bank box within reach for as long as the player stays on the spot.

@@ -147,7 +147,7 @@ func (s *System) OpenOnce(vendor, player ecs.Entity, side Side) bool {
 		s.attention.Claim(s.Clock, player) && s.Open(vendor, player, side)
 }
 
-func (s *System) isCustomer(e ecs.Entity) bool { return s.Store.Playing(e) && !s.Desk.IsGhost(e) }
+func (s *System) isCustomer(e ecs.Entity) bool { return s.Store.Playing(e) && !s.Store.IsDead(e) }
 
 // welcomes reports whether a vendor will trade with a player here and now, and if not says why.
 func (s *System) welcomes(vendor, player ecs.Entity) bool {

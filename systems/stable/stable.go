@@ -69,7 +69,7 @@ func (s *System) Stable(player, e ecs.Entity) Result {
 		return NotYours
 	case !s.Store.Position.Get(e).Place().Within(s.Store.Position.Get(player).Place(), leadRange):
 		return TooFar
-	case s.Store.Mobile.Get(e).Is(components.Dead) || s.Store.Stats.Get(e).Hits.Now <= 0:
+	case s.Store.IsDead(e) || s.Store.Stats.Get(e).Hits.Now <= 0:
 		return Dying
 	case len(s.Of(player)) >= PetsMax:
 		return Full

@@ -12,7 +12,6 @@ import (
 	"moonstone/systems/attention"
 	"moonstone/systems/carry"
 	"moonstone/systems/condition"
-	"moonstone/systems/dialog"
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
 	"moonstone/systems/reach"
@@ -38,7 +37,6 @@ type Config struct {
 	Reach     *reach.Rules
 	Carry     *carry.System
 	Condition *condition.System
-	Desk      *dialog.Desk
 	Speech    *speech.System
 }
 
@@ -60,7 +58,7 @@ func New(config Config) *System { return &System{Config: config, quotes: map[ecs
 
 // meet reports whether the two are an NPC and a living player, both in the world.
 func (s *System) meet(trainer, player ecs.Entity) bool {
-	return s.Store.Mind.Has(trainer) && s.Store.Position.Has(trainer) && s.Store.Playing(player) && !s.Desk.IsGhost(player)
+	return s.Store.Mind.Has(trainer) && s.Store.Position.Has(trainer) && s.Store.Playing(player) && !s.Store.IsDead(player)
 }
 
 // gap is how many tenths lie between a player's skill and the most that a trainer can teach of it.

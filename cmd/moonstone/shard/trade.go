@@ -14,7 +14,7 @@ func (s *Shard) wireTrade() {
 	})
 	s.Trainers = training.New(training.Config{
 		Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Inventory: s.Inventory, Reach: s.Reach, Carry: s.Carry,
-		Condition: s.Condition, Desk: s.Dialogs, Speech: s.Speech,
+		Condition: s.Condition, Speech: s.Speech,
 	})
 	s.Clients.Shops, s.Clients.Trainers = s.Shops, s.Trainers
 }
