@@ -16,6 +16,7 @@ type oven struct {
 	tiles      [apronSide * apronSide]ovenTile
 	things     []overlay.Thing
 	heights    []int
+	lowest     floor
 	upper      []stand
 	upperTiles []uint8
 	seconds    [chunkTiles]int32
@@ -36,14 +37,29 @@ func (g *Grid) bake(x, y int, gait Mover) *chunk {
 	c := &chunk{x: x & -chunkSide, y: y & -chunkSide}
 	barriers := o.load(g, c.x-1, c.y-1, gait)
 	o.fill(c, gait)
+	c.lowest, c.shared = g.floorLike(&o.lowest)
 	if barriers {
 		for tile := range chunkTiles {
 			g.markDoors(c, c.x+tile%chunkSide, c.y+tile/chunkSide)
 		}
 	}
 	slot := g.chunks[gait].At(x, y)
-	slot.CompareAndSwap(nil, c)
+	if slot.CompareAndSwap(nil, c) {
+		g.floors[gait].At(x, y).Store(c.lowest)
+	}
 	return slot.Load()
+}
+
+// floorLike is a copy of a floor. Those of open sea and level plain are all alike, and share one.
+func (g *Grid) floorLike(f *floor) (_ *floor, shared bool) {
+	if !slices.Equal(f[1:], f[:chunkTiles-1]) {
+		return new(*f), false
+	}
+	known, ok := g.evenFloors.Load(f[0])
+	if !ok {
+		known, _ = g.evenFloors.LoadOrStore(f[0], new(*f))
+	}
+	return known.(*floor), true
 }
 
 // load reads the square from x0, y0 without its barriers, and reports whether it had any.
@@ -69,14 +85,15 @@ func (o *oven) load(g *Grid, x0, y0 int, gait Mover) (barriers bool) {
 func (o *oven) fill(c *chunk, gait Mover) {
 	o.upper, o.upperTiles = o.upper[:0], o.upperTiles[:0]
 	o.landings = slices.Grow(o.landings[:0], chunkTiles)[:chunkTiles]
+	o.lowest = floor{}
 	var all traits
 	for tile := range chunkTiles {
 		at := (tile/chunkSide+1)*apronSide + tile%chunkSide + 1
 		o.seconds[tile] = int32(chunkTiles + len(o.upper))
 		for storey := range o.tiles[at].heights {
 			if storey == 0 {
-				c.lowest[tile] = o.stand(at, storey, gait, &o.landings[tile])
-				all |= c.lowest[tile].traits
+				o.lowest[tile] = o.stand(at, storey, gait, &o.landings[tile])
+				all |= o.lowest[tile].traits
 				continue
 			}
 			o.landings = append(o.landings, [geo.Directions]uint8{})
@@ -146,6 +163,9 @@ func (g *Grid) markDoors(c *chunk, x, y int) {
 			near = nearDoor
 		}
 	}
+	if c.shared {
+		c.lowest, c.shared = new(*c.lowest), false
+	}
 	for n := c.bottom(x, y); n != noStand; n = c.above(n) {
 		s := c.stand(n)
 		s.traits = s.traits&^nearDoor | near
@@ -166,8 +186,10 @@ func (g *Grid) changed(at overlay.Change) {
 			}
 			if !at.Lasting {
 				g.markDoors(c, x, y)
+				g.floors[gait].At(x, y).Store(c.lowest)
 				continue
 			}
+			g.floors[gait].At(x, y).Store(nil)
 			g.chunks[gait].At(x, y).Store(nil)
 			for j := range 9 {
 				if neighbour := g.baked(c.x+(j%3-1)*chunkSide, c.y+(j/3-1)*chunkSide, gait); neighbour != nil {

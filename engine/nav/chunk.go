@@ -43,8 +43,12 @@ type chunk struct {
 	x, y    int // of the north-west tile
 	// labels are baked when first needed, for movers that do not and that do cut corners.
 	labels [2]atomic.Pointer[labels]
-	lowest [chunkTiles]stand // last, so that the garbage collector need not scan it
+	lowest *floor
+	shared bool // other chunks have the same floor, so it must not be changed
 }
+
+// floor is the lowest stand of each tile of a chunk.
+type floor [chunkTiles]stand
 
 // storeys is the rest of a chunk in or beside which some tile has several stands.
 type storeys struct {

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 	"unsafe"
 
@@ -17,6 +18,8 @@ type Grid struct {
 	overlay       *overlay.Overlay
 	width, height int
 	chunks        [Walks | Swims + 1]overlay.Table[atomic.Pointer[chunk]] // by gait; none for no gait
+	floors        [Walks | Swims + 1]overlay.Table[atomic.Pointer[floor]] // of the chunks, which a step need not then fetch
+	evenFloors    sync.Map                                                // by their one stand
 }
 
 // NewGrid is the grid of m with the items of o, which it follows from now on.
@@ -25,6 +28,7 @@ func NewGrid(m *terrain.Map, o *overlay.Overlay) *Grid {
 	g.width, g.height = m.Size()
 	for gait := Walks; gait <= Walks|Swims; gait++ {
 		g.chunks[gait].Fit(m)
+		g.floors[gait].Fit(m)
 	}
 	o.Watch(g.changed)
 	return g
@@ -48,17 +52,17 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 	if !g.covers(from.X, from.Y, m) {
 		return g.stepByRules(from, d, m&^OpensDoors)
 	}
-	chunks := &g.chunks[m.gait()]
-	if c := chunks.At(from.X, from.Y).Load(); c != nil {
+	floors := &g.floors[m.gait()]
+	if here := floors.At(from.X, from.Y).Load(); here != nil {
 		// Most steps go from one tile's lowest stand to another's. A refused or level one looks at its
 		// own tile again, so that nothing here branches on the answer.
-		if s := c.lowest[overlay.TileIndex(from.X, from.Y)]; int(s.z) == from.Z && s.traits&^(level|under) == exists {
+		if s := here[overlay.TileIndex(from.X, from.Y)]; int(s.z) == from.Z && s.traits&^(level|under) == exists {
 			allowed := int(m.allowed(s.enterable) >> (d & 7) & 1)
 			moves := allowed &^ int(s.traits/level)
 			dx, dy := d.Offset()
 			x, y := from.X+dx*moves, from.Y+dy*moves
-			if next := chunks.At(x, y).Load(); next != nil {
-				return int(next.lowest[overlay.TileIndex(x, y)].z) * allowed, allowed != 0
+			if next := floors.At(x, y).Load(); next != nil {
+				return int(next[overlay.TileIndex(x, y)].z) * allowed, allowed != 0
 			}
 		}
 	}
@@ -93,8 +97,8 @@ func (g *Grid) Warm(p geo.Point, d geo.Direction, m Mover) {
 
 func (g *Grid) warm(x, y int, m Mover) {
 	if g.covers(x, y, m) {
-		if c := g.chunks[m.gait()].At(x, y).Load(); c != nil {
-			prefetch.Line(unsafe.Pointer(&c.lowest[overlay.TileIndex(x, y)]))
+		if f := g.floors[m.gait()].At(x, y).Load(); f != nil {
+			prefetch.Line(unsafe.Pointer(&f[overlay.TileIndex(x, y)]))
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (w *Watch) Remove(p geo.Point) {
 }
 
 // Watched reports whether any watcher is near p, which must be on the facet.
-func (w *Watch) Watched(p geo.Point) bool { return w.watchers[w.sectorOf(p)] > 0 }
+func (w *Watch) Watched(p geo.Point) bool { return w.watched > 0 && w.watchers[w.sectorOf(p)] > 0 }
 
 // Sectors is how many sectors are watched.
 func (w *Watch) Sectors() int { return w.watched }

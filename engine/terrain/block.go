@@ -28,23 +28,6 @@ type Block struct {
 	Statics []Static
 }
 
-// StaticsAt lists the statics of the tile at x, y within the block.
-func (b *Block) StaticsAt(x, y int) []Static {
-	tile := y*BlockSize + x
-	first, end := 0, len(b.Statics)
-	for first < end {
-		if middle := (first + end) / 2; b.Statics[middle].tile() < tile {
-			first = middle + 1
-		} else {
-			end = middle
-		}
-	}
-	for end < len(b.Statics) && b.Statics[end].tile() == tile {
-		end++
-	}
-	return b.Statics[first:end:end]
-}
-
 func (s Static) tile() int { return int(s.Y)*BlockSize + int(s.X) }
 
 func byTile(a, b Static) int { return a.tile() - b.tile() }

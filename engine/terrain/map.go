@@ -8,7 +8,7 @@ import (
 	"moonstone/engine/geo"
 )
 
-// cacheSide bounds a map's cache to a square of so many blocks each way, about 6 MB. The square
+// cacheSide bounds a map's cache to a square of so many blocks each way, about 8 MB. The square
 // is repeated over the map, so a block is only ever displaced by one at least 1,024 tiles away.
 const cacheSide = 128
 
@@ -21,8 +21,10 @@ type Map struct {
 }
 
 type cachedBlock struct {
-	bx, by int
-	block  *Block
+	*Block
+	bx, by int32
+	// starts is where each tile's statics begin, and the last one's end.
+	starts [BlockSize*BlockSize + 1]uint16
 }
 
 // offMap is every block beyond the edge.
@@ -30,7 +32,7 @@ var offMap Block
 
 // NewMap makes a map of the given size in tiles. It asks source for blocks as they are needed,
 // from any goroutine and perhaps again, so source must always give the same answer. The statics
-// that source gives may be in any order.
+// that source gives may be in any order, and there may be 65,535 in a block.
 func NewMap(width, height int, tiles *TileData, source func(bx, by int) *Block) *Map {
 	return &Map{width: width, height: height, tiles: tiles, source: source}
 }
@@ -49,21 +51,35 @@ func (m *Map) Block(bx, by int) *Block {
 	if !m.Contains(bx*BlockSize, by*BlockSize) {
 		return &offMap
 	}
-	slot := &m.cache[uint(by)%cacheSide*cacheSide+uint(bx)%cacheSide]
-	if cached := slot.Load(); cached != nil && cached.bx == bx && cached.by == by {
-		return cached.block
-	}
-	block := m.source(bx, by).grouped()
-	slot.Store(&cachedBlock{bx, by, block})
-	return block
+	return m.blockAt(bx*BlockSize, by*BlockSize).Block
 }
+
+// blockAt is the block that holds a tile of the map.
+func (m *Map) blockAt(x, y int) *cachedBlock {
+	bx, by := int32(uint(x)/BlockSize), int32(uint(y)/BlockSize)
+	slot := &m.cache[uint32(by)%cacheSide*cacheSide+uint32(bx)%cacheSide]
+	if cached := slot.Load(); cached != nil && cached.bx == bx && cached.by == by {
+		return cached
+	}
+	cached := &cachedBlock{Block: m.source(int(bx), int(by)).grouped(), bx: bx, by: by}
+	for _, static := range cached.Statics {
+		cached.starts[static.tile()+1]++
+	}
+	for tile := range BlockSize * BlockSize {
+		cached.starts[tile+1] += cached.starts[tile]
+	}
+	slot.Store(cached)
+	return cached
+}
+
+func tileInBlock(x, y int) uint { return uint(y)%BlockSize*BlockSize + uint(x)%BlockSize }
 
 // Land is the ground of a tile. Off the map it is id 0 at height 0.
 func (m *Map) Land(x, y int) Land {
 	if !m.Contains(x, y) {
 		return Land{}
 	}
-	return m.Block(x/BlockSize, y/BlockSize).Land[y%BlockSize*BlockSize+x%BlockSize]
+	return m.blockAt(x, y).Land[tileInBlock(x, y)]
 }
 
 // Statics lists the statics of a tile, which the caller must not change. Off the map there are none.
@@ -71,7 +87,12 @@ func (m *Map) Statics(x, y int) []Static {
 	if !m.Contains(x, y) {
 		return nil
 	}
-	return m.Block(x/BlockSize, y/BlockSize).StaticsAt(x%BlockSize, y%BlockSize)
+	block, tile := m.blockAt(x, y), tileInBlock(x, y)
+	first, end := block.starts[tile], block.starts[tile+1]
+	if first == end {
+		return nil
+	}
+	return block.Statics[first:end:end]
 }
 
 // Atlas is the terrain of a whole world.
