@@ -34,7 +34,7 @@ var ovens = sync.Pool{New: func() any { return new(oven) }}
 func (g *Grid) bake(x, y int, gait Mover) *chunk {
 	o := ovens.Get().(*oven)
 	defer ovens.Put(o)
-	c := &chunk{x: x & -chunkSide, y: y & -chunkSide}
+	c := &chunk{x: x & -chunkSide, y: y & -chunkSide, height: 1}
 	barriers := o.load(g, c.x-1, c.y-1, gait)
 	o.fill(c, gait)
 	c.lowest, c.shared = g.floorLike(&o.lowest)
@@ -90,6 +90,7 @@ func (o *oven) fill(c *chunk, gait Mover) {
 	for tile := range chunkTiles {
 		at := (tile/chunkSide+1)*apronSide + tile%chunkSide + 1
 		o.seconds[tile] = int32(chunkTiles + len(o.upper))
+		c.height = max(c.height, int32(len(o.tiles[at].heights)))
 		for storey := range o.tiles[at].heights {
 			if storey == 0 {
 				o.lowest[tile] = o.stand(at, storey, gait, &o.landings[tile])

@@ -34,6 +34,9 @@ const (
 	mixedStoreys = 15
 )
 
+// plain reports whether the bake has the stand's steps right, and they all end on lowest stands.
+func (t traits) plain() bool { return t&^(level|under) == exists }
+
 func (t traits) storey() uint8 { return uint8(t >> storeyShift) }
 
 // chunk is the baked steps of a square of tiles for one gait. It holds all items but barriers.
@@ -44,7 +47,8 @@ type chunk struct {
 	// labels are baked when first needed, for movers that do not and that do cut corners.
 	labels [2]atomic.Pointer[labels]
 	lowest *floor
-	shared bool // other chunks have the same floor, so it must not be changed
+	height int32 // the most stands on one tile, and at least 1
+	shared bool  // other chunks have the same floor, so it must not be changed
 }
 
 // floor is the lowest stand of each tile of a chunk.
@@ -108,11 +112,22 @@ func (c *chunk) find(p geo.Point) int {
 
 // landing is the stand at which a step from stand n ends, on tile x, y of the chunk next.
 func (c *chunk) landing(n int, d geo.Direction, next *chunk, x, y int) int {
-	storey := c.stand(n).traits.storey()
-	if storey == mixedStoreys {
-		storey = c.landings[n][d&7]
+	return next.onStorey(overlay.TileIndex(x, y), c.storeyAfter(n, d))
+}
+
+// storeyAfter is the storey on which a step from stand n ends.
+func (c *chunk) storeyAfter(n int, d geo.Direction) uint8 {
+	if storey := c.stand(n).traits.storey(); storey != mixedStoreys {
+		return storey
 	}
-	return next.onStorey(overlay.TileIndex(x, y), storey)
+	return c.landings[n][d&7]
+}
+
+func (c *chunk) storeyOf(n int) uint8 {
+	if n < chunkTiles {
+		return 0
+	}
+	return uint8(1 + n - int(c.seconds[c.tiles[n-chunkTiles]]))
 }
 
 func (c *chunk) onStorey(tile, storey uint8) int {

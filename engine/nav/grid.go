@@ -56,7 +56,7 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 	if here := floors.At(from.X, from.Y).Load(); here != nil {
 		// Most steps go from one tile's lowest stand to another's. A refused or level one looks at its
 		// own tile again, so that nothing here branches on the answer.
-		if s := here[overlay.TileIndex(from.X, from.Y)]; int(s.z) == from.Z && s.traits&^(level|under) == exists {
+		if s := here[overlay.TileIndex(from.X, from.Y)]; int(s.z) == from.Z && s.traits.plain() {
 			allowed := int(m.allowed(s.enterable) >> (d & 7) & 1)
 			moves := allowed &^ int(s.traits/level)
 			dx, dy := d.Offset()
@@ -134,6 +134,9 @@ func (g *Grid) DoorAhead(from geo.Point, d geo.Direction) (id uint32, ok bool) {
 func (g *Grid) Heights(x, y int, m Mover, buf []int) []int {
 	if !g.covers(x, y, m) {
 		return buf
+	}
+	if s := g.lowestAt(x, y, m); s.traits&(exists|under|nearDoor) == exists {
+		return append(buf, int(s.z))
 	}
 	c := g.chunkAt(x, y, m)
 	for n := c.bottom(x, y); n != noStand; n = c.above(n) {

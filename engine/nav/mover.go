@@ -39,6 +39,8 @@ func (s directions) has(d geo.Direction) bool { return s>>(d&7)&1 != 0 }
 
 func (s directions) first() geo.Direction { return geo.Direction(bits.TrailingZeros8(uint8(s))) }
 
+func (s directions) last() geo.Direction { return geo.Direction(bits.Len8(uint8(s))-1) & 7 }
+
 // allowed applies the rule for diagonals to the set of neighbours that can be entered.
 func (m Mover) allowed(enterable directions) directions {
 	left, right := enterable<<1|enterable>>7, enterable>>1|enterable<<7
@@ -56,6 +58,14 @@ func Arrived(p, goal geo.Point, within int) bool {
 		return p == goal
 	}
 	return p.Distance(goal) <= within && abs(p.Z-goal.Z) < StoreyHeight
+}
+
+// count turns a test into arithmetic.
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -9,14 +9,22 @@ type pages struct {
 	mover Mover
 	list  []page
 	index overlay.Table[int32] // each chunk's place in the list, plus 1
-	marks int                  // how many stands the pages have
+	cells int                  // how many the pages have, with the margin before them
 }
 
 type page struct {
 	chunk    *chunk
-	first    int32 // the number of its first stand among those of all pages
+	first    int32 // its first cell
 	x, y     int32
 	admitted bool // it is in the corridor
+}
+
+// seenMargin is the spare cells at each end of the pages', so that any cell has eight neighbours to read.
+const seenMargin = chunkSide + 1
+
+// cell numbers a storey of a tile among those of all pages.
+func (p *page) cell(tile, storey uint8) int32 {
+	return p.first + int32(storey)*chunkTiles + int32(tile)
 }
 
 func (p *pages) reset(g *Grid, m Mover) {
@@ -26,7 +34,7 @@ func (p *pages) reset(g *Grid, m Mover) {
 	if p.grid != g {
 		p.index.Fit(g.terrain)
 	}
-	p.grid, p.mover, p.list, p.marks = g, m, p.list[:0], 0
+	p.grid, p.mover, p.list, p.cells = g, m, p.list[:0], seenMargin
 }
 
 // known is the page for a tile on the map, or -1.
@@ -37,8 +45,8 @@ func (p *pages) open(x, y int) int32 {
 	slot := p.index.At(x, y)
 	if *slot == 0 {
 		c := p.grid.chunkAt(x, y, p.mover)
-		p.list = append(p.list, page{chunk: c, first: int32(p.marks), x: int32(x), y: int32(y)})
-		p.marks += c.stands()
+		p.list = append(p.list, page{chunk: c, first: int32(p.cells), x: int32(x), y: int32(y)})
+		p.cells += int(c.height) * chunkTiles
 		*slot = int32(len(p.list))
 	}
 	return *slot - 1

@@ -88,8 +88,17 @@ func (s *Searcher) Find(g *Grid, r Request, buf []geo.Direction) Result {
 		result.Outcome = OutOfWork
 		return result
 	}
+	bounds := g.bounds()
+	if r.Window != (geo.Rect{}) {
+		bounds = overlap(bounds, r.Window)
+	}
+	steps, arrived := g.beeline(&r, bounds, result.Steps)
+	if arrived {
+		return Result{steps, Found, len(steps)}
+	}
 	s.pages.reset(g, r.Mover)
-	result.Outcome, result.Work = s.search(&r)
+	result.Steps = steps[:0]
+	result.Outcome, result.Work = s.search(&r, bounds)
 	end := s.flood.arrival
 	if result.Outcome != Found {
 		if !r.Partial {
@@ -109,11 +118,8 @@ func (s *Searcher) Find(g *Grid, r Request, buf []geo.Direction) Result {
 
 // search floods tiles for a little while, which is enough on open ground. Then it has the survey
 // either refuse the goal or mark out a corridor, and floods on within that.
-func (s *Searcher) search(r *Request) (outcome Outcome, work int) {
-	f, bounds, distance := &s.flood, s.pages.grid.bounds(), r.From.Distance(r.To)
-	if r.Window != (geo.Rect{}) {
-		bounds = overlap(bounds, r.Window)
-	}
+func (s *Searcher) search(r *Request, bounds geo.Rect) (outcome Outcome, work int) {
+	f, distance := &s.flood, r.From.Distance(r.To)
 	f.start(&s.pages, r, bounds)
 	if outcome = f.run(min(r.MaxWork, surveyAfter+2*distance)); outcome != OutOfWork || len(f.nodes) >= r.MaxWork {
 		return outcome, len(f.nodes)

@@ -1,0 +1,45 @@
+package nav
+
+import (
+	"slices"
+
+	"moonstone/engine/geo"
+	"moonstone/engine/overlay"
+)
+
+// beeline appends the route that always takes the most direct step, for as long as each step brings
+// the goal a tile nearer. If that arrives, no route is shorter. It gives up at a door or a stair.
+func (g *Grid) beeline(r *Request, bounds geo.Rect, steps []geo.Direction) (_ []geo.Direction, arrived bool) {
+	at, length := r.From, r.From.Distance(r.To)-r.Within
+	if length > r.MaxWork {
+		return steps, false
+	}
+	s := g.lowestAt(at.X, at.Y, r.Mover)
+	if int(s.z) != at.Z {
+		return steps, false
+	}
+	for range length {
+		h := &headings[headingIndex(r.To.X-at.X, r.To.Y-at.Y)]
+		nearer := r.Mover.allowed(s.enterable) & h.detours[0]
+		if nearer == 0 || !s.traits.plain() {
+			return steps, false
+		}
+		d := h.order[h.ranks(nearer).first()&7]
+		if at = at.Moved(d); !bounds.Contains(at.X, at.Y) ||
+			slices.ContainsFunc(r.Avoid, func(held geo.Point) bool { return held.X == at.X && held.Y == at.Y }) {
+			return steps, false
+		}
+		s, steps = g.lowestAt(at.X, at.Y, r.Mover), append(steps, d)
+	}
+	at.Z = int(s.z)
+	return steps, Arrived(at, r.To, r.Within)
+}
+
+// lowestAt is the lowest stand of a tile that the grid covers.
+func (g *Grid) lowestAt(x, y int, m Mover) stand {
+	f := g.floors[m.gait()].At(x, y).Load()
+	if f == nil {
+		f = g.chunkAt(x, y, m).lowest
+	}
+	return f[overlay.TileIndex(x, y)]
+}
