@@ -25,7 +25,7 @@ type CombatSystems struct {
 	Skills *skill.System
 }
 
-var weaponRecord = recordOf("item", "type", "skill", "damage_min", "damage_max", "speed", "range", "swing_seconds")
+var weaponRecord = vm.ShapeOf("item", "type", "skill", "damage_min", "damage_max", "speed", "range", "swing_seconds")
 
 func (h *Host) combatModules() []module {
 	return []module{

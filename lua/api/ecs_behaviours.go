@@ -15,7 +15,7 @@ import (
 // pointsMax bounds a list of points.
 const pointsMax = 256
 
-var pointRecord = recordOf("x", "y", "z")
+var pointRecord = vm.ShapeOf("x", "y", "z")
 
 // behaviourComponents describes the native behaviours by the tags on their fields.
 func (h *Host) behaviourComponents() (list []*component) {
@@ -101,7 +101,7 @@ func pointsOf(value vm.Value) (points []geo.Point, ok bool) {
 		}
 		var xyz [3]int
 		for i, key := range pointRecord {
-			given := point.Get(key)
+			given := point.Field(key.Name)
 			if given.IsNil() {
 				given = point.Index(i + 1)
 			}

@@ -137,8 +137,8 @@ func (h *Host) mobileComponent() *component {
 func (h *Host) statsComponent() *component {
 	m := h.Store.Stats
 	t := builtIn(m)
-	for i, name := range statsRecord[1:] {
-		f := whole(m, name.String(), func(s *components.Stats) int { return int(*statFields(s)[i]) }).within(0, math.MaxUint16)
+	for i, key := range statsRecord[1:] {
+		f := whole(m, key.Name, func(s *components.Stats) int { return int(*statFields(s)[i]) }).within(0, math.MaxUint16)
 		switch f.name {
 		case "karma":
 			f.low = -math.MaxUint16

@@ -63,7 +63,7 @@ func (d *gumpDraft) closed(why dialog.Reason) {
 	}
 }
 
-var responseRecord = recordOf("button", "switches", "text")
+var responseRecord = vm.ShapeOf("button", "switches", "text")
 
 // response is a reply as scripts see it. Making it also copies the bound answers into args.
 func (d *gumpDraft) response(r gump.Reply, bindings []gumpBinding) vm.Value {

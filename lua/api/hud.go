@@ -158,7 +158,7 @@ func (h *Host) functionSource(fn vm.Value) func(ecs.Entity) vm.Value {
 	}
 }
 
-var barRecord = recordOf("value", "max")
+var barRecord = vm.ShapeOf("value", "max")
 
 // componentSource reads a field of the player's component, or with max a bar, or with neither
 // whether the player has it.

@@ -13,7 +13,7 @@ import (
 	"moonstone/systems/speech"
 )
 
-var flagsRecord = recordOf("hidden", "frozen", "war_mode")
+var flagsRecord = vm.ShapeOf("hidden", "frozen", "war_mode")
 
 func (h *Host) mobileModule() module {
 	return module{

@@ -12,10 +12,10 @@ import (
 
 var (
 	// statsRecord is the body, and then the fields of statFields.
-	statsRecord = recordOf("body", "strength", "dexterity", "intelligence", "hits", "hits_max", "mana", "mana_max",
+	statsRecord = vm.ShapeOf("body", "strength", "dexterity", "intelligence", "hits", "hits_max", "mana", "mana_max",
 		"stamina", "stamina_max", "fame", "karma")
-	skillRecord   = recordOf("value", "cap", "lock")
-	murdersRecord = recordOf("kills", "short_term")
+	skillRecord   = vm.ShapeOf("value", "cap", "lock")
+	murdersRecord = vm.ShapeOf("kills", "short_term")
 	lockNames     = [...]string{"up", "down", "locked"}
 )
 
@@ -117,7 +117,7 @@ func (h *Host) setStats(c *call, e ecs.Entity) vm.Value {
 	stats := *h.Store.Stats.Get(e)
 	for key, value := range changes.All() {
 		name, _ := key.AsString()
-		i := slices.IndexFunc(statsRecord[1:], func(known vm.Value) bool { return known.String() == name })
+		i := slices.IndexFunc(statsRecord[1:], func(known vm.Key) bool { return known.Name == name })
 		n, whole := value.AsInt()
 		if i < 0 || !whole {
 			return no

@@ -20,8 +20,8 @@ const (
 )
 
 var (
-	homeRecord   = recordOf("x1", "y1", "x2", "y2")
-	searchRecord = recordOf("id", "name", "body")
+	homeRecord   = vm.ShapeOf("x1", "y1", "x2", "y2")
+	searchRecord = vm.ShapeOf("id", "name", "body")
 )
 
 func (h *Host) npcModule() module {

@@ -27,10 +27,10 @@ func (h *Host) petModules() []module {
 
 var (
 	creature        = integer("creature")
-	petInfoRecord   = recordOf("min_skill", "slots", "owner")
-	petLoreRecord   = slices.Concat(petInfoRecord, recordOf("armor", "damage_min", "damage_max", "foods", "loyalty", "bonded"))
-	petCorpseRecord = recordOf("owner", "fits")
-	petOrderRecord  = recordOf("order", "target", "owner")
+	petInfoRecord   = vm.ShapeOf("min_skill", "slots", "owner")
+	petLoreRecord   = slices.Concat(petInfoRecord, vm.ShapeOf("armor", "damage_min", "damage_max", "foods", "loyalty", "bonded"))
+	petCorpseRecord = vm.ShapeOf("owner", "fits")
+	petOrderRecord  = vm.ShapeOf("order", "target", "owner")
 )
 
 // ofPet is ofMobile for pets alone.

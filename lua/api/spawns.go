@@ -18,8 +18,8 @@ const (
 )
 
 var (
-	spawnRecord = recordOf("id", "map", "max", "call", "min_minutes", "max_minutes", "areas", "population")
-	rectRecord  = recordOf("x1", "y1", "x2", "y2")
+	spawnRecord = vm.ShapeOf("id", "map", "max", "call", "min_minutes", "max_minutes", "areas", "population")
+	rectRecord  = vm.ShapeOf("x1", "y1", "x2", "y2")
 )
 
 // definedSpawns is the regions that one load of the scripts has defined.

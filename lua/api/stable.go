@@ -7,7 +7,7 @@ import (
 	"moonstone/systems/stable"
 )
 
-var stabledRecord = recordOf("template", "name")
+var stabledRecord = vm.ShapeOf("template", "name")
 
 func (h *Host) stableModule() module {
 	return module{

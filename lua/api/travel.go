@@ -23,8 +23,8 @@ type TravelSystems struct {
 const tripCost = 1000
 
 var (
-	groupRecord       = recordOf("id", "name", "number", "destinations")
-	destinationRecord = recordOf("id", "name", "number", "map", "x", "y", "z")
+	groupRecord       = vm.ShapeOf("id", "name", "number", "destinations")
+	destinationRecord = vm.ShapeOf("id", "name", "number", "map", "x", "y", "z")
 )
 
 func (h *Host) travelModules() []module {

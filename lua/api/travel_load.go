@@ -15,7 +15,7 @@ import (
 // The files of scripts/moongates that the engine runs.
 const gatesFolder, networkFile, ruleFile = "moongates", "data.lua", "rule.lua"
 
-var tripRecord = recordOf("traveller", "gate", "way", "from", "to", "group", "destination")
+var tripRecord = vm.ShapeOf("traveller", "gate", "way", "from", "to", "group", "destination")
 
 // gatesFile is the real name of a file in scripts/moongates, and whether it is there.
 func (h *Host) gatesFile(name string) (string, bool) {

@@ -65,25 +65,11 @@ func (h *Host) serials(entries []spatial.Entry) vm.Value {
 	return list.Value()
 }
 
-// record is the shape of a table that the API gives out often. Its keys are made once.
-type record []vm.Value
-
-func recordOf(names ...string) (r record) {
-	for _, name := range names {
-		r = append(r, vm.String(name))
-	}
-	return r
+func (h *Host) table(shape vm.Shape, values ...vm.Value) vm.Value {
+	return h.vm.NewRecord(shape, values...).Value()
 }
 
-func (h *Host) table(shape record, values ...vm.Value) vm.Value {
-	table := h.vm.NewTable(0, len(shape))
-	for i, key := range shape {
-		table.Set(key, values[i])
-	}
-	return table.Value()
-}
-
-var locationRecord = recordOf("x", "y", "z", "map")
+var locationRecord = vm.ShapeOf("x", "y", "z", "map")
 
 const locationType = "{ x: integer, y: integer, z: integer, map: MapType }"
 

@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	timeRecord    = recordOf("hours", "minutes")
-	weatherRecord = recordOf("kind", "density", "temperature")
+	timeRecord    = vm.ShapeOf("hours", "minutes")
+	weatherRecord = vm.ShapeOf("kind", "density", "temperature")
 )
 
 // ofFacet makes the body of a function whose first argument is a map. For one that the world lacks

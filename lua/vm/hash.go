@@ -84,6 +84,14 @@ func (t *Table) search(hash uint64, matches func(key Value) bool) int {
 }
 
 func (t *Table) findString(s string) int {
+	if t.hash.slots == nil && len(s) < bytesPerUnit { // a few short keys are compared sooner than one is hashed
+		for at := range t.hash.entries {
+			if key, ok := t.hash.entries[at].key.AsString(); ok && key == s {
+				return at
+			}
+		}
+		return -1
+	}
 	return t.search(t.hashString(s), func(key Value) bool {
 		k, ok := key.AsString()
 		return ok && k == s
