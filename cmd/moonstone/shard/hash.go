@@ -1,48 +1,29 @@
 package shard
 
 import (
-	"fmt"
-	"hash/fnv"
+	"github.com/cespare/xxhash/v2"
 
 	"moonstone/engine/ecs"
 	"moonstone/engine/random"
+	"moonstone/engine/store/record"
 )
 
-// Hash sums up every mobile and item: what and where it is, its numbers, its props and its random
-// stream. Two runs with the same seed and inputs give the same hash.
+// Hash sums up all that would be saved of every mobile and item. Two runs with the same seed and
+// inputs give the same hash.
 func (s *Shard) Hash() (sum uint64) {
-	for table := range s.Store.World.Query(s.Store.Serial).Tables {
-		for _, e := range table.Entities() {
-			sum += s.hashOf(e)
+	var (
+		fields record.Fields
+		data   []byte
+		e      ecs.Entity
+	)
+	for _, saved := range s.Store.Saved() {
+		name, visit := xxhash.Sum64String(saved.Name()), func(f *record.Fields) { saved.Fields(f, e) }
+		for table := range s.Store.World.Query(saved).Tables {
+			for _, e = range table.Entities() {
+				data = fields.Append(data[:0], visit)
+				sum += random.Mix(random.Mix(name+uint64(s.Store.SerialOf(e))) ^ xxhash.Sum64(data))
+			}
 		}
 	}
 	return sum
-}
-
-func (s *Shard) hashOf(e ecs.Entity) uint64 {
-	store := s.Store
-	hash := random.Mix(uint64(*store.Serial.Get(e)) ^ uint64(*store.Random.Get(e)))
-	add := func(numbers ...int) {
-		for _, n := range numbers {
-			hash = random.Mix(hash + uint64(n) + 1)
-		}
-	}
-	if at := store.Position.Get(e); at != nil {
-		add(int(at.X), int(at.Y), int(at.Z), int(at.Facet), int(at.Facing))
-	}
-	if mobile, stats := store.Mobile.Get(e), store.Stats.Get(e); mobile != nil {
-		add(int(mobile.Body), int(mobile.Hue), int(mobile.Flags), int(stats.Hits.Now), int(stats.Mana.Now), int(stats.Stamina.Now))
-	}
-	if item := store.Item.Get(e); item != nil {
-		add(int(item.Graphic), int(item.Hue), int(item.Amount))
-	}
-	if where := store.Contained.Get(e); where != nil {
-		add(int(where.Parent), int(where.Layer))
-	}
-	if props := store.Props.Get(e); props != nil {
-		text := fnv.New64a()
-		fmt.Fprint(text, *props) // in the order of the keys
-		add(int(text.Sum64()))
-	}
-	return hash
 }
