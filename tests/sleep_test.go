@@ -63,6 +63,30 @@ func TestOverloadSlowsAllNPCsEvenlyAndIsCounted(t *testing.T) {
 	}
 }
 
+func TestDearThinksTakeMoreOfATicksBudget(t *testing.T) {
+	t.Parallel()
+	// Either budget would cover all 50 thinks of a tick, if they did nothing.
+	for name, c := range map[string]struct {
+		actor, setUp string
+		limit        func(*settings.Settings)
+	}{
+		"natives": {setUp: "ecs.add(%v, 'chase', {})", limit: func(set *settings.Settings) { set.Ultima.NPCs.ThinksPerTick = 400 }},
+		"scripts": {
+			actor: "function actor.on_think(s) npc.players_in_sight(s) npc.walk_to(s, 0, 0, 0, 200) end", setUp: "return %v",
+			limit: func(set *settings.Settings) { set.Scripting.MaxInstructionsPerTick = 3000 },
+		},
+	} {
+		w := npcScene{actor: c.actor, settings: c.limit}.start(t)
+		for i := range 1000 {
+			w.Lua(c.setUp, w.NPC("actor", npcAt(i%100, i/100)))
+		}
+		w.Run(5 * time.Second)
+		if stats := w.Thinks.Stats(); stats.Thinks < 200*9 || stats.Thinks > 200*12 || stats.Deferred < stats.Thinks*9/10 {
+			t.Errorf("%s: want about 10 thinks in each of 200 ticks, and got %+v", name, stats)
+		}
+	}
+}
+
 func TestSectorsSleepAgainAfterATour(t *testing.T) {
 	t.Parallel()
 	w := npcScene{sleeps: true, actor: sleepCounter}.start(t)

@@ -105,7 +105,7 @@ type Ultima struct {
 type NPCs struct {
 	ThinkIntervalMS int `toml:"think_interval_ms" default:"500" range:"50,60000" help:"The time between two thinks of an awake NPC, in milliseconds."`
 	SenseRange      int `toml:"sense_range" default:"8" range:"1,24" help:"The distance in tiles at which on_mobile_in_range fires."`
-	ThinksPerTick   int `toml:"thinks_per_tick" default:"20000" range:"1,10000000" help:"The most thinks in one tick. Past it, NPCs think less often."`
+	ThinksPerTick   int `toml:"thinks_per_tick" default:"100000" range:"1,10000000" help:"The most thinks in one tick; one that flees, chases, follows or patrols counts as 40. Past it, NPCs think less often."`
 	PathWorkPerTick int `toml:"path_work_per_tick" default:"50000" range:"100,100000000" help:"The work that path searches may do in one tick. Past it, searches wait their turn."`
 }
 

@@ -8,6 +8,9 @@ import (
 	"moonstone/systems/pathing"
 )
 
+// What a step, and one that follows a route, cost in instructions. The search has a budget of its own.
+const stepCost, walkCost = 40, 150
+
 var progressNames = [...]vm.Value{
 	pathing.Arrived: vm.String("arrived"), pathing.Moving: vm.String("moving"),
 	pathing.Blocked: vm.String("blocked"), pathing.NoPath: vm.String("no_path"),
@@ -18,14 +21,19 @@ func (h *Host) npcLegs() []function {
 	return []function{
 		{"step", params(serial, oneOf("direction", directionType), running), "boolean", "Turns to the direction and takes one step. False if the way is blocked.",
 			h.ofNPC(no, func(c *call, npc ecs.Entity) vm.Value {
+				c.Charge(stepCost)
 				d := c.int(1)
 				return vm.Bool(between(d, 0, geo.Directions-1) && h.Movement.Step(npc, geo.Direction(d), c.bool(2)) == movement.Moved)
 			})},
 		{"wander", params(serial), "boolean", "Takes one step of a stroll, within its home or back to it. False if it did not move.",
-			h.ofNPC(no, func(_ *call, npc ecs.Entity) vm.Value { return vm.Bool(h.Pathing.Wander(npc)) })},
+			h.ofNPC(no, func(c *call, npc ecs.Entity) vm.Value {
+				c.Charge(stepCost)
+				return vm.Bool(h.Pathing.Wander(npc))
+			})},
 		{"walk_to", params(serial, x, y, z.or(vm.Nil), integer("range").or(vm.Nil), running), `"arrived"|"moving"|"blocked"|"no_path"|nil`,
 			"Takes one step, or opens a door, on the way to within range tiles (default 0) of x, y, z (default the ground). Nil for a negative range or a bad z.",
 			h.ofNPC(vm.Nil, func(c *call, npc ecs.Entity) vm.Value {
+				c.Charge(walkCost)
 				goal, ok := h.goal(c, npc)
 				if !ok || c.int(4) < 0 {
 					return vm.Nil

@@ -10,8 +10,12 @@ import (
 	"moonstone/systems/sense"
 )
 
-// senseCost is what looking at one mobile, or along one line, costs in instructions.
-const senseCost = 5
+const (
+	// senseCost is what looking at one mobile, or along one line, costs in instructions.
+	senseCost = 5
+	// lookCost is what looking around costs, even if nobody is there.
+	lookCost = 80
+)
 
 var kindsOfMobile = map[string]sense.Who{"npcs": sense.NPCs, "players": sense.Players, "all": sense.Everyone}
 
@@ -61,7 +65,7 @@ func (h *Host) listAround(find func(c *call, npc ecs.Entity) []spatial.Entry) fu
 		}
 		before := h.Senses.Work
 		found := find(c, npc)
-		c.Charge((h.Senses.Work - before) * senseCost)
+		c.Charge(lookCost + (h.Senses.Work-before)*senseCost)
 		return h.serials(found)
 	}
 }

@@ -58,6 +58,9 @@ func (h *Host) later(change func()) bool {
 	return h.post(postedJob{native: true, start: func() (vm.Value, []any) { change(); return vm.Nil, nil }})
 }
 
+// entryCost is what calling a hook takes from a turn, in instructions, before the hook has run one.
+const entryCost = 25
+
 // turn is a share of the tick for the scripts.
 type turn struct {
 	state *vm.VM
@@ -70,6 +73,9 @@ func (h *Host) beginTurn() turn {
 
 func (t turn) over() bool { return t.state.Spent() >= t.until }
 
+// pay takes from the turn what the host's own work has cost.
+func (t *turn) pay(instructions uint64) { t.until -= min(t.until, instructions) }
+
 // Tick runs the hooks and events that were posted before it began, then the timers and waits that are due.
 func (h *Host) Tick() {
 	h.scripts.refresh(h.vm)
@@ -80,10 +86,11 @@ func (h *Host) Tick() {
 
 func (h *Host) runPosted() {
 	p := &h.posted
-	end, share := len(p.jobs), h.beginTurn()
+	end := len(p.jobs)
 	if p.next == end {
 		return
 	}
+	share := h.beginTurn()
 	var args []vm.Value
 	h.vm.Batch(func() (vm.Value, []vm.Value, bool) {
 		for p.next < end && !share.over() {
@@ -92,6 +99,7 @@ func (h *Host) runPosted() {
 			p.next++
 			var fn vm.Value
 			if fn, args = h.prepare(job, args[:0]); !fn.IsNil() {
+				share.pay(entryCost)
 				return fn, args, true
 			}
 		}
@@ -158,7 +166,7 @@ func (h *Host) Think(npcs []ecs.Entity) int {
 		h.schedule.thinkTick, h.schedule.thinkTurn = h.Clock.Now(), h.beginTurn()
 	}
 	var (
-		share   = h.schedule.thinkTurn
+		share   = &h.schedule.thinkTurn
 		done    int
 		current *script
 		args    [1]vm.Value
@@ -171,6 +179,7 @@ func (h *Host) Think(npcs []ecs.Entity) int {
 				continue
 			}
 			if fn := current.lookup(h.vm, hook.Think); !fn.IsNil() {
+				share.pay(entryCost)
 				args[0] = h.serialValue(npc)
 				h.dialogs.source = dialog.Source{Entity: npc, Range: dialog.RangeMax}
 				return fn, args[:], true

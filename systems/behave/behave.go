@@ -19,8 +19,12 @@ import (
 	"moonstone/systems/space"
 )
 
-// npcsPerShare is how many NPCs a worker decides for at a time.
-const npcsPerShare = 1024
+const (
+	// npcsPerShare is how many NPCs a worker decides for at a time.
+	npcsPerShare = 1024
+	// purposeCost is how many plain thinks one costs that may look around and follow a route.
+	purposeCost = 40
+)
 
 // System runs behaviours.
 type System struct {
@@ -66,10 +70,31 @@ func New(store *components.Store, space *space.Space, workers *tick.Workers, sen
 	return s
 }
 
+// Afford is how many of the NPCs a budget of thinks covers, and how much of it they take. The last
+// may overdraw it.
+func (s *System) Afford(npcs []ecs.Entity, budget int) (count, cost int) {
+	if s.notePurposes(); !s.anyPurpose {
+		return min(len(npcs), budget), min(len(npcs), budget)
+	}
+	for ; count < len(npcs) && cost < budget; count++ {
+		if cost++; s.hasPurpose(npcs[count]) {
+			cost += purposeCost - 1
+		}
+	}
+	return count, cost
+}
+
+func (s *System) notePurposes() {
+	s.anyPurpose = slices.ContainsFunc(s.purposeful, func(q *ecs.Query) bool { return q.Count() > 0 })
+}
+
+func (s *System) hasPurpose(npc ecs.Entity) bool {
+	return s.store.Flee.Has(npc) || s.store.Chase.Has(npc) || s.store.Follow.Has(npc) || s.store.Patrol.Has(npc)
+}
+
 // Run gives each of the NPCs one think's worth of its behaviours.
 func (s *System) Run(npcs []ecs.Entity) {
-	s.anyPurpose = slices.ContainsFunc(s.purposeful, func(q *ecs.Query) bool { return q.Count() > 0 })
-	if !s.anyPurpose && s.wanderers.Count() == 0 {
+	if s.notePurposes(); !s.anyPurpose && s.wanderers.Count() == 0 {
 		return
 	}
 	shares := tick.Shares(len(npcs), npcsPerShare)
@@ -91,7 +116,7 @@ func (s *System) decideShare(worker, share int) {
 	for _, npc := range tick.Share(s.npcs, npcsPerShare, share) {
 		switch at := store.Position.Get(npc); {
 		case at == nil: // its on_think has just taken it out of the world
-		case s.anyPurpose && (store.Flee.Has(npc) || store.Chase.Has(npc) || store.Follow.Has(npc) || store.Patrol.Has(npc)):
+		case s.anyPurpose && s.hasPurpose(npc):
 			proposals = append(proposals, s.perceive(npc, s.senses[worker]))
 		case !s.feelsLikeWandering(npc):
 		case s.pathing.Astray(npc, *at) || !s.march.Admits(npc):

@@ -35,27 +35,37 @@ type Stats struct {
 	Deferred uint64 // thinks that a budget put off past their tick, in all
 }
 
+// Natives runs the native behaviours.
+type Natives interface {
+	// Afford is how many of the NPCs a budget of thinks covers, and how much of it they take.
+	Afford(npcs []ecs.Entity, budget int) (count, cost int)
+	// Run gives each of them one think's worth.
+	Run(npcs []ecs.Entity)
+}
+
 // System runs thinks.
 type System struct {
-	store   *components.Store
-	space   *space.Space
-	clock   *tick.Clock
-	workers *tick.Workers
-	scripts hook.Scripts
-	natives func(npcs []ecs.Entity)
+	store    *components.Store
+	space    *space.Space
+	clock    *tick.Clock
+	workers  *tick.Workers
+	scripts  hook.Scripts
+	natives  Natives
+	observer func(npcs []ecs.Entity)
 
 	interval tick.Count
 	budget   int
 	queue    queue
 	triage   triage
 	starved  bool // a budget cut the last tick short
+	restless bool // enough of the last group moved to repay warming the next
 	stats    Stats
 }
 
 // New makes a system whose NPCs think every interval, at most budget of them in a tick. A think is the
-// NPC's on_think and then its native behaviours, which natives runs for a batch.
+// NPC's on_think and then its native behaviours.
 func New(store *components.Store, space *space.Space, clock *tick.Clock, workers *tick.Workers, scripts hook.Scripts,
-	natives func([]ecs.Entity), interval time.Duration, budget int,
+	natives Natives, interval time.Duration, budget int,
 ) *System {
 	s := &System{
 		store: store, space: space, clock: clock, workers: workers, scripts: scripts, natives: natives,
@@ -68,24 +78,28 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, workers
 // Stats is what the system has done so far.
 func (s *System) Stats() Stats { return s.stats }
 
+// Observe has a function told of each batch of NPCs that has just thought. It must not keep the list.
+func (s *System) Observe(thought func(npcs []ecs.Entity)) { s.observer = thought }
+
 // Tick runs the thinks that are due.
 func (s *System) Tick() {
 	s.wake()
 	// A crowd that woke together is due together. Taking little more than an even share of it each
 	// tick spreads it over the interval for good.
 	share := max(burst, s.stats.Awake/int(s.interval)*21/20)
-	left, wasStarved := min(share, s.budget), s.starved
+	budget, wasStarved := s.budget, s.starved
 	s.starved = false
 	for now := s.clock.Now(); ; {
 		due, late := s.queue.due(now)
 		if len(due) == 0 {
 			return
 		}
-		if left == 0 {
-			s.starved = s.budget < share || wasStarved
+		if share == 0 || budget <= 0 {
+			s.starved = share > 0 || wasStarved
 			return
 		}
-		batch := due[:min(left, len(due))]
+		count, cost := s.natives.Afford(due[:min(share, len(due))], budget)
+		batch := due[:count]
 		found := s.look(batch)
 		if found.sleepers {
 			batch = s.dropSleepers(batch)
@@ -94,10 +108,13 @@ func (s *System) Tick() {
 		if found.scripted {
 			done = s.runScripts(batch)
 		}
-		s.natives(batch[:done])
+		s.natives.Run(batch[:done])
+		if s.observer != nil {
+			s.observer(batch[:done])
+		}
 		s.queue.add(now+s.interval, batch[:done]...)
 		s.queue.skip(done)
-		left -= done
+		share, budget = share-done, budget-cost
 		s.stats.Thinks += uint64(done)
 		if late && wasStarved {
 			s.stats.Deferred += uint64(done)
@@ -112,8 +129,12 @@ func (s *System) Tick() {
 // runScripts runs on_think for as many of the NPCs as the scripts' budget allows.
 func (s *System) runScripts(npcs []ecs.Entity) (done int) {
 	for group := range slices.Chunk(npcs, warmGroup) {
-		s.space.Warm(group)
+		if s.restless {
+			s.space.Warm(group)
+		}
+		changes := len(s.space.Changes())
 		ran := s.scripts.Think(group)
+		s.restless = 3*(len(s.space.Changes())-changes) > len(group)
 		if done += ran; ran < len(group) {
 			break
 		}

@@ -54,7 +54,8 @@ func TestEveryBesiegerPursuesAndOnlyThePenKeepsThemOff(t *testing.T) {
 func TestChurnReplacesItsDeadAndSamplesTheHeap(t *testing.T) {
 	r := run(t, Options{Scenario: "churn", NPCs: 30, Seed: 1, Seconds: 90})
 	first, last := r.Heap[0], r.Heap[len(r.Heap)-1]
-	if r.Deaths < 5 || r.Spawns == 0 || r.Awake != 30+int(r.Spawns)-int(r.Deaths) {
+	// The dead count as awake until their next think is due.
+	if justDead := r.Awake - (30 + int(r.Spawns) - int(r.Deaths)); r.Deaths < 5 || r.Spawns == 0 || justDead < 0 || justDead > 2 {
 		t.Errorf("%d deaths and %d spawns left %d awake", r.Deaths, r.Spawns, r.Awake)
 	}
 	if first.Second != 0 || last.Second != 90 || len(r.Heap) > heapSamples+1 || last.Entities <= first.Entities {

@@ -139,7 +139,7 @@ func (s *Shard) wireNPCs() {
 	s.arrivals = sense.NewArrivals(s.Store, s.Space, s.workers, s.Scripts, npcs.SenseRange)
 	s.Pathing = pathing.New(s.Store, s.Kinds, s.Space, s.Clock, s.workers, s.Movement, s.Doors, npcs.PathWorkPerTick)
 	natives := behave.New(s.Store, s.Space, s.workers, s.Senses, s.Movement, s.Pathing, s.Scripts)
-	s.Thinks = think.New(s.Store, s.Space, s.Clock, s.workers, s.Scripts, natives.Run,
+	s.Thinks = think.New(s.Store, s.Space, s.Clock, s.workers, s.Scripts, natives,
 		time.Duration(npcs.ThinkIntervalMS)*time.Millisecond, npcs.ThinksPerTick)
 	s.Spawns = spawn.New(s.Store, s.Space, s.Clock, s.Factory, s.Movement, s.config.Log,
 		s.config.Catalog.Spawns, set.World.Seed, set.Ultima.Spawns.InitialFill)
