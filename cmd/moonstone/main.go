@@ -25,6 +25,7 @@ type commands struct {
 	Lua   luaCommand   `cmd:"" help:"Run a Lua file in the scripts' sandbox."`
 	Probe probeCommand `cmd:"" help:"Answer rows of questions about steps, sight or paths."`
 	Bench benchCommand `cmd:"" help:"Measure a large population of NPCs, with no clients."`
+	Bots  botsCommand  `cmd:"" help:"Load a running shard with headless clients that walk, talk and open menus."`
 
 	Account accountCommand `cmd:"" help:"Manage accounts, roles and bans."`
 	Backup  backupCommand  `cmd:"" help:"Copy the saved world, also while the shard runs."`

@@ -55,6 +55,16 @@ func (e RefusedError) Error() string {
 func Dial(ctx context.Context, o Options) (*Bot, error) {
 	o.Version = cmp.Or(o.Version, uo.Latest)
 	o.JournalSize = cmp.Or(o.JournalSize, 1000)
+	conn, err := Login(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	return start(conn, o), nil
+}
+
+// Login is Dial for a caller that reads the compressed game connection itself.
+func Login(ctx context.Context, o Options) (net.Conn, error) {
+	o.Version = cmp.Or(o.Version, uo.Latest)
 	relay, err := o.accountLogin(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("log in to %s as %q: %w", o.Address, o.Account, cmp.Or(ctx.Err(), err))
@@ -72,7 +82,7 @@ func Dial(ctx context.Context, o Options) (*Bot, error) {
 		conn.Close()
 		return nil, fmt.Errorf("send the game login: %w", err)
 	}
-	return start(conn, o), nil
+	return conn, nil
 }
 
 func (o *Options) connect(ctx context.Context, address string) (net.Conn, error) {

@@ -57,14 +57,15 @@ type Decompressor struct {
 // NewDecompressor decompresses what it reads from source.
 func NewDecompressor(source io.Reader) *Decompressor { return &Decompressor{source: source} }
 
-// Read waits for the source only when it has nothing to give.
+// Read waits for the source only when it has nothing to give. It can go on after a missed deadline.
 func (d *Decompressor) Read(p []byte) (int, error) {
 	for {
 		if n := d.decode(p); n > 0 || len(p) == 0 {
 			return n, nil
 		}
-		if d.err != nil {
-			return 0, d.err
+		if err := d.err; err != nil {
+			d.err = nil
+			return 0, err
 		}
 		var n int
 		n, d.err = d.source.Read(d.buf[:])
