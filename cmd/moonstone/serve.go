@@ -57,11 +57,7 @@ func (c *serveCommand) Run(env *environment) error {
 	network.Serve(world)
 	startConsole(env, world)
 	c.watch(env, config, world)
-	tick.Loop(env.ctx, world.Clock.Interval(), func() {
-		world.Clock.KeepTo(time.Now())
-		world.Tick()
-		network.AfterTick()
-	})
+	tick.Loop(env.ctx, world.Clock.Interval(), func() { network.Tick(world) })
 	env.log.Info().Msg("stopping")
 	if err := world.Close(); err != nil {
 		return fmt.Errorf("the world is saved only as it was at %s: %w", world.Saver.Status().LastGood.Format(time.DateTime), err)

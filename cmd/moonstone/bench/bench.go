@@ -77,7 +77,7 @@ func Run(ctx context.Context, options Options) (Result, error) {
 		run = s.simulate
 	}
 	r, err := run(ctx, options)
-	r.Scenario, r.Seed, r.Workers, r.Seconds, r.Budgets = s.name, options.Seed, options.Workers, options.Seconds, options.Budgets
+	r.Scenario, r.Seed, r.Workers, r.Seconds, r.Budgets = s.name, options.Seed, options.Workers, options.Seconds, options.Budgets || r.Budgets
 	r.NPCs, r.Hardware = options.NPCs, thisMachine()
 	return r, err
 }

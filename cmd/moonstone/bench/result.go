@@ -1,5 +1,7 @@
 package bench
 
+import "moonstone/net/bot/swarm"
+
 // Result is what a run measured. Counts and times cover the ticks after the warm-up.
 type Result struct {
 	Scenario string `json:"scenario"`
@@ -49,6 +51,9 @@ type Result struct {
 	HeapBytesPerNPC   float64      `json:"heap_bytes_per_npc"`
 	TerrainBytes      uint64       `json:"terrain_bytes"`
 	Heap              []HeapSample `json:"heap,omitempty"`
+
+	// Bots is set if the players were real clients. Their timing is not repeatable, so neither is WorldHash.
+	Bots *swarm.Report `json:"bots,omitempty"`
 
 	WorldHash string   `json:"world_hash"`
 	Hardware  Hardware `json:"hardware"`

@@ -39,6 +39,7 @@ var scenarios = []scenario{
 	{name: "siege", npcs: 5000, template: "siege", setUp: (*crowd).besiege, beforeTick: (*crowd).movePlayers, seeks: true, pathBudget: true},
 	{name: "siege-walled", npcs: 5000, template: "siege", setUp: (*crowd).besiegePen, beforeTick: (*crowd).movePlayers, seeks: true, pathBudget: true},
 	{name: "churn", npcs: 2000, template: "churn", setUp: (*crowd).openRegions, beforeTick: (*crowd).movePlayers, seeks: true, saves: true, samples: true},
+	{name: "shard", npcs: 60_000, run: host},
 }
 
 // Scenarios names the built-in workloads.

@@ -48,6 +48,10 @@ func (r Result) Text() string {
 			line(fmt.Sprintf("  at %.0f s", r.Heap[i].Second), "%.1f MB live, %d entities", float64(r.Heap[i].Bytes)/1e6, r.Heap[i].Entities)
 		}
 	}
+	if r.Bots != nil {
+		text.WriteString(r.Bots.String())
+		r.WorldHash += " (not repeatable: real clients drove the run)"
+	}
 	line("world hash", "%s", r.WorldHash)
 	line("hardware", "%s", r.Hardware)
 	return text.String()

@@ -143,7 +143,7 @@ func (n *Network) URL() string { return "http://" + n.web.Addr().String() + "/" 
 // HasAdministrator reports whether any account is one.
 func (n *Network) HasAdministrator() bool { return n.clerk.AnyHas(uint8(components.Administrator)) }
 
-// Serve lets clients in to a world that has begun. From then on, call AfterTick after every tick.
+// Serve lets clients in to a world that has begun. From then on, advance it by Tick.
 func (n *Network) Serve(world *shard.Shard) {
 	set := n.settings.Server
 	n.desk, n.monitor = newDesk(world, n.clerk, n.log), newMonitor(world, n.log)
@@ -160,6 +160,13 @@ func (n *Network) Serve(world *shard.Shard) {
 	n.log.Info().Str("url", n.URL()).Msg("serving the web: open this address to play in a browser")
 	n.log.Info().Str("view", n.ViewURL()).Msg("staff watch the world at this address")
 	n.log.Info().Str("address", n.Address()).Bool("creates_accounts", n.creates).Msg("listening for UO clients")
+}
+
+// Tick advances a served world, which keeps to the real calendar.
+func (n *Network) Tick(world *shard.Shard) {
+	world.Clock.KeepTo(time.Now())
+	world.Tick()
+	n.AfterTick()
 }
 
 // AfterTick applies the changes to accounts, takes the tick's figures, and answers the operator's view.

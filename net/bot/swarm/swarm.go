@@ -49,6 +49,7 @@ type Options struct {
 type Swarm struct {
 	options       Options
 	stop          context.CancelFunc
+	ended         func() time.Time // when it was first asked
 	entered, gone chan struct{}
 	dialling      chan struct{} // holds a token for each login under way
 	failures      atomic.Int32  // since the last bot got in
@@ -59,6 +60,8 @@ type Swarm struct {
 func Start(ctx context.Context, options Options) *Swarm {
 	s := &Swarm{options: options, entered: make(chan struct{}), gone: make(chan struct{}), dialling: make(chan struct{}, loginsAtOnce)}
 	ctx, s.stop = context.WithCancel(ctx)
+	s.ended = sync.OnceValue(time.Now)
+	context.AfterFunc(ctx, func() { s.ended() })
 	s.tally.restart()
 	go s.run(ctx)
 	return s
@@ -73,12 +76,14 @@ func (s *Swarm) Gone() <-chan struct{} { return s.gone }
 // Restart forgets the traffic so far, to leave a warm-up out of the report. Failures and drops stay.
 func (s *Swarm) Restart() { s.tally.restart() }
 
-// Stop gives the steps in flight a moment to be answered, hangs up, and reports.
+// Leave tells the bots to hang up, once their steps in flight have had a moment to be answered.
+func (s *Swarm) Leave() { s.stop() }
+
+// Stop is Leave, and then waits for the report.
 func (s *Swarm) Stop() Report {
-	ended := time.Now()
-	s.stop()
+	s.Leave()
 	<-s.gone
-	return s.tally.report(s.options.Count, ended)
+	return s.tally.report(s.options.Count, s.ended())
 }
 
 func (s *Swarm) run(ctx context.Context) {
