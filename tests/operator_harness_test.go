@@ -97,8 +97,7 @@ func host(tb testing.TB, settings string, files map[string]string) *hosted {
 func (h *hosted) tick() {
 	h.do(func() {
 		began := time.Now()
-		h.world.Tick()
-		h.AfterTick()
+		h.Tick(h.world)
 		h.ticks = append(h.ticks, time.Since(began))
 	})
 }

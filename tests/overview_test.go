@@ -152,6 +152,10 @@ func TestTheOperatorsViewIsRefusedToAllButStaff(t *testing.T) {
 	ann.everyRouteGives(403, "a former game master")
 
 	root = h.watchAs("root")
+	h.must(h.book.SetPassword(t.Context(), "root", hostedPassword))
+	root.everyRouteGives(403, "one whose password has been set since")
+
+	root = h.watchAs("root")
 	h.console("account ban root 1w", "is banned")
 	root.everyRouteGives(403, "a banned administrator")
 	h.watch("root", hostedPassword, 403, "banned")
@@ -160,7 +164,7 @@ func TestTheOperatorsViewIsRefusedToAllButStaff(t *testing.T) {
 func TestWrongPasswordsAtTheOperatorsViewCountAgainstTheGamesThrottle(t *testing.T) {
 	h := host(t, cheapPasswords+"network.wrong_passwords_per_minute = 1", nil)
 	h.createAccount("root", components.Administrator)
-	h.watch("root", "guess", 403, "is wrong")
+	h.watch("nobody", "guess", 403, "is wrong")
 	h.watch("root", hostedPassword, 429, "too many tries")
 	if _, err := h.dial("root", hostedPassword, netip.Addr{}); err == nil {
 		t.Error("the game still takes logins from that address")

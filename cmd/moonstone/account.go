@@ -56,7 +56,7 @@ func (c *accountCreate) Run(env *environment, parent *accountCommand) error {
 	if err != nil {
 		return err
 	}
-	return parent.carryOut(env, operator.Create(c.Name, password, role))
+	return parent.carryOutIn(env, true, operator.Create(c.Name, password, role))
 }
 
 type accountList struct{}
@@ -123,7 +123,13 @@ func (c *accountUnban) Run(env *environment, parent *accountCommand) error {
 	return parent.carryOut(env, operator.Ban(c.Name, account.Ban{}, components.Administrator))
 }
 
+// carryOut runs an order on the accounts of a shard that has been saved.
 func (c *accountCommand) carryOut(env *environment, order operator.Order) error {
+	return c.carryOutIn(env, false, order)
+}
+
+// carryOutIn may begin the world, in a folder that --dir names.
+func (c *accountCommand) carryOutIn(env *environment, beginsWorld bool, order operator.Order) error {
 	dir := storeDir(c.Dir)
 	files, err := openContent(dir)
 	if err != nil {
@@ -134,8 +140,8 @@ func (c *accountCommand) carryOut(env *environment, order operator.Order) error 
 		return err
 	}
 	// Run in the wrong place, a command would otherwise begin a second world there.
-	if _, err := os.Stat(filepath.Join(dir, store.Name)); c.Dir == "" && err != nil {
-		return fmt.Errorf("there is no shard here: name its folder with --dir, or start it once first (%w)", err)
+	if _, err := os.Stat(filepath.Join(dir, store.Name)); err != nil && (!beginsWorld || c.Dir == "") {
+		return fmt.Errorf("there is no saved shard in %q: name its folder with --dir, or start it once first (%w)", dir, err)
 	}
 	file, err := store.OpenShared(dir, save.Versions())
 	if err != nil {

@@ -44,8 +44,11 @@ func TestAccountCommandsChangeTheShardsFileAndExplainMistakes(t *testing.T) {
 func TestAccountCommandsBeginNoWorldInTheWrongPlace(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var out strings.Builder
-	err := run(&environment{ctx: t.Context(), stdout: &out, stderr: &out}, []string{"account", "list"})
-	if left, _ := os.ReadDir("."); err == nil || !strings.Contains(err.Error(), "--dir") || len(left) > 0 {
-		t.Errorf("error %v, and it left %v", err, left)
+	for _, args := range []string{"list", "create ann", "list --dir .", "ban ann --dir ."} {
+		env := &environment{ctx: t.Context(), stdin: strings.NewReader("secret"), stdout: &out, stderr: &out}
+		err := run(env, strings.Fields("account "+args))
+		if left, _ := os.ReadDir("."); err == nil || !strings.Contains(err.Error(), "--dir") || len(left) > 0 {
+			t.Errorf("%s: error %v, and it left %v", args, err, left)
+		}
 	}
 }

@@ -52,6 +52,9 @@ type Record struct {
 	hash, home string
 }
 
+// SamePassword reports whether the password has not been set between two readings of an account.
+func (r Record) SamePassword(later Record) bool { return r.hash == later.hash }
+
 // Ban keeps an account out. The zero value is no ban.
 type Ban struct {
 	Reason string

@@ -46,37 +46,47 @@ func refusal(kind server.Refusal, cause any) error { return fmt.Errorf("%w: %v",
 
 // Authenticate implements server.Authenticator.
 func (g *Gate) Authenticate(ctx context.Context, name, password string, from netip.Addr) (server.Account, error) {
+	record, err := g.admit(ctx, name, password, from, g.config.Create)
+	return record.Account, err
+}
+
+// Verify is Authenticate for an account that exists: an unknown name is a wrong password.
+func (g *Gate) Verify(ctx context.Context, name, password string, from netip.Addr) (Record, error) {
+	return g.admit(ctx, name, password, from, false)
+}
+
+func (g *Gate) admit(ctx context.Context, name, password string, from netip.Addr, creates bool) (Record, error) {
 	a := attempt{key: keyOf(name), origin: server.Origin(from)}
 	record, err := g.find(ctx, name)
 	if err != nil {
-		return server.Account{}, err
+		return Record{}, err
 	}
 	a.atHome = record.home == a.origin.String()
 	rank := g.throttle.rank(a)
-	if !g.creates(record) {
+	if !creates || record.ID != 0 {
 		if err := g.throttle.mayGuess(a); err != nil {
-			return server.Account{}, err
+			return Record{}, err
 		}
 	}
 	if err := g.pool.enter(ctx, a.origin, rank); err != nil {
-		return server.Account{}, err
+		return Record{}, err
 	}
 	defer g.pool.leave(a.origin)
 
 	// The account may have changed during the wait.
 	if record, err = g.find(ctx, name); err != nil {
-		return server.Account{}, err
+		return Record{}, err
 	}
-	if g.creates(record) {
+	if creates && record.ID == 0 {
 		record, err = g.create(ctx, a, name, password)
 	} else {
 		err = g.check(a, record, password)
 	}
 	if err != nil {
-		return server.Account{}, err
+		return Record{}, err
 	}
-	g.remember(ctx, a, record, password)
-	return record.Account, nil
+	g.remember(ctx, a, &record, password)
+	return record, nil
 }
 
 // find gives the zero Record for an unknown name.
@@ -87,8 +97,6 @@ func (g *Gate) find(ctx context.Context, name string) (Record, error) {
 	}
 	return record, err
 }
-
-func (g *Gate) creates(record Record) bool { return g.config.Create && record.ID == 0 }
 
 func (g *Gate) create(ctx context.Context, a attempt, name, password string) (Record, error) {
 	if err := errors.Join(checkField("name", a.key), checkField("password", password)); err != nil {
@@ -131,7 +139,7 @@ func (g *Gate) check(a attempt, record Record, password string) error {
 }
 
 // remember makes the origin the account's home, and brings its hash to today's cost.
-func (g *Gate) remember(ctx context.Context, a attempt, record Record, password string) {
+func (g *Gate) remember(ctx context.Context, a attempt, record *Record, password string) {
 	hash := record.hash
 	if !strings.HasPrefix(hash, g.book.cost.prefix()) {
 		hash = g.book.cost.hash(password)
@@ -139,7 +147,9 @@ func (g *Gate) remember(ctx context.Context, a attempt, record Record, password 
 	if a.atHome && hash == record.hash {
 		return
 	}
-	if err := g.book.noteLogin(ctx, record, a.origin.String(), hash); err != nil && ctx.Err() == nil {
+	if err := g.book.noteLogin(ctx, *record, a.origin.String(), hash); err == nil {
+		record.hash = hash
+	} else if ctx.Err() == nil {
 		g.config.Log.Warn().Err(err).Str("account", record.Name).Msg("cannot record a login; it goes ahead")
 	}
 }

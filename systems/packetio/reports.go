@@ -46,7 +46,7 @@ func (c *client) deliver(r report.Report) {
 		c.deliverCombat(r)
 		c.deliverTrade(r)
 		c.deliverHUD(r)
-		c.deliverAmbience(r)
+		c.deliverStaff(r)
 	}
 }
 

@@ -17,15 +17,15 @@ type StaffSystems struct {
 // command reports whether the speech was a command, which nobody hears.
 func (c *client) command(p uo.Speech) bool { return c.Commands.Hear(c.player, p.Text) }
 
-func (c *client) showSeason() { c.deliverAmbience(c.Ambience.Arrive(c.player).Season) }
+func (c *client) showSeason() { c.deliverStaff(c.Ambience.Arrive(c.player).Season) }
 
 func (c *client) showLight() {
 	sky := c.Ambience.Arrive(c.player)
-	c.deliverAmbience(sky.Light)
-	c.deliverAmbience(sky.Weather)
+	c.deliverStaff(sky.Light)
+	c.deliverStaff(sky.Weather)
 }
 
-func (c *client) deliverAmbience(r report.Report) {
+func (c *client) deliverStaff(r report.Report) {
 	switch r := r.(type) {
 	case report.Light:
 		send(c, uo.Light{Darkness: int(r.Darkness)})

@@ -24,7 +24,6 @@ import (
 	"moonstone/engine/store"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/terraintest"
-	"moonstone/net/account"
 	"moonstone/net/server"
 	"moonstone/systems/save"
 )
@@ -60,7 +59,7 @@ type World struct {
 
 	folder   fstest.MapFS
 	server   *server.Server
-	accounts *account.Memory
+	accounts *accounts
 	calendar time.Time // of the next start
 	log      logBuffer
 	players  []*Player
@@ -72,7 +71,7 @@ type World struct {
 func New(tb testing.TB, options Options) *World {
 	tb.Helper()
 	w := &World{
-		T: tb, Options: options, roles: map[uint64]components.Role{}, accounts: &account.Memory{Create: true},
+		T: tb, Options: options, roles: map[uint64]components.Role{}, accounts: &accounts{known: map[string]server.Account{}},
 		calendar: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
 	}
 	tb.Cleanup(w.Stop)

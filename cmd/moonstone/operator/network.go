@@ -162,15 +162,11 @@ func (n *Network) Serve(world *shard.Shard) {
 	n.log.Info().Str("address", n.Address()).Bool("creates_accounts", n.creates).Msg("listening for UO clients")
 }
 
-// Tick advances a served world, which keeps to the real calendar.
+// Tick advances a served world, which keeps to the real calendar. Then it applies the changes to
+// accounts, takes the tick's figures, and answers the operator's view.
 func (n *Network) Tick(world *shard.Shard) {
 	world.Clock.KeepTo(time.Now())
 	world.Tick()
-	n.AfterTick()
-}
-
-// AfterTick applies the changes to accounts, takes the tick's figures, and answers the operator's view.
-func (n *Network) AfterTick() {
 	n.desk.tick()
 	n.monitor.observe()
 	n.view.Answer()

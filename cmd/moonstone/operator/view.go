@@ -2,8 +2,6 @@ package operator
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"net/netip"
 	"slices"
 	"time"
@@ -12,8 +10,6 @@ import (
 	"moonstone/components"
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
-	"moonstone/net/account"
-	"moonstone/net/server"
 	"moonstone/net/web/overview"
 )
 
@@ -29,28 +25,20 @@ func (n *Network) newView(world *shard.Shard) *overview.View {
 	}
 	interval := world.Clock.Interval()
 	return overview.New(overview.Config{
-		Log: n.log, ShardName: n.settings.Server.Name, Authenticate: n.authenticateKnown, IsStaff: n.isStaff, World: newSurvey(world),
+		Log: n.log, ShardName: n.settings.Server.Name, Authenticate: n.signIn, World: newSurvey(world),
 		Terrain: func(facet geo.Facet) *terrain.Map { return maps[facet] },
 		Timings: func() overview.Timings { return timingsOf(n.monitor.snapshot(), interval) },
 	})
 }
 
-// authenticateKnown keeps the gate from making an account. Where it would, any login can learn which
-// names are taken, so a quick refusal gives nothing away.
-func (n *Network) authenticateKnown(ctx context.Context, name, password string, from netip.Addr) (server.Account, error) {
-	if n.creates {
-		if _, err := n.book.Find(ctx, name); errors.Is(err, account.ErrNoAccount) {
-			return server.Account{}, fmt.Errorf("%w: %w", server.ErrWrongPassword, err)
-		} else if err != nil {
-			return server.Account{}, err
-		}
+// signIn gives a pass that holds while the account is staff, is not banned and keeps its password.
+func (n *Network) signIn(ctx context.Context, name, password string, from netip.Addr) (overview.Pass, error) {
+	signed, err := n.gate.Verify(ctx, name, password, from)
+	holds := func() bool {
+		now, err := n.book.Find(context.WithoutCancel(ctx), name)
+		return err == nil && signed.SamePassword(now) && RoleOf(now.Role) >= components.GameMaster && !now.Ban.InForce(time.Now())
 	}
-	return n.gate.Authenticate(ctx, name, password, from)
-}
-
-func (n *Network) isStaff(id uint64) bool {
-	role, ban := n.clerk.Standing(id)
-	return RoleOf(role) >= components.GameMaster && !ban.InForce(time.Now())
+	return overview.Pass{Account: signed.Account, Holds: holds}, err
 }
 
 func timingsOf(f figures, interval time.Duration) overview.Timings {

@@ -17,7 +17,6 @@ import (
 
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
-	"moonstone/net/server"
 )
 
 // Path is where the view is served.
@@ -37,9 +36,7 @@ type Config struct {
 	Log       zerolog.Logger
 	ShardName string
 	// Authenticate checks a password, under the same throttle as the game's logins.
-	Authenticate func(ctx context.Context, name, password string, from netip.Addr) (server.Account, error)
-	// IsStaff reports whether an account may look now. It is asked at every request.
-	IsStaff func(account uint64) bool
+	Authenticate func(ctx context.Context, name, password string, from netip.Addr) (Pass, error)
 	// Terrain is a facet's map, or nil if the world has no such facet.
 	Terrain func(geo.Facet) *terrain.Map
 	Timings func() Timings
@@ -103,8 +100,8 @@ func sameOrigin(r *http.Request) bool {
 }
 
 func (v *View) front(w http.ResponseWriter, r *http.Request) {
-	if account, ok := v.staffOf(r); ok {
-		v.page(w, http.StatusOK, "view.html", account.Name)
+	if pass, ok := v.staffOf(r); ok {
+		v.page(w, http.StatusOK, "view.html", pass.Name)
 	} else {
 		v.page(w, http.StatusOK, "sign-in.html", "")
 	}

@@ -28,9 +28,9 @@ func (w *slowWorld) Players() Players {
 
 func openView(world World) *View {
 	return New(Config{
-		World: world, IsStaff: func(uint64) bool { return true }, Timings: func() Timings { return Timings{} },
-		Authenticate: func(context.Context, string, string, netip.Addr) (server.Account, error) {
-			return server.Account{ID: 1}, nil
+		World: world, Timings: func() Timings { return Timings{} },
+		Authenticate: func(context.Context, string, string, netip.Addr) (Pass, error) {
+			return Pass{Account: server.Account{ID: 1}, Holds: func() bool { return true }}, nil
 		},
 	})
 }

@@ -27,9 +27,16 @@ var errNotStaff = errors.New("the account is not staff")
 // tokenHash keys a session, so that the time a look-up takes says nothing of the token.
 type tokenHash [sha256.Size]byte
 
+// Pass is an account that has given its password.
+type Pass struct {
+	server.Account
+	// Holds reports whether it may look now. It is asked at every request.
+	Holds func() bool
+}
+
 type session struct {
-	account server.Account
-	ends    time.Time
+	pass Pass
+	ends time.Time
 }
 
 type sessions struct {
@@ -37,7 +44,7 @@ type sessions struct {
 	open map[tokenHash]session
 }
 
-func (s *sessions) begin(account server.Account) (token string) {
+func (s *sessions) begin(pass Pass) (token string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.open == nil {
@@ -48,7 +55,7 @@ func (s *sessions) begin(account server.Account) (token string) {
 	var oldest tokenHash
 	count := 0
 	for key, other := range s.open {
-		if other.account.ID != account.ID {
+		if other.pass.ID != pass.ID {
 			continue
 		}
 		if count++; count == 1 || other.ends.Before(s.open[oldest].ends) {
@@ -59,15 +66,15 @@ func (s *sessions) begin(account server.Account) (token string) {
 		delete(s.open, oldest)
 	}
 	token = rand.Text()
-	s.open[sha256.Sum256([]byte(token))] = session{account, now.Add(sessionLife)}
+	s.open[sha256.Sum256([]byte(token))] = session{pass, now.Add(sessionLife)}
 	return token
 }
 
-func (s *sessions) find(r *http.Request) (server.Account, bool) {
+func (s *sessions) find(r *http.Request) (Pass, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	found := s.open[keyOf(r)]
-	return found.account, time.Now().Before(found.ends)
+	return found.pass, time.Now().Before(found.ends)
 }
 
 func (s *sessions) end(r *http.Request) {
@@ -85,13 +92,13 @@ func keyOf(r *http.Request) tokenHash {
 }
 
 // staffOf is who sent a request, if they may still look. A session that has lost the right ends.
-func (v *View) staffOf(r *http.Request) (server.Account, bool) {
-	account, ok := v.sessions.find(r)
-	if ok && !v.config.IsStaff(account.ID) {
+func (v *View) staffOf(r *http.Request) (Pass, bool) {
+	pass, ok := v.sessions.find(r)
+	if ok && !pass.Holds() {
 		v.sessions.end(r)
-		return account, false
+		return pass, false
 	}
-	return account, ok
+	return pass, ok
 }
 
 func (v *View) forStaff(handler http.HandlerFunc) http.HandlerFunc {
@@ -112,8 +119,8 @@ func (v *View) signIn(w http.ResponseWriter, r *http.Request) {
 	}
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // a TCP peer always has one
 	from := peer.Addr().Unmap()
-	account, err := v.config.Authenticate(r.Context(), r.PostForm.Get("account"), r.PostForm.Get("password"), from)
-	if err == nil && !v.config.IsStaff(account.ID) {
+	pass, err := v.config.Authenticate(r.Context(), r.PostForm.Get("account"), r.PostForm.Get("password"), from)
+	if err == nil && !pass.Holds() {
 		err = errNotStaff
 	}
 	if err != nil {
@@ -124,8 +131,8 @@ func (v *View) signIn(w http.ResponseWriter, r *http.Request) {
 		v.page(w, status, "sign-in.html", notice)
 		return
 	}
-	v.config.Log.Info().Str("account", account.Name).Stringer("from", from).Msg("signed in to the operator's view")
-	backToFront(w, r, v.sessions.begin(account), int(sessionLife.Seconds()))
+	v.config.Log.Info().Str("account", pass.Name).Stringer("from", from).Msg("signed in to the operator's view")
+	backToFront(w, r, v.sessions.begin(pass), int(sessionLife.Seconds()))
 }
 
 func explain(err error) (status int, notice string) {
