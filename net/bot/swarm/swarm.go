@@ -49,7 +49,6 @@ type Options struct {
 type Swarm struct {
 	options       Options
 	stop          context.CancelFunc
-	ended         func() time.Time // when it was first asked
 	entered, gone chan struct{}
 	dialling      chan struct{} // holds a token for each login under way
 	failures      atomic.Int32  // since the last bot got in
@@ -60,8 +59,6 @@ type Swarm struct {
 func Start(ctx context.Context, options Options) *Swarm {
 	s := &Swarm{options: options, entered: make(chan struct{}), gone: make(chan struct{}), dialling: make(chan struct{}, loginsAtOnce)}
 	ctx, s.stop = context.WithCancel(ctx)
-	s.ended = sync.OnceValue(time.Now)
-	context.AfterFunc(ctx, func() { s.ended() })
 	s.tally.restart()
 	go s.run(ctx)
 	return s
@@ -76,6 +73,9 @@ func (s *Swarm) Gone() <-chan struct{} { return s.gone }
 // Restart forgets the traffic so far, to leave a warm-up out of the report. Failures and drops stay.
 func (s *Swarm) Restart() { s.tally.restart() }
 
+// Report is the figures so far. It lacks the steps in flight.
+func (s *Swarm) Report() Report { return s.tally.report(s.options.Count) }
+
 // Leave tells the bots to hang up, once their steps in flight have had a moment to be answered.
 func (s *Swarm) Leave() { s.stop() }
 
@@ -83,7 +83,7 @@ func (s *Swarm) Leave() { s.stop() }
 func (s *Swarm) Stop() Report {
 	s.Leave()
 	<-s.gone
-	return s.tally.report(s.options.Count, s.ended())
+	return s.Report()
 }
 
 func (s *Swarm) run(ctx context.Context) {

@@ -1,6 +1,7 @@
 package swarm
 
 import (
+	"maps"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -81,12 +82,11 @@ func (t *tally) percentile(p uint64) float64 {
 
 func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 
-// report is for when the bots are gone.
-func (t *tally) report(bots int, ended time.Time) Report {
+func (t *tally) report(bots int) Report {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	r := t.counts
-	r.Bots, r.Seconds = bots, ended.Sub(t.began).Round(time.Millisecond).Seconds()
+	r.Bots, r.Causes, r.Seconds = bots, maps.Clone(r.Causes), time.Since(t.began).Round(time.Millisecond).Seconds()
 	r.AckP50MS, r.AckP99MS, r.AckMaxMS = t.percentile(50), t.percentile(99), milliseconds(t.longest)
 	r.BytesSent, r.BytesReceived = t.sent.Load(), t.received.Load()
 	return r
