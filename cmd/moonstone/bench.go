@@ -23,7 +23,7 @@ type benchCommand struct {
 	Dir      string   `group:"Workload" placeholder:"D" help:"Your own shard folder. The NPCs are what its spawn regions would make, unless one of the next two says."`
 	Template string   `group:"Workload" placeholder:"ID" help:"The mobile template of every NPC."`
 	Script   string   `group:"Workload" placeholder:"FILE" help:"A Lua file to be the script of every NPC."`
-	Players  *int     `group:"Workload" placeholder:"N" help:"How many players walk among them (default: the scenario's own, or none)."`
+	Players  *int     `group:"Workload" aliases:"bots" placeholder:"N" help:"How many players walk among them; also --bots (default: the scenario's own, or none)."`
 	Budgets  bool     `group:"Workload" help:"Keep the shard's limits on the work of a tick, to see it past capacity."`
 
 	NPCs    *int   `group:"Runs" name:"npcs" placeholder:"N" help:"How many NPCs there are (default: the scenario's own)."`
