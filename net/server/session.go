@@ -19,8 +19,8 @@ const (
 	keptBufferBytes = 32 << 10
 )
 
-// Session is a client that has logged in. Receive, Send, Flush and Close are for one goroutine at
-// a time, and the other methods for any. None of them blocks.
+// Session is a client that has logged in. Receive, Send, Unflushed, Flush and Close are for one
+// goroutine at a time, and the other methods for any. None of them blocks.
 type Session struct {
 	Account    Account
 	Version    uo.Version
@@ -80,6 +80,9 @@ func (s *Session) seal(start int) {
 	}
 }
 
+// Unflushed is how many packets have been sent since the last Flush.
+func (s *Session) Unflushed() int { return int(s.pendingPackets) }
+
 // Flush hands what has been sent to the goroutine that compresses and writes.
 func (s *Session) Flush() {
 	if len(s.pending) == 0 {
@@ -94,12 +97,16 @@ func (s *Session) Flush() {
 		}
 		s.queued = append(s.queued, s.pending...)
 		s.mu.Unlock()
-		select {
-		case s.wake <- struct{}{}:
-		default:
-		}
+		s.wakeWriter()
 	}
 	s.pending, s.pendingPackets = emptied(s.pending), 0
+}
+
+func (s *Session) wakeWriter() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
 }
 
 // emptied readies a buffer for reuse, unless a crowd has left it far larger than it need be.
@@ -167,12 +174,10 @@ func (s *Session) writeAll() error {
 	c := s.conn
 	timeout := c.server.config.WriteTimeout
 	var batch, compressed []byte
+	defer context.AfterFunc(s.open, s.wakeWriter)() // a select would cost each write more
 	for last := false; !last; {
-		select {
-		case <-s.wake:
-		case <-s.open.Done():
-			last = true
-		}
+		<-s.wake
+		last = s.Closed()
 		s.mu.Lock()
 		batch, s.queued = s.queued, emptied(batch)
 		deadline := s.flushedAt.Add(timeout)

@@ -1,7 +1,7 @@
 package packetio
 
 import (
-	"hash/crc32"
+	"hash/fnv"
 	"strconv"
 	"strings"
 
@@ -45,7 +45,11 @@ func (c *client) label(e ecs.Entity) {
 }
 
 // revisionOf changes when the tooltip does. Clients keep the top bits for themselves.
-func revisionOf(caption string) uint32 { return crc32.ChecksumIEEE([]byte(caption)) & 0x3FFFFFF }
+func revisionOf(caption string) uint32 {
+	hash := fnv.New32a() // which, unlike a CRC, leaves the text off the heap
+	hash.Write([]byte(caption))
+	return hash.Sum32() & 0x3FFFFFF
+}
 
 // Revision implements window.Viewer.
 func (c *client) Revision(e ecs.Entity) uint32 { return revisionOf(c.caption(e)) }

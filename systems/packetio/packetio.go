@@ -28,6 +28,9 @@ const (
 	packetsPerTickMax = 32
 	// clientsPerBatch is how many clients a worker writes to at a time.
 	clientsPerBatch = 32
+	// A write to a socket costs far more than its bytes. So for each clientsPerHold clients, what a
+	// client did not ask for may wait one more tick for company, up to holdTicksMax.
+	clientsPerHold, holdTicksMax = 500, 2
 )
 
 // Config is what the system works with.
@@ -66,6 +69,7 @@ type System struct {
 	clients   []*client // oldest first
 	byAccount map[uint64]*client
 	accepted  []*server.Session
+	holdTicks int
 	writeAt   func(worker, client int)
 }
 
@@ -121,12 +125,17 @@ func (s *System) Act() {
 		for c.walked = false; handled < len(c.inbox) && !c.walked; handled++ {
 			c.handle(c.inbox[handled])
 		}
-		c.inbox = slices.Delete(c.inbox, 0, handled)
+		if handled > 0 {
+			c.inbox, c.asked = slices.Delete(c.inbox, 0, handled), true
+		}
 	}
 }
 
-// Write sends each client the tick's reports, and hands all that was sent to the sockets.
-func (s *System) Write() { s.Workers.Each(len(s.clients), clientsPerBatch, s.writeAt) }
+// Write sends each client the tick's reports, and hands what is due to the sockets.
+func (s *System) Write() {
+	s.holdTicks = min(len(s.clients)/clientsPerHold, holdTicksMax)
+	s.Workers.Each(len(s.clients), clientsPerBatch, s.writeAt)
+}
 
 // Visitor is an account that is connected.
 type Visitor struct {

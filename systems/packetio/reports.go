@@ -16,6 +16,11 @@ func (c *client) write() {
 			c.writeBrowser()
 		}
 	}
+	if !c.asked && c.held < c.holdTicks {
+		c.held += min(1, c.session.Unflushed())
+		return
+	}
+	c.asked, c.held = false, 0
 	c.session.Flush()
 }
 
