@@ -8,7 +8,8 @@ import (
 	"moonstone/systems/space"
 )
 
-// View is what one player has been shown.
+// View is what one player has been shown. After each tick that is all that the player may see within
+// range, where it then stands, so a view keeps no positions.
 type View struct {
 	system *System
 	player ecs.Entity
@@ -16,17 +17,12 @@ type View struct {
 
 	centre  geo.Place
 	tiles   int
-	known   map[ecs.Entity]sighting
-	changes []int // places in this tick's list of changes
+	known   map[ecs.Entity]components.Serial
+	changes []int32 // places in this tick's list of changes
 
 	stale   bool // everything must be looked at again
+	lost    bool // and shown again
 	opening bool // the client has just been told about the player itself
-}
-
-// sighting is how the client last heard of something.
-type sighting struct {
-	serial components.Serial
-	at     components.Position
 }
 
 // SetRange narrows or widens the view as far as the shard allows, and returns the range in force.
@@ -44,11 +40,13 @@ func (v *View) Knows(e ecs.Entity) bool {
 }
 
 // Reset has everything in view shown again, for a client that has lost track.
-func (v *View) Reset() {
-	for e, seen := range v.known {
-		v.known[e] = sighting{serial: seen.serial, at: components.Position{Facet: geo.Facets}}
+func (v *View) Reset() { v.stale, v.lost = true, true }
+
+// note adds a change to this tick's, once.
+func (v *View) note(change int32) {
+	if n := len(v.changes); n == 0 || v.changes[n-1] != change {
+		v.changes = append(v.changes, change)
 	}
-	v.stale = true
 }
 
 func (v *View) update(near *[]spatial.Entry) {
@@ -60,27 +58,26 @@ func (v *View) update(near *[]spatial.Entry) {
 	if v.centre.Facet != before.Facet {
 		clear(v.known) // as the client does
 	}
-	for _, i := range v.changes {
-		change := s.space.Changes()[i]
-		v.look(change.Entity, change.What)
+	v.stale = v.stale || !v.centre.Within(before, 1)
+	if v.stale {
+		v.hideUnseen()
 	}
+	v.followChanges(before)
 	switch {
-	case v.stale || !v.centre.Within(before, 1):
-		for e := range v.known {
-			v.look(e, 0)
-		}
+	case v.stale:
 		for _, entry := range v.around(near, v.tiles) {
-			v.look(entry.Entity, 0)
+			v.look(entry.Entity)
 		}
 	case v.centre.Distance(before.Point) == 1:
 		// After one step, only the rims of the old and the new view differ.
+		both := v.within(before)
 		for _, entry := range v.around(near, v.tiles+1) {
-			if p := entry.Point(); (p.Distance(before.Point) <= v.tiles) != (p.Distance(v.centre.Point) <= v.tiles) {
-				v.look(entry.Entity, 0)
+			if !both.Contains(int(entry.X), int(entry.Y)) {
+				v.look(entry.Entity)
 			}
 		}
 	}
-	v.changes, v.stale, v.opening = v.changes[:0], false, false
+	v.changes, v.stale, v.lost, v.opening = v.changes[:0], false, false, false
 }
 
 func (v *View) updatePlayer(what space.What) {
@@ -96,38 +93,75 @@ func (v *View) updatePlayer(what space.What) {
 	}
 }
 
+// within is the tiles that are in range both of the centre and of another place.
+func (v *View) within(other geo.Place) geo.Rect {
+	a, b := geo.Around(v.centre.Point, v.tiles), geo.Around(other.Point, v.tiles)
+	return geo.Rect{X1: max(a.X1, b.X1), Y1: max(a.Y1, b.Y1), X2: min(a.X2, b.X2), Y2: min(a.Y2, b.Y2)}
+}
+
 func (v *View) around(near *[]spatial.Entry, tiles int) []spatial.Entry {
 	facet := v.system.space.Facet(v.centre.Facet)
 	*near = facet.Items.Near(facet.MobilesNear((*near)[:0], v.centre.Point, tiles), v.centre.Point, tiles)
 	return *near
 }
 
-// look brings the client up to date on one entity.
-func (v *View) look(e ecs.Entity, what space.What) {
-	if e == v.player {
-		return
+func (v *View) hideUnseen() {
+	for e := range v.known {
+		v.look(e)
 	}
-	store := v.system.store
-	seen, known := v.known[e]
-	at := store.Position.Get(e)
-	if at == nil || !v.centre.Within(at.Place(), v.tiles) || !v.system.kinds.Shows(v.player, e) {
-		if known {
-			delete(v.known, e)
-			v.viewer.Hide(seen.serial)
+	if v.lost {
+		clear(v.known)
+	}
+}
+
+func (v *View) followChanges(before geo.Place) {
+	s, both := v.system, v.within(before)
+	for _, i := range v.changes {
+		switch change, step := &s.space.Changes()[i], &s.steps[i]; {
+		case change.Entity == v.player:
+		// Nearly every change is a step that was and stays in view. That needs no look at what is known,
+		// which in a crowd is seldom in cache.
+		case step.plain && !v.stale && both.Contains(int(change.From.X), int(change.From.Y)) && both.Contains(int(step.x), int(step.y)):
+			if s.kinds.Shows(v.player, change.Entity) {
+				v.viewer.Move(change.Entity)
+			}
+		case v.look(change.Entity):
+			v.follow(change)
 		}
-		return
 	}
-	// A client drops by itself what it believes to be out of range, and ignores it from then on.
-	dropped := !v.centre.Within(seen.at.Place(), v.tiles)
+}
+
+// follow tells of a change to something that was in view and still is.
+func (v *View) follow(change *space.Change) {
+	e := change.Entity
 	switch {
-	case !known || dropped || what&(space.Jumped|space.Restyled) != 0:
-		v.known[e] = sighting{store.SerialOf(e), *at}
+	// A client drops by itself what it believes to be out of range, and ignores it from then on.
+	case change.What&(space.Jumped|space.Restyled) != 0 || !v.centre.Within(change.From.Place(), v.tiles):
 		v.viewer.Show(e)
-	case *at != seen.at:
-		v.known[e] = sighting{seen.serial, *at}
+	case *v.system.store.Position.Get(e) != change.From:
 		v.viewer.Move(e)
 	}
-	if known && what&space.Vitals != 0 {
+	if change.What&space.Vitals != 0 {
 		v.viewer.Vitals(e)
 	}
+}
+
+// look shows what has come into view, hides what has left it, and reports whether e has stayed.
+func (v *View) look(e ecs.Entity) (stayed bool) {
+	if e == v.player {
+		return false
+	}
+	store := v.system.store
+	serial, known := v.known[e]
+	at := store.Position.Get(e)
+	seen := at != nil && v.centre.Within(at.Place(), v.tiles) && v.system.kinds.Shows(v.player, e)
+	switch {
+	case seen && !known:
+		v.known[e] = store.SerialOf(e)
+		v.viewer.Show(e)
+	case known && !seen:
+		delete(v.known, e)
+		v.viewer.Hide(serial)
+	}
+	return seen && known
 }

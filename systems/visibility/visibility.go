@@ -41,16 +41,23 @@ type System struct {
 	rangeMax int
 
 	views    []*View
-	viewOf   map[ecs.Entity]*View
+	viewOf   []*View           // by the player's slot
+	steps    []step            // for each of this tick's changes
 	near     [][]spatial.Entry // for each worker
 	updateAt func(worker, view int)
+}
+
+// step is where a change ends, if it is plain: a mobile has walked or turned, and no more.
+type step struct {
+	x, y  int16
+	plain bool
 }
 
 // New makes a system in which players see at most rangeMax tiles.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, workers *tick.Workers, rangeMax int) *System {
 	s := &System{
 		store: store, kinds: kinds, space: space, workers: workers, rangeMax: rangeMax,
-		viewOf: map[ecs.Entity]*View{}, near: make([][]spatial.Entry, workers.Count()),
+		near: make([][]spatial.Entry, workers.Count()),
 	}
 	s.updateAt = func(worker, view int) { s.views[view].update(&s.near[worker]) }
 	return s
@@ -60,16 +67,17 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, work
 func (s *System) Open(player ecs.Entity, viewer Viewer) *View {
 	view := &View{
 		system: s, player: player, viewer: viewer, tiles: s.rangeMax,
-		centre: s.store.Position.Get(player).Place(), known: map[ecs.Entity]sighting{}, stale: true, opening: true,
+		centre: s.store.Position.Get(player).Place(), known: map[ecs.Entity]components.Serial{}, stale: true, opening: true,
 	}
-	s.views, s.viewOf[player] = append(s.views, view), view
+	s.viewOf = append(s.viewOf, make([]*View, max(0, player.Slot()+1-len(s.viewOf)))...)
+	s.views, s.viewOf[player.Slot()] = append(s.views, view), view
 	return view
 }
 
-// Close ends a player's view.
+// Close ends a player's view, which is open.
 func (s *System) Close(player ecs.Entity) {
 	s.views = slices.DeleteFunc(s.views, func(view *View) bool { return view.player == player })
-	delete(s.viewOf, player)
+	s.viewOf[player.Slot()] = nil
 }
 
 // Sees reports whether a mobile or a ground item is, at this moment, in a player's view.
@@ -83,33 +91,39 @@ func (s *System) Tick() {
 	if len(s.views) == 0 {
 		return
 	}
+	s.steps = s.steps[:0]
 	for i, change := range s.space.Changes() {
-		at := s.store.Position.Get(change.Entity)
-		switch {
-		case at != nil && change.Placed && change.From.Place().Within(at.Place(), 1):
-			s.notify(i, at.Place(), 1)
-			continue
-		case change.Placed:
-			s.notify(i, change.From.Place(), 0)
+		at, ends := s.store.Position.Get(change.Entity), step{}
+		if at != nil && change.Placed && change.From.Place().Within(at.Place(), 1) {
+			ends = step{at.X, at.Y, change.What == space.Stepped && *at != change.From}
+			s.notify(int32(i), at.Place(), 1)
+		} else {
+			s.notifyJump(int32(i), change, at)
 		}
-		if at != nil {
-			s.notify(i, at.Place(), 0)
-		}
+		s.steps = append(s.steps, ends)
 	}
 	s.workers.Each(len(s.views), viewsPerBatch, s.updateAt)
 }
 
+func (s *System) notifyJump(i int32, change space.Change, to *components.Position) {
+	if change.Placed {
+		s.notify(i, change.From.Place(), 0)
+	}
+	if to != nil {
+		s.notify(i, to.Place(), 0)
+	}
+}
+
 // notify hands a change to the views that may hold a place, or any within slack of it.
-func (s *System) notify(change int, place geo.Place, slack int) {
+func (s *System) notify(change int32, place geo.Place, slack int) {
 	if !s.space.Watched(place) {
 		return
 	}
 	// One tile more, for a player who has just stepped away from it.
 	s.near[0] = s.space.Facet(place.Facet).Players.Near(s.near[0][:0], place.Point, s.rangeMax+slack+1)
 	for _, player := range s.near[0] {
-		view := s.viewOf[player.Entity]
-		if view != nil && (len(view.changes) == 0 || view.changes[len(view.changes)-1] != change) {
-			view.changes = append(view.changes, change)
+		if slot := player.Entity.Slot(); slot < len(s.viewOf) && s.viewOf[slot] != nil {
+			s.viewOf[slot].note(change)
 		}
 	}
 }
