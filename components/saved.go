@@ -4,15 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"moonstone/engine/ecs"
 	"moonstone/engine/random"
 	"moonstone/engine/store/record"
 )
 
-// transient lists the components that are not saved. The serial is the key of an entity's record.
-func (s *Store) transient() []ecs.Component { return []ecs.Component{s.Serial, s.Trace, s.Route} }
-
-// declareSaved says how every other component is stored. See docs/saving.md before changing a field.
+// declareSaved says how the components are stored. See docs/saving.md before changing a field.
 func (s *Store) declareSaved() {
 	Save(s, s.Random, 1, func(f *record.Fields, stream *random.Stream) { record.Int(f, "state", stream) })
 	Save(s, s.Position, 1, positionFields)
