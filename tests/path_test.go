@@ -143,8 +143,8 @@ func TestAnNPCWalksSixHundredTilesRoundWallsAndMobiles(t *testing.T) {
 	w.Run(time.Second)
 	route := w.Store.Route.Get(walker.Entity)
 	w.NPC("man", route.At.Moved(route.Steps[route.Next]))
-	// A quick search that gives up, the long one, and a detour.
-	if pathAwait(w, walker, "arrived", time.Minute); w.Pathing.Stats().Searches != 3 {
+	// The long search, and a detour.
+	if pathAwait(w, walker, "arrived", time.Minute); w.Pathing.Stats().Searches != 2 {
 		t.Errorf("the walk took %d searches", w.Pathing.Stats().Searches)
 	}
 }

@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"slices"
 	"testing"
 
 	"moonstone/engine/geo"
@@ -66,6 +67,32 @@ func TestLongRoutesGoThroughDoorsAndUpStairs(t *testing.T) {
 		if got = find(g, r); got.Outcome != Unreachable || got.Work > 3000 {
 			t.Errorf("an animal behind a closed door: %v after %d work", got.Outcome, got.Work)
 		}
+	}
+}
+
+func TestAWarySearchChartsItsWayAFewChunksAtATime(t *testing.T) {
+	baked, towns := continent()
+	r := journeys(t, baked, towns)[0]
+	want, g := find(gridOn(baked.terrain), r), gridOn(baked.terrain)
+	r.Wary = true
+	for tries, bakedBefore := 0, 0; ; tries++ {
+		got, bakedNow := find(g, r), 0
+		for y := 0; y < g.height; y += chunkSide {
+			for x := 0; x < g.width; x += chunkSide {
+				bakedNow += count(g.baked(x, y, Walks) != nil)
+			}
+		}
+		if got.Outcome == Found {
+			if tries < 4 || !slices.Equal(got.Steps, want.Steps) {
+				t.Errorf("after %d tries the route has %d steps, and an unwary one %d", tries, len(got.Steps), len(want.Steps))
+			}
+			return
+		}
+		// The first try also bakes the straight line, as far as that leads.
+		if added := g.Chart(&got.Fresh); got.Outcome != Uncharted || added != FreshMax || tries > 0 && bakedNow-bakedBefore > 9*FreshMax {
+			t.Fatalf("try %d: %v, having charted %d chunks and baked %d", tries, got.Outcome, added, bakedNow-bakedBefore)
+		}
+		bakedBefore = bakedNow
 	}
 }
 

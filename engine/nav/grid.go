@@ -20,11 +20,12 @@ type Grid struct {
 	chunks        [Walks | Swims + 1]overlay.Table[atomic.Pointer[chunk]] // by gait; none for no gait
 	floors        [Walks | Swims + 1]overlay.Table[atomic.Pointer[floor]] // of the chunks, which a step need not then fetch
 	evenFloors    sync.Map                                                // by their one stand
+	charted       overlay.Table[uint8]                                    // see Fresh
 }
 
 // NewGrid is the grid of m with the items of o, which it follows from now on.
 func NewGrid(m *terrain.Map, o *overlay.Overlay) *Grid {
-	g := &Grid{terrain: m, overlay: o}
+	g := &Grid{terrain: m, overlay: o, charted: overlay.NewTable[uint8](m)}
 	g.width, g.height = m.Size()
 	for gait := Walks; gait <= Walks|Swims; gait++ {
 		g.chunks[gait].Fit(m)

@@ -119,7 +119,7 @@ func TestResultsDoNotDependOnWhatIsBakedOrWhoAsks(t *testing.T) {
 		for range 3 {
 			workers.Go(func() {
 				for i, r := range slices.Backward(requests) {
-					if diff := cmp.Diff(want[i], new(Searcher).Find(cold, r, nil)); diff != "" {
+					if diff := cmp.Diff(want[i], new(Searcher).Find(cold, r, nil), cmp.AllowUnexported(Fresh{})); diff != "" {
 						t.Errorf("%+v: %s", r, diff)
 					}
 				}

@@ -27,6 +27,8 @@ type Request struct {
 	Partial bool
 	// Avoid is where a few other mobiles stand. The route enters none of those places but To.
 	Avoid []geo.Point
+	// Wary ends the search as Uncharted rather than let it bake much: see Fresh.
+	Wary bool
 }
 
 // Outcome is how a search ended.
@@ -36,20 +38,23 @@ type Outcome uint8
 const (
 	Unreachable Outcome = iota // there is no route
 	OutOfWork                  // there may be one, but the budget ran out
+	Uncharted                  // there may be one: chart Result.Fresh and ask again
 	Found                      // the steps arrive; there are none if From has arrived already
 	Partial                    // the steps end nearer to the goal than From is
 )
 
 // String is the outcome in words.
 func (o Outcome) String() string {
-	return [...]string{"unreachable", "out of work", "found", "partial"}[o]
+	return [...]string{"unreachable", "out of work", "uncharted", "found", "partial"}[o]
 }
 
-// Result is the answer to a Request. It depends on the terrain, the overlay and the request alone.
+// Result is the answer to a Request. It depends on the terrain, the overlay and the request alone, and
+// for a wary one on the chart.
 type Result struct {
 	Steps   []geo.Direction
 	Outcome Outcome
 	Work    int
+	Fresh   Fresh
 }
 
 // Searcher finds routes, and allocates nothing once its memory has grown. The zero value is ready.
@@ -94,14 +99,15 @@ func (s *Searcher) Find(g *Grid, r Request, buf []geo.Direction) Result {
 	}
 	steps, arrived := g.beeline(&r, bounds, result.Steps)
 	if arrived {
-		return Result{steps, Found, len(steps)}
+		return Result{Steps: steps, Outcome: Found, Work: len(steps)}
 	}
 	s.pages.reset(g, r.Mover)
-	result.Steps = steps[:0]
+	result.Steps, s.survey.fresh = steps[:0], Fresh{mover: r.Mover}
 	result.Outcome, result.Work = s.search(&r, bounds)
+	result.Fresh = s.survey.fresh
 	end := s.flood.arrival
 	if result.Outcome != Found {
-		if !r.Partial {
+		if !r.Partial || result.Outcome == Uncharted {
 			return result
 		}
 		if end = s.flood.nearest(); end == 0 {

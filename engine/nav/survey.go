@@ -23,6 +23,7 @@ type survey struct {
 	met    bool
 	joint  [2]int32 // the visits at which the sides met
 	work   int
+	fresh  Fresh
 }
 
 type visit struct {
@@ -34,8 +35,8 @@ type visit struct {
 	side   int32
 }
 
-// run reports Found if the request's goal may be reachable, Unreachable if it is not, or OutOfWork.
-// The start must be on the map.
+// run reports Found if the request's goal may be reachable, Unreachable if it is not, OutOfWork or
+// Uncharted. The start must be on the map.
 func (s *survey) run(g *Grid, r *Request, bounds geo.Rect, maxWork int) Outcome {
 	const firstSlots = 64
 	s.grid, s.mover, s.bounds, s.aims = g, r.Mover, bounds, [2]geo.Point{r.To, r.From}
@@ -58,6 +59,9 @@ func (s *survey) run(g *Grid, r *Request, bounds geo.Rect, maxWork int) Outcome 
 		s.work += regionWork
 		from := s.queues[side].pop()
 		v := s.visits[from]
+		if r.Wary && !s.fresh.admit(g, int(v.x), int(v.y)) {
+			return Uncharted
+		}
 		c := g.chunkAt(int(v.x), int(v.y), s.mover)
 		for _, l := range g.linksOf(c, s.mover)[side][v.region] {
 			s.reach(side, c.x+int(l.dx)*chunkSide, c.y+int(l.dy)*chunkSide, l.region, from)

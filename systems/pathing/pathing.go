@@ -35,6 +35,8 @@ const (
 const (
 	// quickWork is the most that a search may cost and still run at once.
 	quickWork = 2000
+	// chartedMax is how many chunks may be surveyed for the first time in a tick, before searches wait.
+	chartedMax = 16
 	// cheapWork is the most that a search may cost and still be repeated whenever the goal moves.
 	cheapWork = 200
 	// rest is the time between dearer searches for much the same goal.
@@ -60,6 +62,7 @@ type System struct {
 	doors    *door.System
 
 	budget, left int // work for each tick; what is left of it, or owed
+	charted      int // in this tick
 	searchers    []nav.Searcher
 	queue        queue
 	fields       fields
@@ -152,10 +155,10 @@ func (s *System) plan(npc ecs.Entity, route *components.Route, facet geo.Facet, 
 		return
 	}
 	if s.affordsQuickSearch() {
-		r.MaxWork = quickWork
+		r.MaxWork, r.Wary = quickWork, true
 		result := s.search(facet, r)
 		s.noteDemand(facet, r, result.Work)
-		if result.Outcome != nav.OutOfWork {
+		if result.Outcome != nav.OutOfWork && result.Outcome != nav.Uncharted {
 			s.adopt(route, r.From, result)
 			return
 		}
@@ -164,9 +167,12 @@ func (s *System) plan(npc ecs.Entity, route *components.Route, facet geo.Facet, 
 	s.queue.waiting = append(s.queue.waiting, npc)
 }
 
-// affordsQuickSearch keeps half of the budget for those who are queued, if any are.
+// affordsQuickSearch keeps half of the budgets for those who are queued, if any are.
 func (s *System) affordsQuickSearch() bool {
-	return s.left > s.budget/2 || s.left > 0 && len(s.queue.waiting) == 0
+	if len(s.queue.waiting) > 0 {
+		return s.left > s.budget/2 && s.charted < chartedMax/2
+	}
+	return s.left > 0 && s.charted < chartedMax
 }
 
 func (s *System) search(facet geo.Facet, r nav.Request) nav.Result {
@@ -174,9 +180,17 @@ func (s *System) search(facet geo.Facet, r nav.Request) nav.Result {
 	if cap(result.Steps) > cap(s.steps) {
 		s.steps = result.Steps
 	}
-	s.stats.Searches++
-	s.spend(result.Work)
+	s.account(facet, &result)
 	return result
+}
+
+// account pays for a search, and for the land that it was the first to survey.
+func (s *System) account(facet geo.Facet, result *nav.Result) {
+	if result.Outcome != nav.Uncharted { // or else it has yet to end
+		s.stats.Searches++
+	}
+	s.spend(result.Work)
+	s.charted += s.space.Facet(facet).Grid.Chart(&result.Fresh)
 }
 
 // searchOverhead is the work that any search is taken to cost, however soon it ends.

@@ -30,7 +30,7 @@ type job struct {
 // search that overdraws the budget is paid for by the ticks that follow.
 func (s *System) Tick() {
 	q := &s.queue
-	for s.left > 0 && len(q.waiting) > 0 {
+	for s.left > 0 && s.charted < chartedMax && len(q.waiting) > 0 {
 		count := 0
 		for count < wave && len(q.waiting) > 0 {
 			if s.prepare(&q.jobs[count], q.waiting[0]) {
@@ -40,13 +40,15 @@ func (s *System) Tick() {
 		}
 		s.workers.Each(count, 1, q.searchAt)
 		for _, done := range q.jobs[:count] {
-			s.stats.Searches++
-			s.spend(done.result.Work)
+			if s.account(done.facet, &done.result); done.result.Outcome == nav.Uncharted {
+				q.waiting = append(q.waiting, done.npc)
+				continue
+			}
 			s.noteDemand(done.facet, done.request, done.result.Work)
 			s.adopt(s.store.Route.Get(done.npc), done.request.From, done.result)
 		}
 	}
-	s.left = min(s.left+s.budget, s.budget)
+	s.left, s.charted = min(s.left+s.budget, s.budget), 0
 	s.fields.expire(s.clock)
 }
 
@@ -61,7 +63,7 @@ func (s *System) prepare(j *job, npc ecs.Entity) bool {
 		return false
 	}
 	j.npc, j.facet = npc, at.Facet
-	j.request = nav.Request{From: at.Point(), To: route.Goal.Point, Within: route.Within, Mover: s.kinds.Mover(s.store.Mobile.Get(npc))}
+	j.request = nav.Request{From: at.Point(), To: route.Goal.Point, Within: route.Within, Mover: s.kinds.Mover(s.store.Mobile.Get(npc)), Wary: true}
 	return true
 }
 

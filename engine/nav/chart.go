@@ -1,0 +1,44 @@
+package nav
+
+import "slices"
+
+// FreshMax is how many uncharted chunks a wary search surveys before it stops.
+const FreshMax = 8
+
+// Fresh is the uncharted chunks that a wary search surveyed.
+//
+// The first survey of a chunk bakes it and its neighbours, which costs as much as a long search over
+// baked ones. What happens to be baked must not decide anything, so a grid keeps a chart instead: the
+// chunks that a caller has paid for.
+type Fresh struct {
+	chunks [FreshMax][2]int32 // their north-west tiles
+	count  int
+	mover  Mover
+}
+
+// chartBit tells apart the movers whose surveys need different bakes.
+func (m Mover) chartBit() uint8 { return 1 << (m & (Walks | Swims | CutsCorners)) }
+
+// admit notes a chunk if it is uncharted, and reports false if there is no room for it.
+func (f *Fresh) admit(g *Grid, x, y int) bool {
+	corner := [2]int32{int32(x & -chunkSide), int32(y & -chunkSide)}
+	if *g.charted.At(x, y)&f.mover.chartBit() != 0 || slices.Contains(f.chunks[:f.count], corner) {
+		return true
+	}
+	if f.count == FreshMax {
+		return false
+	}
+	f.chunks[f.count] = corner
+	f.count++
+	return true
+}
+
+// Chart enters the chunks in the chart, and counts those that were not there. No search may be running.
+func (g *Grid) Chart(f *Fresh) (added int) {
+	for _, corner := range f.chunks[:f.count] {
+		charted := g.charted.At(int(corner[0]), int(corner[1]))
+		added += count(*charted&f.mover.chartBit() == 0)
+		*charted |= f.mover.chartBit()
+	}
+	return added
+}
