@@ -183,7 +183,7 @@ func TestTheBenchmarkingPagesCommandsRun(t *testing.T) {
 	sizes := regexp.MustCompile(`--(npcs|seconds|count) \d+|--find-max|> \S+`)
 	for line := range strings.Lines(commands) {
 		args := strings.Fields(strings.Replace(sizes.ReplaceAllString(line, ""), "1000..200000", "10..20", 1))
-		if args[0] != "moonstone" || strings.Contains(line, "--scenario shard") {
+		if args[0] != "moonstone" {
 			continue
 		}
 		if args[1] == "bench" {

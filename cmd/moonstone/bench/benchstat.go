@@ -27,6 +27,9 @@ func (r Result) Benchstat() string {
 	if r.Thinks > 0 {
 		fmt.Fprintf(&line, "\t%.1f ns/think", r.NSPerThink)
 	}
+	if r.Bots != nil {
+		fmt.Fprintf(&line, "\t%.0f p99-ns/ack", r.Bots.AckP99MS*1e6)
+	}
 	fmt.Fprintf(&line, "\t%.0f p50-ns/tick\t%.0f p99-ns/tick\t%.3f x-realtime\t%.0f B/npc\t%.0f B/tick\t%.2f allocs/tick\n",
 		r.TickP50MS*1e6, r.TickP99MS*1e6, r.RealtimeFactor, r.HeapBytesPerNPC, r.AllocBytesPerTick, r.AllocsPerTick)
 	return line.String()
