@@ -76,6 +76,10 @@ func (d *Decompressor) Read(p []byte) (int, error) {
 func (d *Decompressor) decode(p []byte) (n int) {
 	pending, bits, unread := d.pending, d.bits, d.unread
 	for n < len(p) {
+		if bits < longestCode && len(unread) >= 8 { // the bits past those counted are true ones, and come again
+			pending |= binary.BigEndian.Uint64(unread) >> (bits & 63)
+			unread, bits = unread[(63-bits)/8:], bits|56
+		}
 		for ; bits < longestCode && len(unread) > 0; bits += 8 {
 			pending |= uint64(unread[0]) << (56 - bits)
 			unread = unread[1:]
