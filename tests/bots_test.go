@@ -2,12 +2,16 @@ package tests
 
 import (
 	"context"
+	"fmt"
+	"net/netip"
 	"runtime"
 	"strings"
 	"testing"
 
 	"moonstone/engine/ecs"
+	"moonstone/net/bot"
 	"moonstone/net/bot/swarm"
+	"moonstone/net/uo"
 )
 
 func (h *hosted) swarm(ctx context.Context, count int, password string) *swarm.Swarm {
@@ -85,4 +89,38 @@ func TestStepsThatAreNeverAnsweredCountAsSlowAndTheirBotsAsDropped(t *testing.T)
 	if r := bots.Stop(); r.Dropped != 3 || r.Unanswered < 3 || r.AckP99MS < 2000 || !strings.Contains(r.Err().Error(), "hung up") {
 		t.Errorf("%+v", r)
 	}
+}
+
+func TestAmongManyClientsNewsWaitsATickButAnswersDoNot(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs five hundred logins")
+	}
+	h := host(t, cheapPasswords+"network.max_connections_per_address = 1000", nil)
+	ann := h.enter(bot.Options{Account: "Ann"})
+	for i := range 499 {
+		_, err := h.dial(fmt.Sprint("idler", i), hostedPassword, netip.Addr{})
+		h.must(err)
+	}
+	h.do(func() {
+		h.until("everyone to arrive", func() bool { h.world.Tick(); return len(h.world.Clients.Sessions()) == 500 })
+		session := h.world.Clients.Sessions()[0]
+		sentInATick := func() uint64 {
+			before := session.PacketsSent()
+			h.world.Tick()
+			return session.PacketsSent() - before
+		}
+		sentInATick()
+		h.world.Speech.Broadcast("news")
+		if first, second := sentInATick(), sentInATick(); first != 0 || second != 1 {
+			t.Errorf("news sent %d packets in its tick and %d in the next", first, second)
+		}
+		for _, request := range []uo.ClientPacket{uo.Ping{}, uo.Step{}} {
+			before := session.PacketsReceived()
+			h.must(ann.Send(request))
+			h.until("the request", func() bool { return session.PacketsReceived() > before })
+			if sentInATick() == 0 {
+				t.Errorf("the answer to %T waited", request)
+			}
+		}
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
 	"moonstone/net/server"
+	"moonstone/net/uo"
 	"moonstone/systems/condition"
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
@@ -118,15 +119,17 @@ func (s *System) Read() {
 	})
 }
 
-// Act carries out what the clients asked for.
+// Act carries out what the clients asked for. The answer to a step leaves at once, ahead of the NPCs' turn.
 func (s *System) Act() {
 	for _, c := range s.clients {
-		handled := 0
+		handled, stepped := 0, false
 		for c.walked = false; handled < len(c.inbox) && !c.walked; handled++ {
+			_, isStep := c.inbox[handled].(uo.Step)
+			stepped, c.asked = stepped || isStep, c.asked || !isStep
 			c.handle(c.inbox[handled])
 		}
-		if handled > 0 {
-			c.inbox, c.asked = slices.Delete(c.inbox, 0, handled), true
+		if c.inbox = slices.Delete(c.inbox, 0, handled); stepped {
+			c.flush()
 		}
 	}
 }

@@ -20,7 +20,12 @@ func (c *client) write() {
 		c.held += min(1, c.session.Unflushed())
 		return
 	}
-	c.asked, c.held = false, 0
+	c.asked = false
+	c.flush()
+}
+
+func (c *client) flush() {
+	c.held = 0
 	c.session.Flush()
 }
 

@@ -38,12 +38,12 @@ type Report struct {
 
 // String is the report as lines of text.
 func (r Report) String() string {
-	return fmt.Sprintf(`bots        %d of %d connected, %d failed, %d dropped, in %.1f s
-%sbot steps   %d, with %d refused and %d unanswered
-answered in %.1f ms at the median, %.1f ms at the 99th percentile, %.1f ms at most
-speech      %d lines
-menus       %d opened, of %d asked for
-traffic     %.2f MB sent, %.2f MB received
+	return fmt.Sprintf(`bots          %d of %d connected, %d failed, %d dropped, in %.1f s
+%sbot steps     %d, with %d refused and %d unanswered
+answered in   %.1f ms at the median, %.1f ms at the 99th percentile, %.1f ms at most
+speech        %d lines
+menus         %d opened, of %d asked for
+traffic       %.2f MB sent, %.2f MB received
 `, r.Connected, r.Bots, r.Failed, r.Dropped, r.Seconds, r.causes(), r.Steps, r.Refused, r.Unanswered,
 		r.AckP50MS, r.AckP99MS, r.AckMaxMS, r.Said, r.MenusOpened, r.MenusAsked, float64(r.BytesSent)/1e6, float64(r.BytesReceived)/1e6)
 }
@@ -51,7 +51,7 @@ traffic     %.2f MB sent, %.2f MB received
 func (r Report) causes() string {
 	var lines strings.Builder
 	for _, cause := range slices.Sorted(maps.Keys(r.Causes)) {
-		fmt.Fprintf(&lines, "%10d  %s\n", r.Causes[cause], cause)
+		fmt.Fprintf(&lines, "%12d  %s\n", r.Causes[cause], cause)
 	}
 	return lines.String()
 }
