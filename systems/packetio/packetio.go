@@ -31,7 +31,7 @@ const (
 	clientsPerBatch = 32
 	// A write to a socket costs far more than its bytes. So for each clientsPerHold clients, what a
 	// client did not ask for may wait one more tick for company, up to holdTicksMax.
-	clientsPerHold, holdTicksMax = 500, 2
+	clientsPerHold, holdTicksMax = 500, 3
 )
 
 // Config is what the system works with.
