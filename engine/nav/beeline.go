@@ -19,12 +19,12 @@ func (g *Grid) beeline(r *Request, bounds geo.Rect, steps []geo.Direction) (_ []
 		return steps, false
 	}
 	for range length {
-		h := &headings[headingIndex(r.To.X-at.X, r.To.Y-at.Y)]
+		h := &headings[facing(r.To.X-at.X, r.To.Y-at.Y)]
 		nearer := r.Mover.allowed(s.enterable) & h.detours[0]
 		if nearer == 0 || !s.traits.plain() {
 			return steps, false
 		}
-		d := h.order[h.ranks(nearer).first()&7]
+		d := h.mostDirect(nearer)
 		if at = at.Moved(d); !bounds.Contains(at.X, at.Y) ||
 			slices.ContainsFunc(r.Avoid, func(held geo.Point) bool { return held.X == at.X && held.Y == at.Y }) {
 			return steps, false

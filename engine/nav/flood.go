@@ -12,16 +12,17 @@ import (
 // 1 from round k-1, and then, depth first, those that cost nothing. A stand is therefore first
 // reached by a shortest way, and is never reached again.
 type flood struct {
-	pages  *pages
-	goal   geo.Point
-	within int
-	bounds geo.Rect
+	pages    *pages
+	goal     geo.Point
+	within   int
+	bounds   geo.Rect
+	windowed bool // the bounds are less than the map
+	allowed  *[256]directions
 
-	nodes   []node
-	seen    []uint8  // by cell of the pages: 0 or 1
-	tasks   []task   // what is left of this round, taken from the end
-	rounds  [2]int32 // where the last round and this one begin among the nodes
-	arrival int32
+	nodes  []node
+	seen   seen
+	tasks  []task   // what is left of this round, taken from the end
+	rounds [2]int32 // where the last round and this one begin among the nodes
 
 	from     geo.Point // the start
 	corridor bool      // only admitted pages, and those whose corner is in free, may be entered
@@ -34,12 +35,12 @@ type node struct {
 	page   int32
 	stand  int32
 	parent int32
-	cell   int32         // its tile's place in seen, on the storey where its steps end
-	inside directions    // the steps that end beside that cell
+	row    int32         // in seen: of its tile, on the storey where all its steps end
 	step   geo.Direction // that led here
 	steps  directions    // that lead on
 	facing uint8         // which of the headings
 	storey uint8         // on which its steps end
+	_      [4]byte       // a power of two is quicker to index
 }
 
 // task is some steps to be taken from a node.
@@ -51,6 +52,7 @@ type task struct {
 func (f *flood) start(p *pages, r *Request, bounds geo.Rect) {
 	*f = flood{
 		pages: p, from: r.From, goal: r.To, within: r.Within, bounds: bounds,
+		windowed: bounds != p.grid.bounds(), allowed: &allowedSteps[r.Mover/CutsCorners&1],
 		nodes: f.nodes[:0], seen: f.seen[:0], tasks: f.tasks[:0], free: geo.Rect{X1: 1},
 	}
 	for _, held := range r.Avoid {
@@ -60,7 +62,7 @@ func (f *flood) start(p *pages, r *Request, bounds geo.Rect) {
 		page := p.list[f.open(held.X, held.Y)]
 		for n := page.chunk.bottom(held.X, held.Y); n != noStand; n = page.chunk.above(n) {
 			if at := page.chunk.point(n); abs(at.Z-held.Z) < StoreyHeight && at != r.To {
-				f.seen[page.cell(overlay.TileIndex(held.X, held.Y), page.chunk.storeyOf(n))] = 1
+				f.seen.mark(page.row(held.Y, page.chunk.storeyOf(n)), held.X)
 			}
 		}
 	}
@@ -68,11 +70,11 @@ func (f *flood) start(p *pages, r *Request, bounds geo.Rect) {
 	page := f.open(r.From.X, r.From.Y)
 	c := p.list[page].chunk
 	n := c.find(r.From)
-	root := node{x: int32(r.From.X), y: int32(r.From.Y), page: page, stand: int32(n), cell: seenMargin, storey: mixedStoreys}
-	root.facing = uint8(headingIndex(r.To.X-r.From.X, r.To.Y-r.From.Y))
+	root := node{x: int32(r.From.X), y: int32(r.From.Y), page: page, stand: int32(n), row: blankRow, storey: mixedStoreys}
+	root.facing = facing(r.To.X-r.From.X, r.To.Y-r.From.Y)
 	if n != noStand {
 		root.steps = p.grid.routeSteps(c, n, r.Mover)
-		f.seen[p.list[page].cell(overlay.TileIndex(r.From.X, r.From.Y), c.storeyOf(n))] = 1
+		f.seen.mark(p.list[page].row(r.From.Y, c.storeyOf(n)), r.From.X)
 	} else {
 		for d := range geo.Direction(geo.Directions) {
 			if _, ok := p.grid.routeStepFromAnywhere(r.From, d, r.Mover); ok {
@@ -80,12 +82,13 @@ func (f *flood) start(p *pages, r *Request, bounds geo.Rect) {
 			}
 		}
 	}
+	f.grow()
 	f.nodes, f.tasks = append(f.nodes, root), append(f.tasks, task{0, root.steps & headings[root.facing].detours[0]})
 }
 
 func (f *flood) open(x, y int) int32 {
 	page := f.pages.open(x, y)
-	f.seen = extend(f.seen, f.pages.cells+seenMargin)
+	f.seen = extend(f.seen, f.pages.rows)
 	return page
 }
 
@@ -99,32 +102,49 @@ func (f *flood) admit(x, y int) {
 // run goes on until it arrives, has been everywhere or has so many nodes. It can then be run again.
 //
 // Whether a node has anywhere left to go is close to a coin toss, and a wrong guess costs the processor
-// as much as the node does. So the tests here and in expand mostly count, rather than branch.
+// as much as the node does. So the tests here and in take mostly count, rather than branch.
 func (f *flood) run(limit int) Outcome {
 	for len(f.nodes) < limit {
-		if last := len(f.tasks) - 1; last >= 0 {
-			t := f.tasks[last]
-			if f.tasks = f.tasks[:last]; f.expand(t.node, t.steps) {
+		last := len(f.tasks) - 1
+		if last < 0 {
+			if int(f.rounds[0]) == len(f.nodes) {
+				return Unreachable
+			}
+			f.nextRound()
+			continue
+		}
+		t := f.tasks[last]
+		f.tasks = f.tasks[:last]
+		if cap(f.nodes)-len(f.nodes) < geo.Directions {
+			f.grow()
+		}
+		n := &f.nodes[t.node]
+		// The most direct step is taken last, so that the flood goes on from there first.
+		for steps := t.steps &^ f.seen.around(n.row, n.x); steps != 0; {
+			d := headings[n.facing].leastDirect[steps]
+			if steps &^= 1 << (d & 7); f.take(n, t.node, d) {
 				return Found
 			}
-		} else if int(f.rounds[0]) == len(f.nodes) {
-			return Unreachable
-		} else {
-			f.nextRound()
 		}
 	}
 	return OutOfWork
+}
+
+// grow makes room, so that nodes can be filled in place. There are never more tasks than nodes.
+func (f *flood) grow() {
+	f.nodes = slices.Grow(f.nodes, 2*geo.Directions)
+	f.tasks = slices.Grow(f.tasks, cap(f.nodes)-len(f.tasks))
 }
 
 // nextRound lists the detours from the last two rounds. The newest nodes come off the list first, as
 // they tend to be the nearest to the goal.
 func (f *flood) nextRound() {
 	ends := [3]int32{f.rounds[0], f.rounds[1], int32(len(f.nodes))}
-	tasks, listed := slices.Grow(f.tasks, int(ends[2]-ends[0]))[:ends[2]-ends[0]], 0
+	tasks, listed := f.tasks[:ends[2]-ends[0]], 0
 	for round := range 2 {
 		for i := ends[round]; i < ends[round+1]; i++ {
 			n := &f.nodes[i]
-			steps := f.unseen(n) & headings[n.facing].detours[2-round]
+			steps := n.steps &^ f.seen.around(n.row, n.x) & headings[n.facing].detours[2-round]
 			tasks[listed] = task{i, steps}
 			listed += count(steps != 0)
 		}
@@ -132,82 +152,57 @@ func (f *flood) nextRound() {
 	f.tasks, f.rounds = tasks[:listed], [2]int32{ends[1], ends[2]}
 }
 
-// insideSteps is the steps from each tile that stay in its chunk.
-var insideSteps = func() (inside [chunkTiles]directions) {
-	var c chunk
-	for tile := range inside {
-		for d := range geo.Direction(geo.Directions) {
-			if to := (geo.Point{X: tile % chunkSide, Y: tile / chunkSide}).Moved(d); c.holds(to.X, to.Y) {
-				inside[tile] |= 1 << d
-			}
-		}
-	}
-	return inside
-}()
-
-// unseen is the steps of a node, less those that plainly end where the flood has been.
-func (f *flood) unseen(n *node) directions {
-	const north, here, south = 1, seenMargin, 1 + 2*chunkSide
-	s := (*[south + 2]uint8)(f.seen[n.cell-here:])
-	seen := s[north] | s[north+1]<<1 | s[here+1]<<2 | s[south+1]<<3 | s[south]<<4 | s[south-1]<<5 | s[here-1]<<6 | s[north-1]<<7
-	return n.steps &^ (directions(seen) & n.inside)
-}
-
-// expand takes some steps from a node, and reports whether one of them arrived. It takes the most
-// direct last, so that the flood goes on from there first.
-func (f *flood) expand(from int32, steps directions) bool {
-	if steps &= f.unseen(&f.nodes[from]); steps == 0 {
+// take makes a node of where a step from node n leads, unless that has been seen, and reports whether
+// it has arrived.
+func (f *flood) take(n *node, from int32, d geo.Direction) bool {
+	dx, dy := d.Offset()
+	x, y, page := int(n.x)+dx, int(n.y)+dy, n.page
+	if f.windowed && !f.bounds.Contains(x, y) {
 		return false
 	}
-	// Room is made first so that nodes can be filled in place, which is faster than appending them.
-	f.nodes, f.tasks = slices.Grow(f.nodes, geo.Directions), slices.Grow(f.tasks, geo.Directions)
-	n := &f.nodes[from]
-	h := &headings[n.facing]
-	for ranks := h.ranks(steps); ranks != 0; {
-		rank := ranks.last()
-		ranks &^= 1 << rank
-		d := h.order[rank]
-		dx, dy := d.Offset()
-		x, y, page := int(n.x)+dx, int(n.y)+dy, n.page
-		if !f.bounds.Contains(x, y) {
-			continue
+	if (x^int(n.x)|(y^int(n.y)))>>overlay.ChunkShift != 0 {
+		if page = f.cross(x, y); page < 0 {
+			return false
 		}
-		if (x^int(n.x)|(y^int(n.y)))>>overlay.ChunkShift != 0 {
-			if page = f.cross(x, y); page < 0 {
-				continue
-			}
-		}
-		p, tile, storey := &f.pages.list[page], overlay.TileIndex(x, y), n.storey
-		if storey == mixedStoreys {
-			storey = f.storeyAfter(n, d, p.chunk)
-		}
-		seen := &f.seen[p.cell(tile, storey)]
-		if *seen != 0 {
-			continue
-		}
-		*seen = 1
+	}
+	p, storey := &f.pages.list[page], n.storey
+	if storey == mixedStoreys {
+		storey = f.storeyAfter(n, d, p.chunk)
+	}
+	if f.seen.mark(p.row(y, storey), x) {
+		return false
+	}
 
-		landing := p.chunk.onStorey(tile, storey)
-		s, toX, toY, number := p.chunk.stand(landing), f.goal.X-x, f.goal.Y-y, len(f.nodes)
-		f.nodes = f.nodes[:number+1]
-		next := &f.nodes[number]
-		next.x, next.y, next.page, next.stand, next.parent, next.step = int32(x), int32(y), page, int32(landing), from, d
-		next.steps, next.facing, next.storey = f.pages.mover.allowed(s.enterable), uint8(headingIndex(toX, toY)), s.traits.storey()
-		// A storey that this chunk lacks can only be in the next one.
-		even := count(int32(next.storey) < min(p.chunk.height, mixedStoreys))
-		next.cell, next.inside = p.cell(tile, next.storey*uint8(even)), insideSteps[tile]*directions(even)
-		if s.traits&nearDoor != 0 {
-			next.steps = f.pages.grid.routeSteps(p.chunk, landing, f.pages.mover)
-		}
-		if max(toX, -toX, toY, -toY) <= f.within && Arrived(geo.Point{X: x, Y: y, Z: int(s.z)}, f.goal, f.within) {
-			f.arrival = int32(number)
+	number, tile := len(f.nodes), overlay.TileIndex(x, y)
+	f.nodes = f.nodes[:number+1]
+	next, s := &f.nodes[number], p.lowest[tile]
+	next.x, next.y, next.page, next.stand, next.parent, next.step = int32(x), int32(y), page, int32(tile), from, d
+	if storey != 0 {
+		next.stand = int32(p.chunk.onStorey(tile, storey))
+		s = p.chunk.upper[next.stand-chunkTiles]
+	}
+	next.steps, next.storey, next.row = f.allowed[s.enterable], s.traits.storey(), blankRow
+	if next.storey < p.storeys { // or else the steps differ in it, or leave the chunk
+		next.row = p.row(y, next.storey)
+	}
+	toX, toY := f.goal.X-x, f.goal.Y-y
+	next.facing = facing(toX, toY)
+	if s.traits&nearDoor != 0 || max(uint(toX+f.within), uint(toY+f.within)) <= uint(2*f.within) {
+		if f.lookCloser(next) {
 			return true
 		}
-		free, listed := next.steps&headings[next.facing].detours[0], len(f.tasks)
-		f.tasks[:listed+1][listed] = task{int32(number), free}
-		f.tasks = f.tasks[:listed+count(free != 0)]
 	}
+	free, listed := next.steps&headings[next.facing].detours[0], len(f.tasks)
+	f.tasks[:listed+1][listed] = task{int32(number), free}
+	f.tasks = f.tasks[:listed+count(free != 0)]
 	return false
+}
+
+// lookCloser finishes a node that is near a door or the goal, and reports whether it has arrived.
+func (f *flood) lookCloser(n *node) bool {
+	c := f.pages.list[n.page].chunk
+	n.steps = f.pages.grid.routeSteps(c, int(n.stand), f.pages.mover)
+	return Arrived(c.point(int(n.stand)), f.goal, f.within)
 }
 
 // cross is the page for a tile of the map in another chunk, or -1 if the flood may not go there.

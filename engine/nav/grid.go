@@ -71,12 +71,18 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 }
 
 func (g *Grid) stepAmongStoreys(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
-	c := g.chunkAt(from.X, from.Y, m)
-	n := c.find(from)
-	if n == noStand {
-		return g.stepAdrift(from, d, m)
+	n, s := int(overlay.TileIndex(from.X, from.Y)), g.lowestAt(from.X, from.Y, m)
+	if int(s.z) != from.Z || s.traits&exists == 0 {
+		if s.traits&under == 0 {
+			return g.stepAdrift(from, d, m)
+		}
+		c := g.chunkAt(from.X, from.Y, m)
+		if n = c.find(from); n == noStand {
+			return g.stepAdrift(from, d, m)
+		}
+		s = *c.stand(n)
 	}
-	switch s := c.stand(n); {
+	switch {
 	case !m.allowed(s.enterable).has(d):
 		return 0, false
 	case s.traits&nearDoor != 0:
@@ -86,7 +92,7 @@ func (g *Grid) stepAmongStoreys(from geo.Point, d geo.Direction, m Mover) (z int
 	}
 	to := from.Moved(d)
 	next := g.chunkAt(to.X, to.Y, m)
-	return int(next.stand(c.landing(n, d, next, to.X, to.Y)).z), true
+	return int(next.stand(g.chunkAt(from.X, from.Y, m).landing(n, d, next, to.X, to.Y)).z), true
 }
 
 // Warm asks the processor to fetch what a step from p will soon need.
@@ -106,7 +112,7 @@ func (g *Grid) warm(x, y int, m Mover) {
 
 // stepAdrift is a step from a height that is no stand. The bake can still refuse it.
 func (g *Grid) stepAdrift(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
-	if to := from.Moved(d); !g.covers(to.X, to.Y, m) || g.chunkAt(to.X, to.Y, m).bottom(to.X, to.Y) == noStand {
+	if to := from.Moved(d); !g.covers(to.X, to.Y, m) || g.lowestAt(to.X, to.Y, m).traits&exists == 0 {
 		return 0, false
 	}
 	return g.stepByRules(from, d, m)

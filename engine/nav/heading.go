@@ -13,16 +13,40 @@ type heading struct {
 	detours [3]directions
 	// order lists the directions from the most direct to the least.
 	order [geo.Directions]geo.Direction
-	// low and high turn the two halves of a set of directions into places in that order.
-	low, high [16]directions
+	// leastDirect is the last in that order of each set of directions.
+	leastDirect [256]geo.Direction
 }
 
-// ranks is the set of the places that the directions have in the order.
-func (h *heading) ranks(s directions) directions { return h.low[s&15] | h.high[s>>4] }
+// mostDirect is the first in the order of a set that is not empty.
+func (h *heading) mostDirect(s directions) geo.Direction {
+	i := 0
+	for !s.has(h.order[i]) {
+		i++
+	}
+	return h.order[i]
+}
 
 // headingIndex classes an offset by its signs and by how far it is from the diagonal.
 func headingIndex(dx, dy int) int {
 	return (max(-1, min(1, dx))*3+max(-1, min(1, dy)))*5 + max(-2, min(2, abs(dx)-abs(dy))) + 22
+}
+
+// nearSide is the side of the square of offsets whose headings are looked up.
+const nearSide = 64
+
+var nearHeadings = func() (table [nearSide * nearSide]uint8) {
+	for i := range table {
+		table[i] = uint8(headingIndex(i%nearSide-nearSide/2, i/nearSide-nearSide/2))
+	}
+	return table
+}()
+
+// facing is headingIndex, sooner.
+func facing(dx, dy int) uint8 {
+	if x, y := uint(dx+nearSide/2), uint(dy+nearSide/2); x|y < nearSide {
+		return nearHeadings[y*nearSide+x]
+	}
+	return uint8(headingIndex(dx, dy))
 }
 
 var headings = func() (table [45]heading) {
@@ -36,10 +60,11 @@ var headings = func() (table [45]heading) {
 			slices.SortStableFunc(h.order[:], func(a, b geo.Direction) int {
 				return squaredDistance(geo.Point{}.Moved(a), goal) - squaredDistance(geo.Point{}.Moved(b), goal)
 			})
-			for place, d := range h.order {
-				for half := range directions(16) {
-					h.low[half] |= half >> d & 1 << place
-					h.high[half] |= half << 4 >> d & 1 << place
+			for set := range h.leastDirect {
+				for _, d := range h.order {
+					if directions(set).has(d) {
+						h.leastDirect[set] = d
+					}
 				}
 			}
 			table[headingIndex(x, y)] = h

@@ -39,14 +39,20 @@ func (s directions) has(d geo.Direction) bool { return s>>(d&7)&1 != 0 }
 
 func (s directions) first() geo.Direction { return geo.Direction(bits.TrailingZeros8(uint8(s))) }
 
-func (s directions) last() geo.Direction { return geo.Direction(bits.Len8(uint8(s))-1) & 7 }
-
 // allowed applies the rule for diagonals to the set of neighbours that can be entered.
 func (m Mover) allowed(enterable directions) directions {
 	left, right := enterable<<1|enterable>>7, enterable>>1|enterable<<7
 	cuts := -directions(m / CutsCorners & 1) // every direction, or none
 	return enterable & (straights | left&right | (left|right)&cuts)
 }
+
+// allowedSteps is allowed as a table, for those that do not and that do cut corners.
+var allowedSteps = func() (table [2][256]directions) {
+	for enterable := range table[0] {
+		table[0][enterable], table[1][enterable] = Walks.allowed(directions(enterable)), CutsCorners.allowed(directions(enterable))
+	}
+	return table
+}()
 
 // StoreyHeight is the least difference in height that puts two mobiles on different storeys.
 const StoreyHeight = bodyHeight

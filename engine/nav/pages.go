@@ -9,22 +9,16 @@ type pages struct {
 	mover Mover
 	list  []page
 	index overlay.Table[int32] // each chunk's place in the list, plus 1
-	cells int                  // how many the pages have, with the margin before them
+	rows  int                  // of seen, that they take
 }
 
 type page struct {
 	chunk    *chunk
-	first    int32 // its first cell
+	lowest   *floor // the chunk's
+	first    int32  // its first row in seen
 	x, y     int32
-	admitted bool // it is in the corridor
-}
-
-// seenMargin is the spare cells at each end of the pages', so that any cell has eight neighbours to read.
-const seenMargin = chunkSide + 1
-
-// cell numbers a storey of a tile among those of all pages.
-func (p *page) cell(tile, storey uint8) int32 {
-	return p.first + int32(storey)*chunkTiles + int32(tile)
+	storeys  uint8 // the chunk's, as far as a stand's traits can name them
+	admitted bool  // it is in the corridor
 }
 
 func (p *pages) reset(g *Grid, m Mover) {
@@ -34,7 +28,7 @@ func (p *pages) reset(g *Grid, m Mover) {
 	if p.grid != g {
 		p.index.Fit(g.terrain)
 	}
-	p.grid, p.mover, p.list, p.cells = g, m, p.list[:0], seenMargin
+	p.grid, p.mover, p.list, p.rows = g, m, p.list[:0], blankRows
 }
 
 // known is the page for a tile on the map, or -1.
@@ -45,15 +39,15 @@ func (p *pages) open(x, y int) int32 {
 	slot := p.index.At(x, y)
 	if *slot == 0 {
 		c := p.grid.chunkAt(x, y, p.mover)
-		p.list = append(p.list, page{chunk: c, first: int32(p.cells), x: int32(x), y: int32(y)})
-		p.cells += int(c.height) * chunkTiles
+		p.list = append(p.list, page{chunk: c, lowest: c.lowest, storeys: uint8(min(c.height, mixedStoreys)), first: int32(p.rows), x: int32(x), y: int32(y)})
+		p.rows += int(c.height) * storeyRows
 		*slot = int32(len(p.list))
 	}
 	return *slot - 1
 }
 
 // extend lengthens a slice to n with zero values, if it is shorter.
-func extend[T any](s []T, n int) []T {
+func extend[S ~[]T, T any](s S, n int) S {
 	if n <= len(s) {
 		return s
 	}

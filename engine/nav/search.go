@@ -68,7 +68,7 @@ type Searcher struct {
 const (
 	// surveyAfter is the work, beyond two units a tile of distance, after which a search has
 	// evidently met an obstacle and the labels are worth asking.
-	surveyAfter = 8
+	surveyAfter = 16
 	// nearby is the distance up to which a search may always use the whole of the surroundings.
 	nearby = 40
 	// partialWork, and as much again for each 64 tiles, goes into getting near a hopeless goal.
@@ -105,7 +105,7 @@ func (s *Searcher) Find(g *Grid, r Request, buf []geo.Direction) Result {
 	result.Steps, s.survey.fresh = steps[:0], Fresh{mover: r.Mover}
 	result.Outcome, result.Work = s.search(&r, bounds)
 	result.Fresh = s.survey.fresh
-	end := s.flood.arrival
+	end := int32(len(s.flood.nodes) - 1)
 	if result.Outcome != Found {
 		if !r.Partial || result.Outcome == Uncharted {
 			return result

@@ -65,15 +65,7 @@ type Ground struct {
 const voidLand = 0x244
 
 // Ground describes the land of a tile.
-func (o *Overlay) Ground(x, y int) Ground {
-	const side = terrain.BlockSize
-	m := o.terrain
-	if x%side < side-1 && y%side < side-1 && m.Contains(x, y) && m.Contains(x+1, y+1) {
-		land := m.Block(x/side, y/side).Land[y%side*side+x%side:]
-		return o.ground(land[0], land[1].Z, land[side].Z, land[side+1].Z)
-	}
-	return o.ground(m.Land(x, y), m.Land(x+1, y).Z, m.Land(x, y+1).Z, m.Land(x+1, y+1).Z)
-}
+func (o *Overlay) Ground(x, y int) Ground { return o.ground(o.terrain.Corners(x, y)) }
 
 // GroundRow describes the land from x, y eastward, a tile for each element of row.
 func (o *Overlay) GroundRow(x, y int, row []Ground) {

@@ -21,8 +21,8 @@ type Map struct {
 }
 
 type cachedBlock struct {
-	*Block
 	bx, by int32
+	Block
 	// starts is where each tile's statics begin, and the last one's end.
 	starts [BlockSize*BlockSize + 1]uint16
 }
@@ -51,7 +51,7 @@ func (m *Map) Block(bx, by int) *Block {
 	if !m.Contains(bx*BlockSize, by*BlockSize) {
 		return &offMap
 	}
-	return m.blockAt(bx*BlockSize, by*BlockSize).Block
+	return &m.blockAt(bx*BlockSize, by*BlockSize).Block
 }
 
 // blockAt is the block that holds a tile of the map.
@@ -61,7 +61,7 @@ func (m *Map) blockAt(x, y int) *cachedBlock {
 	if cached := slot.Load(); cached != nil && cached.bx == bx && cached.by == by {
 		return cached
 	}
-	cached := &cachedBlock{Block: m.source(int(bx), int(by)).grouped(), bx: bx, by: by}
+	cached := &cachedBlock{Block: *m.source(int(bx), int(by)).grouped(), bx: bx, by: by}
 	for _, static := range cached.Statics {
 		cached.starts[static.tile()+1]++
 	}
@@ -80,6 +80,16 @@ func (m *Map) Land(x, y int) Land {
 		return Land{}
 	}
 	return m.blockAt(x, y).Land[tileInBlock(x, y)]
+}
+
+// Corners is the ground of a tile, and the heights of its three other corners.
+func (m *Map) Corners(x, y int) (land Land, east, south, southEast int8) {
+	const last = BlockSize - 1
+	if x&last != last && y&last != last && m.Contains(x, y) && m.Contains(x+1, y+1) {
+		row := m.blockAt(x, y).Land[tileInBlock(x, y):]
+		return row[0], row[1].Z, row[BlockSize].Z, row[BlockSize+1].Z
+	}
+	return m.Land(x, y), m.Land(x+1, y).Z, m.Land(x, y+1).Z, m.Land(x+1, y+1).Z
 }
 
 // Statics lists the statics of a tile, which the caller must not change. Off the map there are none.
