@@ -53,12 +53,20 @@ func (t *serialTable) locate(serial Serial) (page, slot int) {
 	return int(offset / serialsPerPage), int(offset % serialsPerPage)
 }
 
-func (t *serialTable) get(serial Serial) ecs.Entity {
+// entry is where the serial's entity is kept, or nil.
+func (t *serialTable) entry(serial Serial) *ecs.Entity {
 	page, slot := t.locate(serial)
 	if page >= len(t.pages) || t.pages[page] == nil {
-		return ecs.Entity{}
+		return nil
 	}
-	return t.pages[page].entities[slot]
+	return &t.pages[page].entities[slot]
+}
+
+func (t *serialTable) get(serial Serial) ecs.Entity {
+	if e := t.entry(serial); e != nil {
+		return *e
+	}
+	return ecs.Entity{}
 }
 
 func (t *serialTable) set(serial Serial, e ecs.Entity) {

@@ -4,6 +4,7 @@ package components
 
 import (
 	"moonstone/engine/ecs"
+	"moonstone/engine/prefetch"
 	"moonstone/engine/random"
 )
 
@@ -131,6 +132,19 @@ func (s *Store) Destroy(e ecs.Entity) {
 
 // Find is the entity with that serial, or the zero Entity.
 func (s *Store) Find(serial Serial) ecs.Entity { return s.tableFor(serial).get(serial) }
+
+// Warm asks the processor to fetch what nearly any think of the NPCs will read.
+func (s *Store) Warm(npcs []ecs.Entity) {
+	for _, npc := range npcs {
+		prefetch.At(s.Serial.Get(npc))
+		prefetch.At(s.Mobile.Get(npc))
+		prefetch.At(s.Mind.Get(npc))
+		prefetch.At(s.Props.Get(npc))
+	}
+	for _, npc := range npcs {
+		prefetch.At(s.mobiles.entry(s.SerialOf(npc)))
+	}
+}
 
 // SerialOf is e's serial, or 0 if e is dead.
 func (s *Store) SerialOf(e ecs.Entity) Serial {

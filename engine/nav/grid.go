@@ -4,11 +4,10 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"unsafe"
 
 	"moonstone/engine/geo"
-	"moonstone/engine/internal/prefetch"
 	"moonstone/engine/overlay"
+	"moonstone/engine/prefetch"
 	"moonstone/engine/terrain"
 )
 
@@ -105,7 +104,7 @@ func (g *Grid) Warm(p geo.Point, d geo.Direction, m Mover) {
 func (g *Grid) warm(x, y int, m Mover) {
 	if g.covers(x, y, m) {
 		if f := g.floors[m.gait()].At(x, y).Load(); f != nil {
-			prefetch.Line(unsafe.Pointer(&f[overlay.TileIndex(x, y)]))
+			prefetch.At(&f[overlay.TileIndex(x, y)])
 		}
 	}
 }

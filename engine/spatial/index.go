@@ -8,7 +8,7 @@ import (
 
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
-	"moonstone/engine/internal/prefetch"
+	"moonstone/engine/prefetch"
 )
 
 // Entry is an entity and where it is. It is kept in the index, so that a search touches no component.
@@ -89,9 +89,9 @@ func warm(entries []Entry) {
 	const perLine, most = 4, 24
 	if n := min(len(entries), most); n > 0 {
 		for i := n - 1; i > 0; i -= perLine {
-			prefetch.Line(unsafe.Pointer(&entries[i]))
+			prefetch.At(&entries[i])
 		}
-		prefetch.Line(unsafe.Pointer(&entries[0]))
+		prefetch.At(&entries[0])
 	}
 }
 
@@ -108,7 +108,7 @@ func (ix *Index) Inside(found []Entry, area geo.Rect) []Entry {
 	}
 	for row := span.Y1; row <= span.Y2; row++ {
 		s, sector := ix.locate(geo.Point{X: span.X1 << sectorShift, Y: row << sectorShift})
-		prefetch.Line(unsafe.Pointer(unsafe.SliceData(s.run(sector, sector))))
+		prefetch.At(unsafe.SliceData(s.run(sector, sector)))
 	}
 	for row := span.Y1; row <= span.Y2; row++ {
 		strips := ix.strips[row*ix.perRow:]

@@ -36,6 +36,7 @@ type blind struct{}
 func (blind) Place()                     {}
 func (blind) Show(ecs.Entity)            {}
 func (blind) Move(ecs.Entity)            {}
+func (blind) Walked([]int32)             {}
 func (blind) Vitals(ecs.Entity)          {}
 func (blind) ShowItem(ecs.Entity)        {}
 func (blind) Revision(ecs.Entity) uint32 { return 0 }

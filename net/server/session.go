@@ -19,7 +19,7 @@ const (
 	keptBufferBytes = 32 << 10
 )
 
-// Session is a client that has logged in. Receive, Send, Unflushed, Flush and Close are for one
+// Session is a client that has logged in. Receive, the Sends, Unflushed, Flush and Close are for one
 // goroutine at a time, and the other methods for any. None of them blocks.
 type Session struct {
 	Account    Account
@@ -68,11 +68,12 @@ func (s *Session) Receive(buf []uo.ClientPacket, limit int) []uo.ClientPacket {
 func Send[P uo.ServerPacket](s *Session, packet P) {
 	start := len(s.pending)
 	s.pending = packet.Append(append(s.pending, 0, 0, 0, 0), s.Version)
-	s.seal(start)
+	binary.LittleEndian.PutUint32(s.pending[start:], uint32(len(s.pending)-start-prefixBytes))
+	s.count()
 }
 
-func (s *Session) seal(start int) {
-	binary.LittleEndian.PutUint32(s.pending[start:], uint32(len(s.pending)-start-prefixBytes))
+// count notes that a packet has been sent, and ends a session that has too much waiting.
+func (s *Session) count() {
 	s.pendingPackets++
 	if len(s.pending)+int(s.unwritten.Load()) > s.queueLimit {
 		s.conn.end(ErrSendQueueFull)
@@ -173,7 +174,7 @@ func (s *Session) readAll() error {
 func (s *Session) writeAll() error {
 	c := s.conn
 	timeout := c.server.config.WriteTimeout
-	var batch, compressed []byte
+	var batch, wire []byte
 	defer context.AfterFunc(s.open, s.wakeWriter)() // a select would cost each write more
 	for last := false; !last; {
 		<-s.wake
@@ -185,11 +186,11 @@ func (s *Session) writeAll() error {
 		if len(batch) == 0 {
 			continue
 		}
-		compressed = compressBatch(emptied(compressed), batch)
+		wire = compressBatch(emptied(wire), batch)
 		if err := c.conn.SetWriteDeadline(deadline); err != nil {
 			return err
 		}
-		if err := c.write(compressed); err != nil {
+		if err := c.write(wire); err != nil {
 			return err
 		}
 		s.unwritten.Add(-int64(len(batch)))
@@ -206,8 +207,13 @@ func (s *Session) writeAll() error {
 
 func compressBatch(dst, batch []byte) []byte {
 	for len(batch) > 0 {
-		end := prefixBytes + int(binary.LittleEndian.Uint32(batch))
-		dst = uo.Compress(dst, batch[prefixBytes:end])
+		prefix := binary.LittleEndian.Uint32(batch)
+		end := prefixBytes + int(prefix&^compressed)
+		if prefix&compressed != 0 {
+			dst = append(dst, batch[prefixBytes:end]...)
+		} else {
+			dst = uo.Compress(dst, batch[prefixBytes:end])
+		}
 		batch = batch[end:]
 	}
 	return dst

@@ -52,12 +52,6 @@ func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
 	}
 }
 
-// Public reports whether plain players see an item.
-func (r *Registry) Public(item ecs.Entity) bool {
-	t := r.Item(item)
-	return t == nil || t.Visibility == template.VisibleToAll
-}
-
 // Is reports whether e is an item of the template with that id.
 func (r *Registry) Is(e ecs.Entity, id string) bool {
 	item := r.store.Item.Get(e)

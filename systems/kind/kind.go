@@ -128,10 +128,14 @@ func (r *Registry) FullName(e ecs.Entity) string {
 
 // Shows reports whether a player may know of e at all, wherever the two are.
 func (r *Registry) Shows(viewer, e ecs.Entity) bool {
-	if viewer == e {
-		return true
-	}
-	looker, least := r.store.Mobile.Get(viewer), template.VisibleToAll
+	return viewer == e || r.shows(r.store.Mobile.Get(viewer), e)
+}
+
+// ShowsAll reports whether Shows is true of e for every player.
+func (r *Registry) ShowsAll(e ecs.Entity) bool { return r.shows(&components.Mobile{}, e) }
+
+func (r *Registry) shows(looker *components.Mobile, e ecs.Entity) bool {
+	least := template.VisibleToAll
 	if mobile := r.store.Mobile.Get(e); mobile != nil {
 		if mobile.Is(components.Hidden) && !seesHidden(looker, mobile) {
 			return false

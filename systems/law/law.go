@@ -27,7 +27,7 @@ const (
 // The client's texts.
 const committedCrime, reportedForMurder = 1005040, 1049067
 
-// System judges. Workers may call SeenBy and ForbidsLooting while the world is still.
+// System judges. Workers may call SeenBy, Impartial and ForbidsLooting while the world is still.
 type System struct {
 	Config
 	// Master, if set, is the owner of a pet, and the zero Entity for any other mobile. A pet has its
@@ -36,6 +36,8 @@ type System struct {
 	// Allied, if set, reports whether two mobiles are on one side, as a party's members are. Harm
 	// between them is no crime.
 	Allied func(a, b ecs.Entity) bool
+	// HasAllies, if set, reports whether Allied is true of a mobile and any other.
+	HasAllies func(e ecs.Entity) bool
 	// MayLoot, if set, reports whether the owner of a corpse has given another leave to take from it.
 	MayLoot func(looter, owner ecs.Entity) bool
 
@@ -83,6 +85,11 @@ func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 		return template.Attackable
 	}
 	return standing
+}
+
+// Impartial reports whether a player sees everyone as a stranger would.
+func (s *System) Impartial(player ecs.Entity) bool {
+	return !s.Store.Aggressors.Has(player) && (s.HasAllies == nil || !s.HasAllies(player))
 }
 
 // attackBy is an attacker's place among a victim's aggressors, or -1.

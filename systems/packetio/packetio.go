@@ -71,6 +71,7 @@ type System struct {
 	byAccount map[uint64]*client
 	accepted  []*server.Session
 	holdTicks int
+	steps     sharedSteps
 	writeAt   func(worker, client int)
 }
 
@@ -136,6 +137,7 @@ func (s *System) Act() {
 
 // Write sends each client the tick's reports, and hands what is due to the sockets.
 func (s *System) Write() {
+	s.steps.clear()
 	s.holdTicks = min(len(s.clients)/clientsPerHold, holdTicksMax)
 	s.Workers.Each(len(s.clients), clientsPerBatch, s.writeAt)
 }

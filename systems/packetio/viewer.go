@@ -55,7 +55,7 @@ func (c *client) showGroundItem(e ecs.Entity, item *components.Item) {
 	if c.Kinds.Traits(e).Movable {
 		packet.Flags |= uo.ItemMovable
 	}
-	if !c.Kinds.Public(e) {
+	if !c.Kinds.ShowsAll(e) {
 		packet.Flags |= uo.ItemHidden
 	}
 	send(c, packet)
@@ -99,10 +99,12 @@ var wireFlags = []struct {
 	{components.WarMode, uo.MobileWar}, {components.Hidden, uo.MobileHidden},
 }
 
-func (c *client) mobile(e ecs.Entity) uo.Mobile {
-	mobile, at := c.Store.Mobile.Get(e), c.Store.Position.Get(e)
+func (c *client) mobile(e ecs.Entity) uo.Mobile { return c.mobileSeenBy(c.player, e) }
+
+func (s *System) mobileSeenBy(viewer, e ecs.Entity) uo.Mobile {
+	mobile, at := s.Store.Mobile.Get(e), s.Store.Position.Get(e)
 	m := uo.Mobile{
-		Serial: c.serialOf(e), Body: mobile.Body, Hue: mobile.Hue, Notoriety: uo.Notoriety(c.Law.SeenBy(c.player, e)),
+		Serial: uint32(s.Store.SerialOf(e)), Body: mobile.Body, Hue: mobile.Hue, Notoriety: uo.Notoriety(s.Law.SeenBy(viewer, e)),
 		At: at.Point(), Facing: at.Facing, Running: at.Running,
 	}
 	for _, wire := range wireFlags {

@@ -64,6 +64,9 @@ func (s *System) Same(a, b ecs.Entity) bool {
 	return a != b && first != nil && second != nil && first.party == second.party
 }
 
+// Has reports whether a player is in a party. Workers may ask.
+func (s *System) Has(player ecs.Entity) bool { return s.members[player] != nil }
+
 // MayLoot reports whether the owner of a corpse has allowed the party, and so the looter, to loot it.
 func (s *System) MayLoot(looter, owner ecs.Entity) bool {
 	return s.Same(looter, owner) && s.members[owner].sharesLoot

@@ -47,7 +47,7 @@ func (s *Space) obstruct(item ecs.Entity, at components.Position) {
 	items, id, graphic := s.facets[at.Facet].overlay, uint32(s.store.SerialOf(item)), s.store.Item.Get(item).Graphic
 	switch door := s.store.Door.Get(item); {
 	case door == nil:
-		items.Put(id, at.Point(), graphic, s.kinds.Traits(item).Movable, s.kinds.Public(item))
+		items.Put(id, at.Point(), graphic, s.kinds.Traits(item).Movable, s.kinds.ShowsAll(item))
 	case door.Open:
 		items.PutDoor(id, at.Point(), graphic, overlay.Open)
 	case door.Locked:

@@ -129,6 +129,7 @@ func (s *System) Tick() {
 // runScripts runs on_think for as many of the NPCs as the scripts' budget allows.
 func (s *System) runScripts(npcs []ecs.Entity) (done int) {
 	for group := range slices.Chunk(npcs, warmGroup) {
+		s.store.Warm(group)
 		if s.restless {
 			s.space.Warm(group)
 		}

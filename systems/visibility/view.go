@@ -49,8 +49,8 @@ func (v *View) note(change int32) {
 	}
 }
 
-func (v *View) update(near *[]spatial.Entry) {
-	s, before := v.system, v.centre
+func (v *View) update(room *scratch) {
+	s, before, near := v.system, v.centre, &room.near
 	v.centre = s.store.Position.Get(v.player).Place()
 	if own := s.space.ChangeOf(v.player); own != nil && !v.opening {
 		v.updatePlayer(own.What)
@@ -62,7 +62,7 @@ func (v *View) update(near *[]spatial.Entry) {
 	if v.stale {
 		v.hideUnseen()
 	}
-	v.followChanges(before)
+	v.followChanges(before, room)
 	switch {
 	case v.stale:
 		for _, entry := range v.around(near, v.tiles) {
@@ -114,20 +114,24 @@ func (v *View) hideUnseen() {
 	}
 }
 
-func (v *View) followChanges(before geo.Place) {
-	s, both := v.system, v.within(before)
+func (v *View) followChanges(before geo.Place, room *scratch) {
+	s, walked := v.system, room.walked[:0]
+	both, was, now := v.within(before), geo.Around(before.Point, v.tiles), geo.Around(v.centre.Point, v.tiles)
 	for _, i := range v.changes {
-		switch change, step := &s.space.Changes()[i], &s.steps[i]; {
+		change, step := &s.space.Changes()[i], &s.steps[i]
+		// Nearly every change is a step that stays in view, or just out of it. That needs no look at what
+		// is known, which in a crowd is seldom in cache.
+		switch plain := step.plain && !v.stale; {
 		case change.Entity == v.player:
-		// Nearly every change is a step that was and stays in view. That needs no look at what is known,
-		// which in a crowd is seldom in cache.
-		case step.plain && !v.stale && both.Contains(int(change.From.X), int(change.From.Y)) && both.Contains(int(step.x), int(step.y)):
-			if s.kinds.Shows(v.player, change.Entity) {
-				v.viewer.Move(change.Entity)
-			}
+		case plain && both.Contains(int(step.fromX), int(step.fromY)) && both.Contains(int(step.x), int(step.y)):
+			walked = append(walked, i)
+		case plain && !was.Contains(int(step.fromX), int(step.fromY)) && !now.Contains(int(step.x), int(step.y)):
 		case v.look(change.Entity):
 			v.follow(change)
 		}
+	}
+	if room.walked = walked; len(walked) > 0 {
+		v.viewer.Walked(walked)
 	}
 }
 

@@ -23,6 +23,8 @@ type Viewer interface {
 	Show(e ecs.Entity)
 	// Move says that a mobile which was shown has walked or turned.
 	Move(e ecs.Entity)
+	// Walked is Move for some entries in the space's changes, each of which [System.Walking] was told of.
+	Walked(changes []int32)
 	// Vitals says that the numbers of a mobile which was shown, or of the player, have changed.
 	Vitals(e ecs.Entity)
 	// Hide says that something which was shown is gone from view.
@@ -34,6 +36,10 @@ const viewsPerBatch = 16
 
 // System holds the views of the players who are online.
 type System struct {
+	// Walking is told, in rising order, of the changes that viewers may be given through Walked, so that
+	// their work can be shared.
+	Walking func(change int32, e ecs.Entity)
+
 	store    *components.Store
 	kinds    *kind.Registry
 	space    *space.Space
@@ -41,25 +47,31 @@ type System struct {
 	rangeMax int
 
 	views    []*View
-	viewOf   []*View           // by the player's slot
-	steps    []step            // for each of this tick's changes
-	near     [][]spatial.Entry // for each worker
+	viewOf   []*View   // by the player's slot
+	steps    []step    // for each of this tick's changes
+	scratch  []scratch // for each worker
 	updateAt func(worker, view int)
 }
 
-// step is where a change ends, if it is plain: a mobile has walked or turned, and no more.
+// step is a change, if it is plain: a mobile that anyone may see has walked or turned, and no more.
 type step struct {
-	x, y  int16
-	plain bool
+	fromX, fromY, x, y int16
+	plain              bool
+}
+
+type scratch struct {
+	near   []spatial.Entry
+	walked []int32
+	_      [80]byte // keeps each worker's to lines of the cache of its own
 }
 
 // New makes a system in which players see at most rangeMax tiles.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, workers *tick.Workers, rangeMax int) *System {
 	s := &System{
 		store: store, kinds: kinds, space: space, workers: workers, rangeMax: rangeMax,
-		near: make([][]spatial.Entry, workers.Count()),
+		scratch: make([]scratch, workers.Count()),
 	}
-	s.updateAt = func(worker, view int) { s.views[view].update(&s.near[worker]) }
+	s.updateAt = func(worker, view int) { s.views[view].update(&s.scratch[worker]) }
 	return s
 }
 
@@ -95,8 +107,10 @@ func (s *System) Tick() {
 	for i, change := range s.space.Changes() {
 		at, ends := s.store.Position.Get(change.Entity), step{}
 		if at != nil && change.Placed && change.From.Place().Within(at.Place(), 1) {
-			ends = step{at.X, at.Y, change.What == space.Stepped && *at != change.From}
-			s.notify(int32(i), at.Place(), 1)
+			if s.notify(int32(i), at.Place(), 1) && change.What == space.Stepped && *at != change.From && s.kinds.ShowsAll(change.Entity) {
+				ends = step{change.From.X, change.From.Y, at.X, at.Y, true}
+				s.Walking(int32(i), change.Entity)
+			}
 		} else {
 			s.notifyJump(int32(i), change, at)
 		}
@@ -114,16 +128,19 @@ func (s *System) notifyJump(i int32, change space.Change, to *components.Positio
 	}
 }
 
-// notify hands a change to the views that may hold a place, or any within slack of it.
-func (s *System) notify(change int32, place geo.Place, slack int) {
+// notify hands a change to the views that may hold a place, or any within slack of it, and reports
+// whether there are any.
+func (s *System) notify(change int32, place geo.Place, slack int) bool {
 	if !s.space.Watched(place) {
-		return
+		return false
 	}
 	// One tile more, for a player who has just stepped away from it.
-	s.near[0] = s.space.Facet(place.Facet).Players.Near(s.near[0][:0], place.Point, s.rangeMax+slack+1)
-	for _, player := range s.near[0] {
+	near := &s.scratch[0].near
+	*near = s.space.Facet(place.Facet).Players.Near((*near)[:0], place.Point, s.rangeMax+slack+1)
+	for _, player := range *near {
 		if slot := player.Entity.Slot(); slot < len(s.viewOf) && s.viewOf[slot] != nil {
 			s.viewOf[slot].note(change)
 		}
 	}
+	return len(*near) > 0
 }

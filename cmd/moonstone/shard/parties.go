@@ -9,6 +9,6 @@ func (s *Shard) wireParties() {
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Clock: s.Clock, Desk: s.Dialogs, Targets: s.Targets, Outbox: s.Outbox, Speech: s.Speech,
 	})
 	s.Menus.Providers = append(s.Menus.Providers, s.Parties.MenuEntries)
-	s.Law.Allied, s.Law.MayLoot = s.Parties.Same, s.Parties.MayLoot
+	s.Law.Allied, s.Law.HasAllies, s.Law.MayLoot = s.Parties.Same, s.Parties.Has, s.Parties.MayLoot
 	s.Clients.Parties = s.Parties
 }

@@ -158,6 +158,7 @@ func (s *Shard) wirePlayers() {
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Outbox: s.Outbox, Visibility: s.Visibility,
 		Roster: s.Roster, Movement: s.Movement, Speech: s.Speech, Condition: s.Condition,
 	})
+	s.Visibility.Walking = s.Clients.ShareStep
 }
 
 // Begin loads the saved world or furnishes a new one, and then loads the scripts. A broken script is

@@ -1,6 +1,6 @@
 #include "textflag.h"
 
-TEXT ·Line(SB), NOSPLIT|NOFRAME, $0-8
+TEXT ·line(SB), NOSPLIT|NOFRAME, $0-8
 	MOVQ       p+0(FP), AX
 	PREFETCHT0 (AX)
 	RET
