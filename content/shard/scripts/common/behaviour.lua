@@ -26,14 +26,24 @@ function behaviour.idle(serial)
     end
 end
 
+---A whole crowd asks about the same speech in turn, so its words are kept.
+---@type string?, table<string, boolean>
+local last_text, last_words = nil, {}
+
 ---Whether the text holds one of the lower-case words, as a whole word and in any case.
 ---@param text string
 ---@param ... string
 ---@return boolean
 function behaviour.mentions(text, ...)
-    text = text:lower()
-    for _, word in ipairs({ ... }) do
-        if text:find("%f[%a]" .. word .. "%f[%A]") then
+    if text ~= last_text then
+        local words = {}
+        for word in text:lower():gmatch("%a+") do
+            words[word] = true
+        end
+        last_text, last_words = text, words
+    end
+    for i = 1, select("#", ...) do
+        if last_words[select(i, ...)] then
             return true
         end
     end
