@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -24,7 +25,7 @@ type commands struct {
 	Test  testCommand  `cmd:"" help:"Run a shard folder's *_test.lua scenarios on a simulated clock."`
 	Lua   luaCommand   `cmd:"" help:"Run a Lua file in the scripts' sandbox."`
 	Probe probeCommand `cmd:"" help:"Answer rows of questions about steps, sight or paths."`
-	Bench benchCommand `cmd:"" help:"Measure a large population of NPCs, with no clients."`
+	Bench benchCommand `cmd:"" help:"Measure a large population of NPCs."`
 	Bots  botsCommand  `cmd:"" help:"Load a running shard with headless clients that walk, talk and open menus."`
 
 	Account accountCommand `cmd:"" help:"Manage accounts, roles and bans."`
@@ -41,7 +42,13 @@ type environment struct {
 	log            zerolog.Logger
 }
 
+// gcPercent trades memory for rarer collections. With 2,000 players one takes a core for several ticks.
+const gcPercent = 300
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	if err := run(&environment{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}, os.Args[1:]); err != nil {
