@@ -82,7 +82,7 @@ func TestAPlayerSeesAStrollingCrowdAsItIs(t *testing.T) {
 	seen := 0
 	for _, npc := range crowd {
 		at := *w.Store.Position.Get(npc.Entity)
-		if shown := bot.Get(ann.Bot, func(v *bot.View) uo.Mobile { return v.Mobiles[uint32(npc.Serial)] }); shown.Serial != 0 {
+		if shown := bot.Get(ann.Bot, func(v *bot.View) uo.Mobile { return v.Mobiles[npc.Serial] }); shown.Serial != 0 {
 			if seen++; shown.At != at.Point() || shown.Facing != at.Facing {
 				t.Fatalf("%v is shown as %+v, and is at %+v", npc, shown, at)
 			}

@@ -94,13 +94,14 @@ func (s *Session) Flush() {
 		s.unwritten.Add(int64(len(s.pending)))
 		s.mu.Lock()
 		if len(s.queued) == 0 {
-			s.flushedAt = time.Now()
+			s.flushedAt, s.queued, s.pending = time.Now(), s.pending, s.queued
+		} else {
+			s.queued = append(s.queued, s.pending...)
 		}
-		s.queued = append(s.queued, s.pending...)
 		s.mu.Unlock()
 		s.wakeWriter()
 	}
-	s.pending, s.pendingPackets = emptied(s.pending), 0
+	s.pending, s.pendingPackets = s.pending[:0], 0
 }
 
 func (s *Session) wakeWriter() {

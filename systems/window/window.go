@@ -85,14 +85,20 @@ func (s *System) Settle() {
 			d.stale, d.burdened = true, true
 		}
 	}
+	for _, change := range s.space.Changes() {
+		if change.What&space.Restyled == 0 {
+			continue
+		}
+		// Death, say, puts things out of reach.
+		if d := s.desks[change.Entity]; d != nil && !d.stale && !d.precarious {
+			s.outbox.To(change.Entity, report.Belongings{})
+		}
+	}
 	for player, d := range s.desks {
-		due := d.stale || d.precarious
 		if d.precarious {
 			d.stale = d.stale || slices.ContainsFunc(d.windows, func(w *window) bool { return changed[s.inventory.Holder(w.entity)] })
-		} else if own := s.space.ChangeOf(player); own != nil && own.What&space.Restyled != 0 {
-			due = true // by death, say
 		}
-		if due {
+		if d.stale || d.precarious {
 			s.outbox.To(player, report.Belongings{})
 		}
 	}
