@@ -1,9 +1,7 @@
 package api
 
 import (
-	"io/fs"
 	"maps"
-	"path"
 	"slices"
 
 	"moonstone/content/layout"
@@ -101,15 +99,7 @@ func (h *Host) loadGumps() (problems problem.List) {
 	if h.LayoutFiles != nil {
 		h.dialogs.layouts, problems = layout.Load(h.LayoutFiles)
 	}
-	folder := findFold(h.options.Files, ".", "gumps")
-	entries, _ := fs.ReadDir(h.options.Files, folder) // a folder that is not there has no scripts
-	for _, entry := range entries {
-		if name := path.Join(folder, entry.Name()); isScript(entry) && !IsScenario(name) {
-			if err := h.RunFile(name); err != nil {
-				problems = append(problems, h.problemOf(name, err))
-			}
-		}
-	}
+	problems = append(problems, h.runFolder("gumps")...)
 	for _, l := range h.dialogs.layouts {
 		for _, node := range l.Nodes {
 			if name := node.Fixed("on_click") + node.Fixed("name"); name != "" && h.vm.Lookup(l.ID, name).IsNil() {

@@ -176,20 +176,23 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 	} else if err := h.RunFile(name); err != nil {
 		problems, ok = append(problems, h.problemOf(name, err)), false
 	}
-	for _, folder := range []string{"mobiles", "items"} {
-		folder = findFold(h.options.Files, ".", folder)
-		entries, _ := fs.ReadDir(h.options.Files, folder) // a folder that is not there has no scripts
-		for _, entry := range entries {
-			if name := path.Join(folder, entry.Name()); isScript(entry) && !IsScenario(name) {
-				if err := h.RunFile(name); err != nil {
-					problems = append(problems, h.problemOf(name, err))
-				}
+	problems = slices.Concat(problems, h.runFolder("mobiles"), h.runFolder("items"), h.loadGumps(), h.loadTravel(), h.loadComponents(), h.loadHUD())
+	h.scripts.refresh(h.vm)
+	return problems, ok
+}
+
+// runFolder runs the scripts that lie directly in a folder, and lists those that failed.
+func (h *Host) runFolder(folder string) (problems problem.List) {
+	folder = findFold(h.options.Files, ".", folder)
+	entries, _ := fs.ReadDir(h.options.Files, folder) // a folder that is not there has no scripts
+	for _, entry := range entries {
+		if name := path.Join(folder, entry.Name()); isScript(entry) && !IsScenario(name) {
+			if err := h.RunFile(name); err != nil {
+				problems = append(problems, h.problemOf(name, err))
 			}
 		}
 	}
-	problems = slices.Concat(problems, h.loadGumps(), h.loadTravel(), h.loadComponents(), h.loadHUD())
-	h.scripts.refresh(h.vm)
-	return problems, ok
+	return problems
 }
 
 // RunFile runs one file of the scripts' folder under the per-chunk budget. The error is a *vm.Error.
