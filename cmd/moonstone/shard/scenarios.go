@@ -4,15 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"time"
 
 	"github.com/rs/zerolog"
 
 	"moonstone/lua/scenario"
 )
-
-// scenarioStart is the calendar time at which every scenario begins.
-var scenarioStart = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
 // Scenarios readies the tests of a shard folder, which run on generated terrain. It fails if the
 // content has errors. The scripts' print goes to output.
@@ -21,7 +17,7 @@ func Scenarios(files fs.FS, log zerolog.Logger, output func(line string)) (scena
 	if err := problems.Err(); err != nil {
 		return scenario.Runner{}, fmt.Errorf("no test can run until these are mended:\n%w", err)
 	}
-	config.Start, config.Log, config.Print = scenarioStart, log, output
+	config.Log, config.Print = log, output
 	// A test need not bring a player just to keep its NPC awake.
 	config.Settings.World.Workers, config.Settings.World.AlwaysAwake = 1, true
 	return scenario.Runner{Files: files, NewWorld: func(failed func(string)) (scenario.World, error) {

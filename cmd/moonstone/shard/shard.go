@@ -37,6 +37,9 @@ import (
 	"moonstone/systems/visibility"
 )
 
+// usualStart is later than 1970, since systems take a moment of 0 in Unix time to be long past.
+var usualStart = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+
 // Config is all that a shard takes from outside: its content, terrain, clock, network and log.
 type Config struct {
 	Settings settings.Settings
@@ -47,7 +50,7 @@ type Config struct {
 	Scripts     fs.FS
 	ScriptsName string
 	Land        Land
-	// Start is the calendar time of the first tick.
+	// Start is the calendar time of the first tick. By default it is a fixed one, so that a run can be repeated.
 	Start time.Time
 	Log   zerolog.Logger
 	// Print takes the scripts' print. By default it is logged.
@@ -88,6 +91,7 @@ type Shard struct {
 // New makes an empty world whose scripts have not run: see Begin. Close it when done.
 func New(config Config) *Shard {
 	set := config.Settings
+	config.Start = cmp.Or(config.Start, usualStart)
 	s := &Shard{config: config, workers: tick.NewWorkers(cmp.Or(set.World.Workers, runtime.GOMAXPROCS(0)))}
 	s.Scripts = api.NewHost(api.Options{
 		Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print, Failed: config.ScriptFailed,
