@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// ackLimitMS is how soon a step should be answered, at the 99th percentile.
+const ackLimitMS = 50
+
 // Report is what a swarm did and met.
 type Report struct {
 	Bots int `json:"bots"`
@@ -27,6 +30,8 @@ type Report struct {
 	AckP50MS float64 `json:"ack_p50_ms"`
 	AckP99MS float64 `json:"ack_p99_ms"`
 	AckMaxMS float64 `json:"ack_max_ms"`
+	// AckInTime is whether there were steps, and AckP99MS is within 50 ms.
+	AckInTime bool `json:"ack_p99_within_50_ms"`
 
 	Said        uint64 `json:"said"`
 	MenusAsked  uint64 `json:"menus_asked"`
@@ -41,11 +46,21 @@ func (r Report) String() string {
 	return fmt.Sprintf(`bots          %d of %d connected, %d failed, %d dropped, in %.1f s
 %sbot steps     %d, with %d refused and %d unanswered
 answered in   %.1f ms at the median, %.1f ms at the 99th percentile, %.1f ms at most
-speech        %d lines
+%sspeech        %d lines
 menus         %d opened, of %d asked for
 traffic       %.2f MB sent, %.2f MB received
 `, r.Connected, r.Bots, r.Failed, r.Dropped, r.Seconds, r.causes(), r.Steps, r.Refused, r.Unanswered,
-		r.AckP50MS, r.AckP99MS, r.AckMaxMS, r.Said, r.MenusOpened, r.MenusAsked, float64(r.BytesSent)/1e6, float64(r.BytesReceived)/1e6)
+		r.AckP50MS, r.AckP99MS, r.AckMaxMS, r.verdict(), r.Said, r.MenusOpened, r.MenusAsked, float64(r.BytesSent)/1e6, float64(r.BytesReceived)/1e6)
+}
+
+func (r Report) verdict() string {
+	switch {
+	case r.Steps == 0:
+		return ""
+	case r.AckInTime:
+		return fmt.Sprintf("in time       yes: the 99th percentile is within %d ms\n", ackLimitMS)
+	}
+	return fmt.Sprintf("in time       no: the 99th percentile is over %d ms\n", ackLimitMS)
 }
 
 func (r Report) causes() string {

@@ -88,6 +88,7 @@ func (t *tally) report(bots int) Report {
 	r := t.counts
 	r.Bots, r.Causes, r.Seconds = bots, maps.Clone(r.Causes), time.Since(t.began).Round(time.Millisecond).Seconds()
 	r.AckP50MS, r.AckP99MS, r.AckMaxMS = t.percentile(50), t.percentile(99), milliseconds(t.longest)
+	r.AckInTime = r.Steps > 0 && r.AckP99MS <= ackLimitMS
 	r.BytesSent, r.BytesReceived = t.sent.Load(), t.received.Load()
 	return r
 }
