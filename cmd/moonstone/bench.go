@@ -105,10 +105,14 @@ func (c *benchCommand) plan(env *environment) (plan bench.Plan, err error) {
 // scenarios is those that were asked for, each once.
 func (c *benchCommand) scenarios() (names []string) {
 	for _, name := range c.Scenario {
-		if name = strings.ToLower(strings.TrimSpace(name)); name == "all" {
-			return bench.Scenarios()
-		} else if !slices.Contains(names, name) {
-			names = append(names, name)
+		asked := []string{strings.ToLower(strings.TrimSpace(name))}
+		if asked[0] == "all" {
+			asked = bench.Scenarios()
+		}
+		for _, name := range asked {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
 		}
 	}
 	if names == nil {

@@ -69,10 +69,21 @@ func TestBenchUnderBudgetsShowsAnEvenSlowDown(t *testing.T) {
 }
 
 func TestBenchRunsAScriptHoweverItWasSaved(t *testing.T) {
-	inFolder(t, map[string]string{"stroll.lua": strollScript, "windows/stroll.LUA": "\ufeff" + strings.ReplaceAll(strollScript, "\n", "\r\n")})
-	clean, windows := benchJSON[bench.Result](t, "--npcs 50 --players 3 --script stroll.lua"), benchJSON[bench.Result](t, "--npcs 50 --players 3 --script windows/stroll.LUA")
+	inFolder(t, map[string]string{"stroll.lua": strollScript, "windows/Stroll.LUA": "\ufeff" + strings.ReplaceAll(strollScript, "\n", "\r\n")})
+	clean, windows := benchJSON[bench.Result](t, "--npcs 50 --players 3 --script stroll.lua"), benchJSON[bench.Result](t, "--npcs 50 --players 3 --script windows/Stroll.LUA")
 	if clean.Scenario != "stroll" || clean.Steps == 0 || clean.Players != 3 || clean.PlayerSteps == 0 || clean.WorldHash != windows.WorldHash {
 		t.Errorf("%+v\n%+v", clean, windows)
+	}
+}
+
+func TestBenchSaysWhenAScriptTakesThePopulationAway(t *testing.T) {
+	inFolder(t, map[string]string{"leave.lua": "leave = { on_think = function(serial) npc.delete(serial) end }"})
+	args := strings.Fields("bench --script leave.lua --npcs 30 --seconds 1")
+	if out, err := moonstone(t, args...); err != nil || !strings.Contains(out, "0 on average, not the 30") {
+		t.Errorf("%v\n%s", err, out)
+	}
+	if out, err := moonstone(t, append(args, "--find-max")...); err == nil || strings.Contains(out, "holds real time") {
+		t.Errorf("a search among no NPCs gave %v\n%s", err, out)
 	}
 }
 
@@ -101,6 +112,7 @@ func TestBenchRunsAShardFolderAndLeavesItAsItWas(t *testing.T) {
 func TestBenchSaysWhatIsWrongAndChangesNoFile(t *testing.T) {
 	inFolder(t, map[string]string{
 		"old.html": "kept", "syntax.lua": "syntax = {}\nfunction (", "fails.lua": "fails = {}\nfunction fails.on_think()\n    error('oh')\nend",
+		"Shouts.lua":   "shouts = {}\nfunction shouts.on_think() error('oh') end",
 		"misnamed.lua": strollScript, "my-npc.lua": strollScript, "empty/moonstone.toml": "", "broken/templates/mobiles/a.toml": "[[mobile]]\nid = 3",
 		"init/scripts/init.lua": "\nerror('early')", "skipped/scripts/mobiles/a.lua": "\n\nend",
 	})
@@ -109,6 +121,9 @@ func TestBenchSaysWhatIsWrongAndChangesNoFile(t *testing.T) {
 		"--template orcc":                  `did you mean "orc"`,
 		"--script syntax.lua":              "\nsyntax.lua:2:",
 		"--script fails.lua":               " fails.lua:3: oh",
+		"--script Shouts.lua":              " Shouts.lua:2: oh",
+		"--scenario all,siegge":            `did you mean "siege"`,
+		"--scenario all --bots 0":          "--bots must be",
 		"--script misnamed.lua":            "misnamed = {}",
 		"--script my-npc.lua":              "rename it",
 		"--script absent.lua":              "absent.lua",

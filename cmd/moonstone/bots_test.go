@@ -70,7 +70,7 @@ func TestTheShardScenarioHasItsPopulationPartlyAsleepUnderRealBots(t *testing.T)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.Players != 12 || r.Awake == 0 || r.Awake > 1000 || r.Thinks == 0 || r.Steps == 0 || !r.Budgets || r.Bots.Steps < 12 || r.Bots.Err() != nil {
+	if r.Players != 12 || r.Alive < 1400 || r.Awake == 0 || r.Awake > 1000 || r.Thinks == 0 || r.Steps == 0 || !r.Budgets || r.Bots.Steps < 12 || r.Bots.Err() != nil {
 		t.Errorf("%s", out)
 	}
 }

@@ -6,9 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
 	"runtime"
-	"runtime/pprof"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -44,12 +42,15 @@ type Options struct {
 	Progress func(done, total int)
 }
 
-// Check reports what is wrong with the scenario's name or the population, without running anything.
+// Check reports what is wrong with the scenario's name, the population or the bots, without running anything.
 func (o Options) Check() error {
 	if o.NPCs < 0 || o.NPCs > NPCsMax() {
 		return ErrPopulation
 	}
-	_, err := o.scenario()
+	s, err := o.scenario()
+	if s.run != nil && o.Players != nil && (*o.Players < 1 || *o.Players > botsMax) {
+		return fmt.Errorf("--bots must be from 1 to %d in the scenario %s", botsMax, s.name)
+	}
 	return err
 }
 
@@ -102,12 +103,9 @@ func (s scenario) simulate(ctx context.Context, options Options) (r Result, err 
 	if err := s.measure(ctx, options, world, crowd, &r); err != nil {
 		return r, err
 	}
-	r.TerrainBytes = terrainHeap - min(emptyHeap, terrainHeap)
-	r.HeapBytesPerNPC = math.Round(max(0, float64(liveHeap())-float64(terrainHeap)-float64(r.ownBytes())) / float64(options.NPCs))
-	if options.HeapProfile != nil {
-		if err := pprof.WriteHeapProfile(options.HeapProfile); err != nil {
-			return r, fmt.Errorf("writing the heap profile: %w", err)
-		}
+	r.weigh(emptyHeap, terrainHeap, liveHeap(), world.npcs())
+	if err := profileHeap(options.HeapProfile); err != nil {
+		return r, err
 	}
 	r.WorldHash = fmt.Sprintf("%016x", world.Hash())
 	return r, nil
@@ -174,19 +172,4 @@ func (s scenario) measure(ctx context.Context, options Options, world *world, cr
 	}
 	r.Players, r.PlayerSteps, r.Spawns, r.Deaths = len(crowd.players), crowd.counts.playerSteps, crowd.counts.spawns, crowd.counts.deaths
 	return nil
-}
-
-// profileCPU writes a CPU profile until stop is called. With no writer it does nothing.
-func profileCPU(to io.Writer) (stop func(), err error) {
-	if to == nil {
-		return func() {}, nil
-	}
-	return pprof.StopCPUProfile, pprof.StartCPUProfile(to)
-}
-
-func liveHeap() uint64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return stats.HeapAlloc
 }

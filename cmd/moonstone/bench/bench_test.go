@@ -91,6 +91,29 @@ func TestTheMeterCountsTheTicksAllocationsAndNotItsOwn(t *testing.T) {
 	}
 }
 
+func TestOneVeryLongTickCanLoseRealTime(t *testing.T) {
+	w, err := scenario{}.newWorld(Options{Workers: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.close()
+	for longest, holds := range map[time.Duration]bool{time.Second: true, 6 * time.Second: false} {
+		m := newMeter(w.Shard, 200, time.Second)
+		m.ticks, m.total = append(make([]float32, 199), float32(milliseconds(longest))), longest
+		var r Result
+		if m.finish(&r); r.HoldsRealTime != holds || r.TickP99MS != 0 {
+			t.Errorf("with a tick of %v in 5 seconds: %+v", longest, r)
+		}
+	}
+}
+
+func TestASmallRunsHeapLeavesOutTheMapsIndexes(t *testing.T) {
+	const index = 800_000 // bytes, for Felucca
+	if r := run(t, Options{Scenario: "native", NPCs: 100, Players: new(1), Seed: 1, Seconds: 1}); r.HeapBytesPerNPC <= 0 || 100*r.HeapBytesPerNPC > index/2 {
+		t.Errorf("%v bytes for each of 100 NPCs", r.HeapBytesPerNPC)
+	}
+}
+
 func TestAHistogramsPercentilesAreCloseAndNeverLow(t *testing.T) {
 	var h histogram
 	for i := range 1000 {

@@ -76,8 +76,14 @@ func newCrowd(world *shard.Shard, s scenario, options Options) (*crowd, error) {
 	return c, nil
 }
 
-// bake has the area's terrain baked as the NPCs would, so that its memory can be counted apart.
+// bake has the area's terrain baked as the NPCs would, and the facet's indexes made, so that the memory
+// that no NPC accounts for can be counted apart.
 func (c *crowd) bake(seeking bool) {
+	var nobody ecs.Entity
+	for _, index := range []*spatial.Index{c.facet.NPCs, c.facet.Players, c.facet.Items} {
+		index.Add(nobody, geo.Point{}) // the first entry makes it
+		index.Remove(nobody, geo.Point{})
+	}
 	movers := map[nav.Mover]bool{}
 	for _, t := range c.kinds {
 		if mover := kind.MoverOf(t); !movers[mover] {

@@ -5,22 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
-	"os"
 	"runtime"
-	"runtime/pprof"
 	"time"
-
-	"github.com/rs/zerolog"
 
 	"moonstone/cmd/moonstone/operator"
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/engine/geo"
-	"moonstone/engine/store"
 	"moonstone/engine/tick"
 	"moonstone/net/bot/swarm"
-	"moonstone/systems/save"
 )
 
 const (
@@ -40,10 +33,6 @@ type hosted struct {
 // host is a run in real time, with bots for players. They are in this process, so they share its
 // cores, and their allocations and their part of a profile are counted with the shard's.
 func host(ctx context.Context, options Options) (r Result, err error) {
-	bots := *cmp.Or(options.Players, new(usualBots))
-	if bots < 1 || bots > botsMax {
-		return r, fmt.Errorf("--bots must be from 1 to %d", botsMax)
-	}
 	emptyHeap := liveHeap()
 	h := &hosted{options: options}
 	defer h.close()
@@ -53,19 +42,15 @@ func host(ctx context.Context, options Options) (r Result, err error) {
 	if err := h.fill(ctx); err != nil {
 		return r, err
 	}
-	if err := h.play(ctx, bots, &r); err != nil {
+	if err := h.play(ctx, *cmp.Or(options.Players, new(usualBots)), &r); err != nil {
 		return r, err
 	}
 	r.Budgets, r.WorldHash = true, fmt.Sprintf("%016x", h.Hash())
-	wholeHeap := liveHeap()
-	if options.HeapProfile != nil {
-		if err := pprof.WriteHeapProfile(options.HeapProfile); err != nil {
-			return r, fmt.Errorf("writing the heap profile: %w", err)
-		}
+	npcs, wholeHeap := h.npcs(), liveHeap()
+	if err := profileHeap(options.HeapProfile); err != nil {
+		return r, err
 	}
-	terrainHeap := h.terrainHeap()
-	r.TerrainBytes = terrainHeap - min(emptyHeap, terrainHeap)
-	r.HeapBytesPerNPC = math.Round(max(0, float64(wholeHeap)-float64(terrainHeap)) / float64(options.NPCs))
+	r.weigh(emptyHeap, h.terrainHeap(), wholeHeap, npcs)
 	return r, nil
 }
 
@@ -75,28 +60,18 @@ func (h *hosted) open(ctx context.Context) (err error) {
 		return err
 	}
 	set := &config.Settings
-	set.World.Seed, set.World.Workers = h.options.Seed, h.options.Workers
 	set.Server.Listen, set.Server.Web = "127.0.0.1:0", "127.0.0.1:0"
 	// The logins are over before anything is measured, and at the usual cost they would take a minute.
 	set.Network.PasswordMemoryKiB, set.Network.PasswordPasses = 8, 1
 	scaleRegions(config.Catalog.Spawns, h.options.NPCs)
-	h.thinkInterval = time.Duration(set.Ultima.NPCs.ThinkIntervalMS) * time.Millisecond
-	config.Land, config.Start = shard.GeneratedLand(h.options.Seed), time.Now()
-	config.Log = h.options.Log.Level(max(h.options.Log.GetLevel(), zerolog.WarnLevel)) // or each bot would make five lines
-	config.ScriptFailed = func(message string) { h.failure = cmp.Or(h.failure, message) }
-
-	if h.folder, err = os.MkdirTemp("", "moonstone-bench-"); err != nil {
+	config.Start = time.Now()
+	if err := h.prepare(&config, h.options, true); err != nil {
 		return err
 	}
-	if h.saved, err = store.Open(h.folder, save.Versions()); err != nil {
-		return err
-	}
-	config.Store = h.saved
 	if h.network, err = operator.Open(ctx, &config); err != nil {
 		return err
 	}
-	h.Shard = shard.New(config)
-	return h.Begin()
+	return h.begin(config)
 }
 
 // close ends the network between the shard and its store.
@@ -183,9 +158,9 @@ func (h *hosted) measure(ctx context.Context, bots *swarm.Swarm, r *Result) erro
 	if err != nil {
 		return err
 	}
-	m.npcTicks = awakeTicks // the sleepers are owed no think
+	m.owedTicks = awakeTicks // the sleepers are owed no think
 	m.finish(r)
-	return h.Saver.Status().LastError
+	return nil
 }
 
 func (h *hosted) tick() { h.network.Tick(h.Shard) }

@@ -50,17 +50,17 @@ func scaleRegions(regions []*template.Spawn, npcs int) {
 // fill has the regions spawn the whole population, and saves it. The largest takes on what the
 // others have no room for.
 func (h *hosted) fill(ctx context.Context) error {
-	regions, npcs := h.Spawns.Regions(), h.Store.World.Query(h.Store.Mind)
+	regions := h.Spawns.Regions()
 	largest := slices.MaxFunc(regions, func(a, b *template.Spawn) int { return cmp.Compare(a.Max, b.Max) })
-	for h.Spawns.Fill(regions); npcs.Count() < h.options.NPCs; {
-		before := npcs.Count()
+	for h.Spawns.Fill(regions); h.npcs() < h.options.NPCs; {
+		before := h.npcs()
 		for range stalledTicks {
 			h.Tick()
 		}
 		if err := h.stopped(ctx); err != nil {
 			return err
 		}
-		if npcs.Count() > before {
+		if h.npcs() > before {
 			continue
 		}
 		if largest == nil {

@@ -22,6 +22,7 @@ type meter struct {
 	ticks     []float32
 	phases    []histogram // one more than the world has, for the rest of the tick
 	npcTicks  int         // the living NPCs, summed over the ticks
+	owedTicks int         // the same for those that are owed thinks
 	queuedMax int
 	heap      []HeapSample
 
@@ -59,7 +60,8 @@ func (m *meter) tick(step func()) {
 		took -= phase.Took
 	}
 	m.phases[len(m.phases)-1].add(took)
-	m.npcTicks += m.npcs.Count()
+	alive := m.npcs.Count()
+	m.npcTicks, m.owedTicks = m.npcTicks+alive, m.owedTicks+alive
 	m.queuedMax = max(m.queuedMax, m.world.Pathing.Stats().Queued)
 }
 
@@ -94,7 +96,7 @@ func (m *meter) finish(r *Result) {
 	thinks, paths := m.world.Thinks.Stats(), m.world.Pathing.Stats()
 	r.Awake, r.Thinks, r.DeferredThinks = thinks.Awake, thinks.Thinks-m.thinks.Thinks, thinks.Deferred-m.thinks.Deferred
 	interval := int(m.world.Clock.Ticks(m.thinkInterval))
-	r.ThinksExpected = uint64(m.npcTicks / interval)
+	r.Alive, r.ThinksExpected = int(math.Round(float64(m.npcTicks)/ticks)), uint64(m.owedTicks/interval)
 	r.Steps, r.PathSearches = m.world.Movement.Steps-m.steps, paths.Searches-m.paths.Searches
 	r.QueuedSearchesMax, r.PathWorkPerTick = m.queuedMax, float64(paths.Work-m.paths.Work)/ticks
 
@@ -104,10 +106,11 @@ func (m *meter) finish(r *Result) {
 	r.TickP50MS, r.TickP90MS, r.TickP99MS, r.TickMaxMS = percentile(50), percentile(90), percentile(99), percentile(100)
 	r.RealtimeFactor = ratio(m.elapsed().Seconds(), m.total.Seconds())
 	r.NSPerThink = ratio(float64(m.total), float64(r.Thinks))
-	r.NSPerNPCSecond = ratio(float64(m.total), float64(m.npcTicks)*length.Seconds())
+	r.NSPerNPCSecond = ratio(float64(m.total), float64(m.owedTicks)*length.Seconds())
 	// Only whole intervals are sure to hold a think of each NPC, and NPCs that die lose a few.
 	owed := 0.99 * float64(r.ThinksExpected) * float64(r.Ticks-r.Ticks%interval) / ticks
-	r.HoldsRealTime = r.TickP99MS <= r.TickLengthMS && r.DeferredThinks == 0 && float64(r.Thinks) >= owed
+	// A few very long ticks can hide above the 99th percentile, and still lose more time than the rest make up.
+	r.HoldsRealTime = r.TickP99MS <= r.TickLengthMS && m.total <= m.elapsed() && r.DeferredThinks == 0 && float64(r.Thinks) >= owed
 
 	for i := range m.phases {
 		name := "scenario"

@@ -105,6 +105,10 @@ func (o *Own) addScript(config *shard.Config) error {
 		return fmt.Errorf("--script %s: the file's name is that of its table, so rename it with only letters, digits and underscores", o.Script)
 	}
 	script := template.Script{ID: o.scriptID(), Folder: "mobiles"}
+	// A shard finds a file in any letter case, by a script_id that is spelt as the table is.
+	if table := regexp.MustCompile(`(?im)^\x{FEFF}?[ \t]*(` + script.ID + `)\s*=`).FindSubmatch(source); table != nil {
+		script.ID = string(table[1])
+	}
 	name := strings.TrimPrefix(script.File(), "scripts/")
 	scripts := fstest.MapFS{}
 	for _, file := range content.Files(config.Files, "scripts") {
@@ -153,5 +157,6 @@ func (o *Own) located(message string) string {
 	if o == nil || o.Script == "" {
 		return message
 	}
-	return strings.ReplaceAll(message, template.Script{ID: o.scriptID(), Folder: "mobiles"}.File(), o.Script)
+	file := template.Script{ID: o.scriptID(), Folder: "mobiles"}.File()
+	return regexp.MustCompile("(?i)"+regexp.QuoteMeta(file)).ReplaceAllLiteralString(message, o.Script)
 }

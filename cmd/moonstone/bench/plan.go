@@ -1,6 +1,9 @@
 package bench
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+)
 
 // firstGuess is where a search for the largest population starts, unless it is given one.
 const firstGuess = 1000
@@ -53,6 +56,9 @@ func (p Plan) follow(options Options, run func(Options, int) (Result, error), f 
 			}
 			if f.Runs = append(f.Runs, r); r.HoldsRealTime {
 				held++
+			}
+			if p.FindMax && 2*r.Alive < r.NPCs {
+				return false, fmt.Errorf("only %d of %d NPCs were alive on average, so a search would mean nothing: keep them alive, or use --sweep", r.Alive, r.NPCs)
 			}
 		}
 		return 2*held > p.Count, nil

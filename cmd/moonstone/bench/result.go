@@ -1,6 +1,10 @@
 package bench
 
-import "moonstone/net/bot/swarm"
+import (
+	"math"
+
+	"moonstone/net/bot/swarm"
+)
 
 // Result is what a run measured. Counts and times cover the ticks after the warm-up.
 type Result struct {
@@ -10,9 +14,11 @@ type Result struct {
 	Seconds  int    `json:"seconds"`
 	Budgets  bool   `json:"budgets"`
 	NPCs     int    `json:"npcs"`
-	Players  int    `json:"players"`
-	Awake    int    `json:"awake"`
-	Ticks    int    `json:"ticks"`
+	// Alive is the mean number of living NPCs, which scripts and fights can take away from NPCs.
+	Alive   int `json:"alive"`
+	Players int `json:"players"`
+	Awake   int `json:"awake"`
+	Ticks   int `json:"ticks"`
 
 	Thinks uint64 `json:"thinks"`
 	// ThinksExpected is one for each living NPC in each think interval.
@@ -39,7 +45,7 @@ type Result struct {
 	TickP99MS      float64 `json:"tick_p99_ms"`
 	TickMaxMS      float64 `json:"tick_max_ms"`
 	RealtimeFactor float64 `json:"realtime_factor"`
-	// HoldsRealTime is whether the 99th percentile tick fits in a tick's length, with no think put off or missing.
+	// HoldsRealTime is whether the 99th percentile tick and the mean tick fit in a tick's length, with no think put off or missing.
 	HoldsRealTime bool         `json:"holds_real_time"`
 	Systems       []SystemTime `json:"systems"`
 	// TickMS is the time of each tick, in order.
@@ -81,5 +87,12 @@ type HeapSample struct {
 	Entities int     `json:"entities"`
 }
 
-// ownBytes is the part of the heap that is the result's, and not the world's.
-func (r *Result) ownBytes() int { return 4 * cap(r.TickMS) }
+// weigh shares out the live heap, as it was with no world, with only the terrain, and with so many NPCs too.
+func (r *Result) weigh(empty, terrain, whole uint64, npcs int) {
+	own := 4 * cap(r.TickMS) // is the result's, and not the world's
+	r.TerrainBytes = terrain - min(empty, terrain)
+	r.HeapBytesPerNPC = math.Round(ratio(max(0, float64(whole)-float64(terrain)-float64(own)), float64(npcs)))
+}
+
+// keptPopulation reports whether the NPCs that were measured were, within a tenth, as many as were asked for.
+func (r Result) keptPopulation() bool { return 10*r.Alive >= 9*r.NPCs && 10*r.Alive <= 11*r.NPCs }

@@ -18,6 +18,9 @@ func (r Result) Text() string {
 	}
 	fmt.Fprintf(&text, "%s: %d NPCs (%d awake) and %d players, for %d simulated seconds on %d workers\n",
 		r.Scenario, r.NPCs, r.Awake, r.Players, r.Seconds, r.Workers)
+	if !r.keptPopulation() {
+		line("population", "%d on average, not the %d that the run began with", r.Alive, r.NPCs)
+	}
 	verdict := "does not hold"
 	if r.HoldsRealTime {
 		verdict = "holds"
@@ -67,16 +70,26 @@ func (r Result) RowHeader() string {
 
 // Row is the result as one line of a table.
 func (r Result) Row() string {
-	cost, holds := "-", "no"
+	cost, holds := "-", yesOrNo(r.HoldsRealTime)
 	if r.Thinks > 0 {
 		cost = fmt.Sprintf("%.0f", r.NSPerThink)
 	}
-	if r.HoldsRealTime {
-		holds = "yes"
+	if r.Bots != nil {
+		holds += fmt.Sprintf("; steps in time: %s, p99 %.1f ms", yesOrNo(r.Bots.AckInTime), r.Bots.AckP99MS)
+	}
+	if !r.keptPopulation() {
+		holds += fmt.Sprintf(", with %d alive", r.Alive)
 	}
 	ms := func(value float64) string { return fmt.Sprintf("%.2f", value) }
 	return fmt.Sprintf(rowFormat, r.Scenario, r.NPCs, r.Players, cost, ms(r.TickP50MS), ms(r.TickP99MS), ms(r.TickMaxMS),
 		r.DeferredThinks, int(r.HeapBytesPerNPC), holds)
+}
+
+func yesOrNo(is bool) string {
+	if is {
+		return "yes"
+	}
+	return "no"
 }
 
 // Busiest is the systems, from the one that took longest.

@@ -20,9 +20,6 @@ import (
 //go:embed shard
 var embedded embed.FS
 
-// epoch is the calendar time at which every run begins, so that a seed always gives the same world.
-var epoch = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-
 // world is the shard of one run.
 type world struct {
 	*shard.Shard
@@ -49,36 +46,50 @@ func (s scenario) newWorld(options Options) (*world, error) {
 		return nil, err
 	}
 	s.adjust(&config.Settings, options)
-	w := &world{thinkInterval: time.Duration(config.Settings.Ultima.NPCs.ThinkIntervalMS) * time.Millisecond}
-	config.Land, config.Start, config.Log = shard.GeneratedLand(options.Seed), epoch, options.Log
-	config.ScriptFailed = func(message string) {
-		if w.failure == "" {
-			w.failure = options.Own.located(message)
-		}
+	w := &world{}
+	if err = w.prepare(&config, options, s.saves); err == nil {
+		err = w.begin(config)
 	}
-	if s.saves {
-		if w.folder, err = os.MkdirTemp("", "moonstone-bench-"); err != nil {
-			return nil, err
-		}
-		if w.saved, err = store.Open(w.folder, save.Versions()); err != nil {
-			w.close()
-			return nil, err
-		}
-		// Where it is saved is no news.
-		config.Store, config.Log = w.saved, config.Log.Level(max(zerolog.WarnLevel, config.Log.GetLevel()))
-	}
-	w.Shard = shard.New(config)
-	if err := w.Begin(); err != nil {
+	if err != nil {
 		w.close()
 		return nil, err
 	}
 	return w, nil
 }
 
+// prepare gives a config the run's seed, terrain and log, and a temporary store if the world is saved.
+func (w *world) prepare(config *shard.Config, options Options, saves bool) (err error) {
+	set := &config.Settings
+	set.World.Seed, set.World.Workers = options.Seed, options.Workers
+	w.thinkInterval = time.Duration(set.Ultima.NPCs.ThinkIntervalMS) * time.Millisecond
+	config.Land, config.Log = shard.GeneratedLand(options.Seed), options.Log
+	config.ScriptFailed = func(message string) {
+		if w.failure == "" {
+			w.failure = options.Own.located(message)
+		}
+	}
+	if !saves {
+		return nil
+	}
+	// Where the world is saved is no news, and nor is each login.
+	config.Log = config.Log.Level(max(zerolog.WarnLevel, config.Log.GetLevel()))
+	if w.folder, err = os.MkdirTemp("", "moonstone-bench-"); err != nil {
+		return err
+	}
+	w.saved, err = store.Open(w.folder, save.Versions())
+	config.Store = w.saved
+	return err
+}
+
+func (w *world) begin(config shard.Config) error {
+	w.Shard = shard.New(config)
+	return w.Begin()
+}
+
 func (s scenario) adjust(set *settings.Settings, options Options) {
 	usual := settings.Default().World // whose start is on dry land in any generated world
 	set.World.StartMap, set.World.StartLocation = usual.StartMap, usual.StartLocation
-	set.World.Seed, set.World.Workers, set.World.AlwaysAwake = options.Seed, options.Workers, true
+	set.World.AlwaysAwake = true
 	if options.Budgets {
 		return
 	}
@@ -93,6 +104,11 @@ func (s scenario) adjust(set *settings.Settings, options Options) {
 func (w *world) stopped(ctx context.Context) error {
 	if w.failure != "" {
 		return fmt.Errorf("a script failed, so the figures would mean nothing: %s", w.failure)
+	}
+	if w.Saver != nil {
+		if err := w.Saver.Status().LastError; err != nil {
+			return fmt.Errorf("the world could not be saved, so the figures would lack that work: %w", err)
+		}
 	}
 	if err := ctx.Err(); err != nil {
 		return fmt.Errorf("the run was interrupted: %w", err)
@@ -112,3 +128,6 @@ func (w *world) close() {
 		_ = os.RemoveAll(w.folder)
 	}
 }
+
+// npcs is how many are alive.
+func (w *world) npcs() int { return w.Store.World.Query(w.Store.Mind).Count() }
