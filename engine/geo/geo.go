@@ -48,6 +48,14 @@ func (r Rect) Contains(x, y int) bool {
 	return x >= r.X1 && x <= r.X2 && y >= r.Y1 && y <= r.Y2
 }
 
+// Overlap is the tiles that are in both areas. It may be empty.
+func (r Rect) Overlap(other Rect) Rect {
+	return Rect{max(r.X1, other.X1), max(r.Y1, other.Y1), min(r.X2, other.X2), min(r.Y2, other.Y2)}
+}
+
+// Empty reports whether the area has no tile.
+func (r Rect) Empty() bool { return r.X1 > r.X2 || r.Y1 > r.Y2 }
+
 // Width is the number of tiles from west to east.
 func (r Rect) Width() int { return r.X2 - r.X1 + 1 }
 

@@ -103,7 +103,7 @@ func (ix *Index) Near(found []Entry, p geo.Point, radius int) []Entry {
 // Inside appends the entries in area, which may reach past the facet.
 func (ix *Index) Inside(found []Entry, area geo.Rect) []Entry {
 	span := ix.covering(area)
-	if ix.strips == nil || span.X1 > span.X2 {
+	if ix.strips == nil || span.Empty() || area.Empty() {
 		return found
 	}
 	for row := span.Y1; row <= span.Y2; row++ {

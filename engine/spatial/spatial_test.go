@@ -37,7 +37,7 @@ func TestRangeQueriesAgreeWithLookingAtEveryone(t *testing.T) {
 			index.Move(e, from, to)
 		}
 
-		centre, radius := geo.Point{X: stream.Between(-40, width+40), Y: stream.Between(-40, height+40)}, stream.IntN(33)
+		centre, radius := geo.Point{X: stream.Between(-40, width+40), Y: stream.Between(-40, height+40)}, stream.Between(-3, 32)
 		got, want := map[ecs.Entity]geo.Point{}, map[ecs.Entity]geo.Point{}
 		found := index.Near(nil, centre, radius)
 		for _, entry := range found {

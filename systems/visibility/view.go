@@ -70,7 +70,7 @@ func (v *View) update(room *scratch) {
 		}
 	case v.centre.Distance(before.Point) == 1:
 		// After one step, only the rims of the old and the new view differ.
-		both := v.within(before)
+		both := v.rangeFrom(before).Overlap(v.rangeFrom(v.centre))
 		for _, entry := range v.around(near, v.tiles+1) {
 			if !both.Contains(int(entry.X), int(entry.Y)) {
 				v.look(entry.Entity)
@@ -93,11 +93,8 @@ func (v *View) updatePlayer(what space.What) {
 	}
 }
 
-// within is the tiles that are in range both of the centre and of another place.
-func (v *View) within(other geo.Place) geo.Rect {
-	a, b := geo.Around(v.centre.Point, v.tiles), geo.Around(other.Point, v.tiles)
-	return geo.Rect{X1: max(a.X1, b.X1), Y1: max(a.Y1, b.Y1), X2: min(a.X2, b.X2), Y2: min(a.Y2, b.Y2)}
-}
+// rangeFrom is the tiles that would be in view from a place.
+func (v *View) rangeFrom(centre geo.Place) geo.Rect { return geo.Around(centre.Point, v.tiles) }
 
 func (v *View) around(near *[]spatial.Entry, tiles int) []spatial.Entry {
 	facet := v.system.space.Facet(v.centre.Facet)
@@ -116,7 +113,8 @@ func (v *View) hideUnseen() {
 
 func (v *View) followChanges(before geo.Place, room *scratch) {
 	s, walked := v.system, room.walked[:0]
-	both, was, now := v.within(before), geo.Around(before.Point, v.tiles), geo.Around(v.centre.Point, v.tiles)
+	was, now := v.rangeFrom(before), v.rangeFrom(v.centre)
+	both := was.Overlap(now)
 	for _, i := range v.changes {
 		change, step := &s.space.Changes()[i], &s.steps[i]
 		// Nearly every change is a step that stays in view, or just out of it. That needs no look at what
