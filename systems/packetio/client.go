@@ -30,7 +30,7 @@ type client struct {
 	// restarted means that steps count from 0 again, and that any others were sent before the client knew.
 	restarted bool
 
-	// asked means that a packet other than a step was handled in this tick, whose answer must not wait.
+	// asked means that a login, or a packet other than a step, was handled in this tick. Its answer must not wait.
 	asked bool
 	held  int // the ticks for which what was sent has waited
 

@@ -102,7 +102,7 @@ func (s *System) Read() {
 		if old := s.byAccount[session.Account.ID]; old != nil {
 			old.dismiss("the account logged in again")
 		}
-		c := &client{System: s, session: session}
+		c := &client{System: s, session: session, asked: true}
 		s.clients, s.byAccount[session.Account.ID] = append(s.clients, c), c
 		c.offerCharacters()
 	}
