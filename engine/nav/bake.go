@@ -156,25 +156,6 @@ func (o *oven) stand(at, storey int, gait Mover, landings *[geo.Directions]uint8
 	return s
 }
 
-// markDoors brings the nearDoor trait of a tile's stands up to date.
-func (g *Grid) markDoors(c *chunk, x, y int) {
-	var near traits
-	for i := range 9 {
-		if slices.ContainsFunc(g.overlay.Items(x+i%3-1, y+i/3-1), isBarrier) {
-			near = nearDoor
-		}
-	}
-	if c.shared {
-		c.lowest, c.shared = new(*c.lowest), false
-	}
-	for n := c.bottom(x, y); n != noStand; n = c.above(n) {
-		s := c.stand(n)
-		s.traits = s.traits&^nearDoor | near
-	}
-}
-
-func isBarrier(item overlay.Thing) bool { return item.Barrier != overlay.NoBarrier }
-
 // changed follows the overlay. A barrier only moves marks; anything else discards the chunks whose
 // steps it can alter, and the links of their neighbours.
 func (g *Grid) changed(at overlay.Change) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"moonstone/engine/geo"
-	"moonstone/engine/overlay"
 )
 
 // beeline appends the route that always takes the most direct step, for as long as each step brings
@@ -33,13 +32,4 @@ func (g *Grid) beeline(r *Request, bounds geo.Rect, steps []geo.Direction) (_ []
 	}
 	at.Z = int(s.z)
 	return steps, Arrived(at, r.To, r.Within)
-}
-
-// lowestAt is the lowest stand of a tile that the grid covers.
-func (g *Grid) lowestAt(x, y int, m Mover) stand {
-	f := g.floors[m.gait()].At(x, y).Load()
-	if f == nil {
-		f = g.chunkAt(x, y, m).lowest
-	}
-	return f[overlay.TileIndex(x, y)]
 }

@@ -42,11 +42,11 @@ func (f *Field) Build(g *Grid, target geo.Point, m Mover, radius int) (work int)
 	if !g.covers(target.X, target.Y, m) {
 		return 1
 	}
-	f.area = overlap(geo.Around(target, max(1, min(radius, MaxFieldRadius))), g.bounds())
+	f.area = geo.Around(target, max(1, min(radius, MaxFieldRadius))).Overlap(g.bounds())
 	f.load(g, m)
 
 	f.seed(target.X, target.Y, 0)
-	beside := overlap(geo.Around(target, 1), f.area)
+	beside := geo.Around(target, 1).Overlap(f.area)
 	for y := beside.Y1; y <= beside.Y2; y++ {
 		for x := beside.X1; x <= beside.X2; x++ {
 			f.seed(x, y, 1)

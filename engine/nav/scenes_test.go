@@ -89,6 +89,38 @@ func TestSwingingADoorBakesNothingAgain(t *testing.T) {
 	}
 }
 
+func TestADoorOnLevelGroundMarksOnlyItsOwnChunk(t *testing.T) {
+	door, before, elsewhere := at(40, 40, 0), at(40, 39, 0), at(72, 71, 0)
+	for _, bakedFirst := range []bool{true, false} {
+		g := gridOn(tt.New(128, 128).Map())
+		shared := g.chunkAt(elsewhere.X, elsewhere.Y, npc).lowest
+		plain := *shared
+		if bakedFirst && g.chunkAt(door.X, door.Y, npc).lowest != shared {
+			t.Fatal("two level chunks share no floor")
+		}
+		g.overlay.PutDoor(1, door, tt.ClosedDoor, overlay.Locked)
+		route := find(g, Request{From: at(40, 36, 0), To: at(40, 44, 0), Mover: npc})
+		if _, through := g.Step(before, geo.South, npc); through || walk(t, g, at(40, 36, 0), route.Steps, npc) != at(40, 44, 0) {
+			t.Errorf("baked first %v: the step is allowed: %v, and the route is %v", bakedFirst, through, route.Steps)
+		}
+		if *shared != plain {
+			t.Errorf("baked first %v: the door changed the floor of other chunks", bakedFirst)
+		}
+	}
+}
+
+func TestABeelineKeepsToTheWindowAndOffOtherMobiles(t *testing.T) {
+	g := gridOn(tt.New(64, 64).Map())
+	r := Request{From: at(10, 10, 0), To: at(20, 10, 0), Mover: npc, Window: geo.Rect{X1: 5, Y1: 5, X2: 15, Y2: 15}}
+	if got := find(g, r); got.Outcome != Unreachable {
+		t.Errorf("a goal outside the window: %+v", got)
+	}
+	r.Window, r.Avoid = geo.Rect{}, []geo.Point{at(15, 10, 0)}
+	if got := find(g, r); len(got.Steps) != 10 || walk(t, g, r.From, got.Steps[:5], npc) == r.Avoid[0] {
+		t.Errorf("past a mobile: %+v", got)
+	}
+}
+
 func TestOnlyImmovableItemsCanBeStoodOn(t *testing.T) {
 	g := gridOn(tt.New(32, 32).Land(tt.Area(16, 0, 16, 31), tt.Water, 0).Map())
 	for _, movable := range []bool{true, false, true} {

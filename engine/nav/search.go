@@ -95,7 +95,7 @@ func (s *Searcher) Find(g *Grid, r Request, buf []geo.Direction) Result {
 	}
 	bounds := g.bounds()
 	if r.Window != (geo.Rect{}) {
-		bounds = overlap(bounds, r.Window)
+		bounds = bounds.Overlap(r.Window)
 	}
 	steps, arrived := g.beeline(&r, bounds, result.Steps)
 	if arrived {

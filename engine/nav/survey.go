@@ -43,7 +43,7 @@ func (s *survey) run(g *Grid, r *Request, bounds geo.Rect, maxWork int) Outcome 
 	s.queues[forward], s.queues[backward] = s.queues[forward][:0], s.queues[backward][:0]
 	s.slots, s.visits, s.met = extend(s.slots[:0], firstSlots), s.visits[:0], false
 
-	area := overlap(geo.Around(r.To, r.Within), bounds)
+	area := geo.Around(r.To, r.Within).Overlap(bounds)
 	if s.work = max(0, area.Width()) * max(0, area.Height()) / 4; s.work > maxWork {
 		return OutOfWork
 	}
@@ -119,8 +119,7 @@ func (s *survey) reach(side int32, x0, y0 int, r region, parent int32) {
 	box := geo.Rect{X1: x0 + int(r.x1), Y1: y0 + int(r.y1), X2: x0 + int(r.x2), Y2: y0 + int(r.y2)}
 	x, y, cost := int32(box.X1+box.X2)/2, int32(box.Y1+box.Y2)/2, int32(0)
 	if parent >= 0 {
-		if inside := overlap(box, s.bounds); inside.Width() <= 0 || inside.Height() <= 0 ||
-			r.doorway && s.grid.barred(geo.Point{X: box.X1, Y: box.Y1, Z: int(r.z)}, s.mover) {
+		if box.Overlap(s.bounds).Empty() || r.doorway && s.grid.barred(geo.Point{X: box.X1, Y: box.Y1, Z: int(r.z)}, s.mover) {
 			return
 		}
 		before := &s.visits[parent]
