@@ -12,6 +12,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/content/settings"
+	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/random"
 	"moonstone/engine/terrain/terraintest"
@@ -90,6 +91,41 @@ func TestAPlayerSeesAStrollingCrowdAsItIs(t *testing.T) {
 	}
 	if want := len(w.Space.Facet(geo.Felucca).NPCs.Near(nil, shardtest.Start, 18)); seen != want {
 		t.Errorf("Ann sees %d of the %d in her view", seen, want)
+	}
+}
+
+func TestANativeStrollGoesWhereNPCWanderWould(t *testing.T) {
+	t.Parallel()
+	tracks := func(native bool) (all []components.Position) {
+		w := npcScene{land: npcField().Put(terraintest.Area(0, 64, 255, 64), terraintest.Wall, 0)}.start(t)
+		var npcs []shardtest.Thing
+		for i := range 20 { // each alone in a home that a wall and the edge of a band cut
+			npcs = append(npcs, w.NPC("dog", npcAt(12*i+i%6, 60+i%2*6)))
+			w.Store.Home.Set(npcs[i].Entity, components.HomeIn(terraintest.Area(12*i, 58, 12*i+4, 68)))
+			if native {
+				w.Store.Wander.Set(npcs[i].Entity, components.Wander{Chance: 60})
+			}
+		}
+		w.Thinks.Observe(func(thought []ecs.Entity) {
+			for _, npc := range thought {
+				if !native && w.Store.Random.Get(npc).IntN(100) < 60 {
+					w.Lua("npc.wander(%v)", w.Thing(npc))
+				}
+			}
+		})
+		for range 100 {
+			w.Run(500 * time.Millisecond)
+			for _, npc := range npcs {
+				all = append(all, *w.Store.Position.Get(npc.Entity))
+			}
+		}
+		if w.Movement.Steps < 400 {
+			t.Errorf("only %d steps were taken", w.Movement.Steps)
+		}
+		return all
+	}
+	if diff := cmp.Diff(tracks(false), tracks(true)); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -10,8 +10,10 @@ import (
 	"moonstone/engine/nav"
 	"moonstone/engine/random"
 	"moonstone/engine/terrain/terraintest"
+	"moonstone/engine/tick"
 	"moonstone/systems/door"
 	"moonstone/systems/kind"
+	"moonstone/systems/pathing"
 	"moonstone/tests/shardtest"
 )
 
@@ -230,6 +232,27 @@ func TestAHordeAfterAnUnreachablePlayerSearchesWithinItsBudget(t *testing.T) {
 		if route := w.Store.Route.Get(npc.Entity); route == nil || route.At != w.Where(npc) || npcNumber(w, "thinks[%v]", npc) < ticks/20-2 {
 			t.Fatalf("the NPC at %v missed its thinks or never had its search: %+v", w.Where(npc), route)
 		}
+	}
+}
+
+func TestALongWarySearchEndsAndHoldsNobodyUp(t *testing.T) {
+	t.Parallel()
+	land := terraintest.New(512, 512).Put(terraintest.Area(250, 0, 250, 511), terraintest.Wall, 0).
+		Put(terraintest.Area(50, 20, 50, 220), terraintest.Wall, 0)
+	w := npcScene{land: land}.start(t)
+	barred, walker := w.NPC("man", npcAt(240, 250)), w.NPC("man", npcAt(49, 120))
+	var refused, setOff tick.Count
+	w.Until(time.Minute, "the refusal", func() bool {
+		if w.Pathing.WalkTo(barred.Entity, npcAt(260, 250), 0, false) == pathing.NoPath {
+			refused = w.Clock.Now()
+		}
+		if setOff == 0 && w.Pathing.WalkTo(walker.Entity, npcAt(51, 120), 0, false) == pathing.Moving {
+			setOff = w.Clock.Now()
+		}
+		return refused > 0
+	})
+	if setOff == 0 || setOff > refused/2 {
+		t.Errorf("the walker set off at tick %d, and the other was refused at %d", setOff, refused)
 	}
 }
 

@@ -49,7 +49,7 @@ func NewWorkers(count int) *Workers {
 func (w *Workers) Count() int { return len(w.wake) + 1 }
 
 // Each calls job for every item from 0 to items-1, and returns when all are done. Workers claim
-// batch items at a time, so one batch or less runs on the caller alone. Which worker gets an item
+// batch items at a time, so one batch or less wakes no helper. Which worker gets an item
 // varies from run to run: a job must put its result in a place of the item's own.
 func (w *Workers) Each(items, batch int, job func(worker, item int)) {
 	w.job, w.items, w.batch = job, items, batch

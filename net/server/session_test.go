@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"moonstone/engine/geo"
 	"moonstone/net/bot"
 	"moonstone/net/server"
 	"moonstone/net/uo"
@@ -56,6 +57,36 @@ func TestEachPacketIsCompressedOnItsOwnAndWrittenTogether(t *testing.T) {
 	got := make([]byte, 16)
 	if n, _ := c.Read(got); string(got[:n]) != "\x44\x68\x76\x34" {
 		t.Errorf("read % X", got[:n])
+	}
+}
+
+func TestASharedStepIsTheSameBytesInEveryVersionAndKeepsItsPlace(t *testing.T) {
+	step := uo.MoveMobile{Mobile: uo.Mobile{
+		Serial: 7, Body: 0x190, Hue: 0x83EA, At: geo.Point{X: 5000, Y: 3000, Z: -20}, Facing: geo.West, Running: true, Flags: 0xFF, Notoriety: uo.Ally,
+	}}
+	for _, version := range []uo.Version{uo.Oldest, uo.Latest, {Major: 67, Revision: 100}} {
+		c, session := piped(t, server.Config{}).rawPlayer()
+		session.Version = version
+		written := func(send func()) string {
+			server.Send(session, uo.LoginComplete{})
+			send()
+			server.Send(session, uo.Ping{})
+			session.Flush()
+			got := make([]byte, 256)
+			n, _ := c.Read(got)
+			return string(got[:n])
+		}
+		var shared server.Shared
+		server.Share(&shared, uo.Ping{})
+		want := written(func() { server.Send(session, step) })
+		got := written(func() {
+			session.SendShared(&shared, server.Share(&shared, step))
+			shared.Clear()
+			server.Share(&shared, bulk)
+		})
+		if got != want || len(want) < 10 {
+			t.Errorf("%v: shared it is % X, and unshared % X", version, got, want)
+		}
 	}
 }
 
