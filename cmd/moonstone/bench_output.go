@@ -34,6 +34,10 @@ func (o *benchOutput) prepare(stdout io.Writer, plan bench.Plan) error {
 	o.stdout, o.plan = stdout, plan
 	first := plan.Workloads[0]
 	taken := map[string]bool{}
+	var script fs.FileInfo
+	if first.Own != nil {
+		script, _ = os.Stat(first.Own.Script) // the run reports one that is missing
+	}
 	for _, path := range []string{o.Report, o.profilePath(o.CPUProfile, first, 1), o.profilePath(o.HeapProfile, first, 1)} {
 		if path == "" {
 			continue
@@ -42,6 +46,9 @@ func (o *benchOutput) prepare(stdout io.Writer, plan bench.Plan) error {
 			return fmt.Errorf("%s is named for two outputs: give each a file of its own", path)
 		}
 		taken[filepath.Clean(path)] = true
+		if output, _ := os.Stat(path); os.SameFile(script, output) {
+			return fmt.Errorf("%s is the script, and would be overwritten: name another file for the output", path)
+		}
 		if err := tryToWrite(path); err != nil {
 			return fmt.Errorf("%w: name a file in a folder that exists and that you may write to", err)
 		}

@@ -71,7 +71,7 @@ func TestBenchUnderBudgetsShowsAnEvenSlowDown(t *testing.T) {
 func TestBenchRunsAScriptHoweverItWasSaved(t *testing.T) {
 	inFolder(t, map[string]string{"stroll.lua": strollScript, "windows/Stroll.LUA": "\ufeff" + strings.ReplaceAll(strollScript, "\n", "\r\n")})
 	clean, windows := benchJSON[bench.Result](t, "--npcs 50 --players 3 --script stroll.lua"), benchJSON[bench.Result](t, "--npcs 50 --players 3 --script windows/Stroll.LUA")
-	if clean.Scenario != "stroll" || clean.Steps == 0 || clean.Players != 3 || clean.PlayerSteps == 0 || clean.WorldHash != windows.WorldHash {
+	if clean.Scenario != "stroll" || clean.Steps == 0 || clean.Players != 3 || clean.PlayerSteps == 0 || clean.HeapBytesPerNPC == 0 || clean.WorldHash != windows.WorldHash {
 		t.Errorf("%+v\n%+v", clean, windows)
 	}
 }
@@ -117,28 +117,29 @@ func TestBenchSaysWhatIsWrongAndChangesNoFile(t *testing.T) {
 		"init/scripts/init.lua": "\nerror('early')", "skipped/scripts/mobiles/a.lua": "\n\nend",
 	})
 	for args, want := range map[string]string{
-		"--scenario native,siegge":         `did you mean "siege"`,
-		"--template orcc":                  `did you mean "orc"`,
-		"--script syntax.lua":              "\nsyntax.lua:2:",
-		"--script fails.lua":               " fails.lua:3: oh",
-		"--script Shouts.lua":              " Shouts.lua:2: oh",
-		"--scenario all,siegge":            `did you mean "siege"`,
-		"--scenario all --bots 0":          "--bots must be",
-		"--script misnamed.lua":            "misnamed = {}",
-		"--script my-npc.lua":              "rename it",
-		"--script absent.lua":              "absent.lua",
-		"--dir absent":                     "absent",
-		"--dir empty":                      "give --template or --script",
-		"--dir broken":                     "a.toml:2",
-		"--dir init --script fails.lua":    "init.lua:2",
-		"--dir skipped --script fails.lua": "a.lua:3",
-		"--dir empty --scenario hunt":      "leave it out",
-		"--sweep 1..5":                     "leave out --npcs",
-		"--players 10000":                  "lower --players",
-		"--count 0":                        "--count must be",
-		"--json --benchstat":               "can't be used together",
-		"--cpuprofile absent/cpu.prof":     "a folder that exists",
-		"--cpuprofile a --heapprofile ./a": "two outputs",
+		"--scenario native,siegge":                   `did you mean "siege"`,
+		"--template orcc":                            `did you mean "orc"`,
+		"--script syntax.lua":                        "\nsyntax.lua:2:",
+		"--script fails.lua":                         " fails.lua:3: oh",
+		"--script Shouts.lua":                        " Shouts.lua:2: oh",
+		"--scenario all,siegge":                      `did you mean "siege"`,
+		"--scenario all --bots 0":                    "--bots must be",
+		"--script misnamed.lua":                      "misnamed = {}",
+		"--script my-npc.lua":                        "rename it",
+		"--script absent.lua":                        "absent.lua",
+		"--dir absent":                               "absent",
+		"--dir empty":                                "give --template or --script",
+		"--dir broken":                               "a.toml:2",
+		"--dir init --script fails.lua":              "init.lua:2",
+		"--dir skipped --script fails.lua":           "a.lua:3",
+		"--dir empty --scenario hunt":                "leave it out",
+		"--sweep 1..5":                               "leave out --npcs",
+		"--players 10000":                            "lower --players",
+		"--script fails.lua --heapprofile fails.lua": "is the script",
+		"--count 0":                                  "--count must be",
+		"--json --benchstat":                         "can't be used together",
+		"--cpuprofile absent/cpu.prof":               "a folder that exists",
+		"--cpuprofile a --heapprofile ./a":           "two outputs",
 	} {
 		out, err := moonstone(t, strings.Fields("bench --npcs 5 --seconds 1 --report old.html "+args)...)
 		if err == nil || !strings.Contains(err.Error(), want) || out != "" {

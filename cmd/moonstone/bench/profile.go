@@ -25,6 +25,7 @@ func profileHeap(to io.Writer) error {
 func liveHeap() uint64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // what a sync.Pool holds outlives one collection
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc
 }
