@@ -98,7 +98,9 @@ func TestADoorOnLevelGroundMarksOnlyItsOwnChunk(t *testing.T) {
 		if bakedFirst && g.chunkAt(door.X, door.Y, npc).lowest != shared {
 			t.Fatal("two level chunks share no floor")
 		}
-		g.overlay.PutDoor(1, door, tt.ClosedDoor, overlay.Locked)
+		// Hanging a door discards its chunk, so this one is hung far off and swings here.
+		g.overlay.PutDoor(1, at(5, 5, 0), tt.ClosedDoor, overlay.Closed)
+		g.overlay.PutDoor(1, door, tt.OpenDoor, overlay.Open)
 		route := find(g, Request{From: at(40, 36, 0), To: at(40, 44, 0), Mover: npc})
 		if _, through := g.Step(before, geo.South, npc); through || walk(t, g, at(40, 36, 0), route.Steps, npc) != at(40, 44, 0) {
 			t.Errorf("baked first %v: the step is allowed: %v, and the route is %v", bakedFirst, through, route.Steps)
