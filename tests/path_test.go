@@ -142,7 +142,7 @@ func TestAnNPCWalksSixHundredTilesRoundWallsAndMobiles(t *testing.T) {
 	w := npcScene{actor: pathChaser, land: land, settings: pathHasty}.start(t)
 	w.Lua("goal = { x = 650, y = 128 }")
 	walker := w.NPC("actor", npcAt(50, 128))
-	w.Run(time.Second)
+	w.Until(3*time.Second, "it to set off", func() bool { return w.Where(walker) != npcAt(50, 128) })
 	route := w.Store.Route.Get(walker.Entity)
 	w.NPC("man", route.At.Moved(route.Steps[route.Next]))
 	// The long search, and a detour.
@@ -253,6 +253,10 @@ func TestALongWarySearchEndsAndHoldsNobodyUp(t *testing.T) {
 	})
 	if setOff == 0 || setOff > refused/2 {
 		t.Errorf("the walker set off at tick %d, and the other was refused at %d", setOff, refused)
+	}
+	// One survey takes about 16,000, and over a hundred stops must not each start it again.
+	if work := w.Pathing.Stats().Work; work > 100_000 {
+		t.Errorf("the two searches took %d units of work", work)
 	}
 }
 

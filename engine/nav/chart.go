@@ -42,3 +42,20 @@ func (g *Grid) Chart(f *Fresh) (added int) {
 	}
 	return added
 }
+
+// Scout charts the way for a wary search, going on from where it stopped rather than starting afresh.
+// It gives no route, so it does no harm if the land changes meanwhile.
+type Scout struct{ survey survey }
+
+// Start sends the scout after a request that was Uncharted.
+func (s *Scout) Start(g *Grid, r Request) { s.survey.start(g, &r, g.bounds(), DefaultMaxWork) }
+
+// Advance charts at most FreshMax more chunks, and reports whether the request needs no others. No
+// search may be running.
+func (s *Scout) Advance() (work int, done bool) {
+	v, before := &s.survey, s.survey.work
+	v.fresh = Fresh{mover: v.mover}
+	outcome := v.resume(true)
+	v.grid.Chart(&v.fresh)
+	return v.work - before, outcome != Uncharted
+}

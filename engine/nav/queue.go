@@ -14,10 +14,12 @@ func (q *queue) push(priority, value int32) {
 	heap[i], *q = entry, heap
 }
 
-func (q *queue) pop() int32 {
+func (q *queue) first() int32 { return int32(^uint32((*q)[0])) }
+
+// pop takes away the first.
+func (q *queue) pop() {
 	heap := *q
-	least, last := heap[0], len(heap)-1
-	i := 0
+	i, last := 0, len(heap)-1
 	for child := 1; child < last; child = 2*i + 1 {
 		if child+1 < last && heap[child+1] < heap[child] {
 			child++
@@ -28,5 +30,4 @@ func (q *queue) pop() int32 {
 		heap[i], i = heap[child], child
 	}
 	heap[i], *q = heap[last], heap[:last]
-	return int32(^uint32(least))
 }

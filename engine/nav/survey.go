@@ -13,17 +13,18 @@ const regionWork = 16
 // survey searches from region to region, from both ends by turns. So it ends as soon as the
 // smaller side is used up: a sealed room costs little, whichever end is inside it.
 type survey struct {
-	grid   *Grid
-	mover  Mover
-	bounds geo.Rect
-	aims   [2]geo.Point // what each side heads for
-	queues [2]queue
-	visits []visit
-	slots  []int32 // a hash table of the visits, each plus 1; at most half full
-	met    bool
-	joint  [2]int32 // the visits at which the sides met
-	work   int
-	fresh  Fresh
+	grid          *Grid
+	mover         Mover
+	bounds        geo.Rect
+	aims          [2]geo.Point // what each side heads for
+	queues        [2]queue
+	visits        []visit
+	slots         []int32 // a hash table of the visits, each plus 1; at most half full
+	met           bool
+	joint         [2]int32 // the visits at which the sides met
+	side          int32    // whose turn it is
+	work, maxWork int
+	fresh         Fresh
 }
 
 type visit struct {
@@ -38,33 +39,47 @@ type visit struct {
 // run reports Found if the request's goal may be reachable, Unreachable if it is not, OutOfWork or
 // Uncharted. The start must be on the map.
 func (s *survey) run(g *Grid, r *Request, bounds geo.Rect, maxWork int) Outcome {
+	s.start(g, r, bounds, maxWork)
+	return s.resume(r.Wary)
+}
+
+func (s *survey) start(g *Grid, r *Request, bounds geo.Rect, maxWork int) {
 	const firstSlots = 64
 	s.grid, s.mover, s.bounds, s.aims = g, r.Mover, bounds, [2]geo.Point{r.To, r.From}
 	s.queues[forward], s.queues[backward] = s.queues[forward][:0], s.queues[backward][:0]
-	s.slots, s.visits, s.met = extend(s.slots[:0], firstSlots), s.visits[:0], false
+	s.slots, s.visits, s.met, s.side = extend(s.slots[:0], firstSlots), s.visits[:0], false, backward
 
 	area := geo.Around(r.To, r.Within).Overlap(bounds)
-	if s.work = max(0, area.Width()) * max(0, area.Height()) / 4; s.work > maxWork {
+	if s.work, s.maxWork = max(0, area.Width())*max(0, area.Height())/4, maxWork; s.work <= maxWork {
+		s.seedStart(r.From)
+		s.seedGoals(r, area)
+	}
+}
+
+// resume goes on from the start, or from where it was Uncharted.
+func (s *survey) resume(wary bool) Outcome {
+	if s.work > s.maxWork {
 		return OutOfWork
 	}
-	s.seedStart(r.From)
-	s.seedGoals(r, area)
-	for side := int32(backward); !s.met; side = 1 - side {
+	for g := s.grid; !s.met; s.side = 1 - s.side {
 		if len(s.queues[forward]) == 0 || len(s.queues[backward]) == 0 {
 			return Unreachable
 		}
-		if s.work+regionWork > maxWork {
+		if s.work+regionWork > s.maxWork {
 			return OutOfWork
 		}
-		s.work += regionWork
-		from := s.queues[side].pop()
+		from := s.queues[s.side].first()
 		v := s.visits[from]
-		if r.Wary && !s.fresh.admit(g, int(v.x), int(v.y)) {
+		if wary && !s.fresh.admit(g, int(v.x), int(v.y)) {
 			return Uncharted
 		}
+		s.work += regionWork
+		s.queues[s.side].pop()
 		c := g.chunkAt(int(v.x), int(v.y), s.mover)
-		for _, l := range g.linksOf(c, s.mover)[side][v.region] {
-			s.reach(side, c.x+int(l.dx)*chunkSide, c.y+int(l.dy)*chunkSide, l.region, from)
+		if links := g.linksOf(c, s.mover)[s.side]; int(v.region) < len(links) { // under a scout, a chunk may change
+			for _, l := range links[v.region] {
+				s.reach(s.side, c.x+int(l.dx)*chunkSide, c.y+int(l.dy)*chunkSide, l.region, from)
+			}
 		}
 	}
 	return Found

@@ -69,6 +69,9 @@ func (ix *Index) Move(e ecs.Entity, from, to geo.Point) {
 		return
 	}
 	left.remove(was, e)
+	if len(entered.entries) == cap(entered.entries) {
+		entered.reserve()
+	}
 	entered.add(now, entryAt(e, to))
 }
 

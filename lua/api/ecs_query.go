@@ -131,8 +131,8 @@ func (h *Host) matches(s selection, pay func(instructions int)) (found []ecs.Ent
 		return nil
 	}
 	width, height := facet.Terrain.Size()
-	area := geo.Rect{X1: max(s.area.X1, 0), Y1: max(s.area.Y1, 0), X2: min(s.area.X2, width-1), Y2: min(s.area.Y2, height-1)}
-	if area.Width() <= 0 || area.Height() <= 0 {
+	area := s.area.Overlap(geo.Rect{X2: width - 1, Y2: height - 1})
+	if area.Empty() {
 		return nil
 	}
 	// Places are taken to be so crowded that each instruction's worth has several things in it.

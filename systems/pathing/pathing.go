@@ -65,6 +65,7 @@ type System struct {
 	charted      int // in this tick
 	searchers    []nav.Searcher
 	queue        queue
+	scouting     scouting
 	fields       fields
 	stats        Stats
 
@@ -89,7 +90,7 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, cloc
 
 // Stats is what the system has done so far.
 func (s *System) Stats() Stats {
-	s.stats.Queued = len(s.queue.waiting)
+	s.stats.Queued = len(s.queue.waiting) + len(s.scouting.waiting)
 	return s.stats
 }
 

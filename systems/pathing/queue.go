@@ -29,6 +29,7 @@ type job struct {
 // Tick gives what is left of the budget to the queued searches, and starts the next tick's. A
 // search that overdraws the budget is paid for by the ticks that follow.
 func (s *System) Tick() {
+	s.advanceScout()
 	q := &s.queue
 	for s.left > 0 && s.charted < chartedMax && len(q.waiting) > 0 {
 		count := 0
@@ -40,12 +41,15 @@ func (s *System) Tick() {
 		}
 		s.workers.Each(count, 1, q.searchAt)
 		for _, done := range q.jobs[:count] {
-			if s.account(done.facet, &done.result); done.result.Outcome == nav.Uncharted {
+			switch s.account(done.facet, &done.result); {
+			case done.result.Outcome != nav.Uncharted:
+				s.noteDemand(done.facet, done.request, done.result.Work)
+				s.adopt(s.store.Route.Get(done.npc), done.request.From, done.result)
+			case done.result.Work > quickWork:
+				s.scouting.waiting = append(s.scouting.waiting, done.npc)
+			default:
 				q.waiting = append(q.waiting, done.npc)
-				continue
 			}
-			s.noteDemand(done.facet, done.request, done.result.Work)
-			s.adopt(s.store.Route.Get(done.npc), done.request.From, done.result)
 		}
 	}
 	s.left, s.charted = min(s.left+s.budget, s.budget), 0
