@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"encoding/binary"
 	"sync/atomic"
 
 	"moonstone/engine/geo"
@@ -121,6 +122,14 @@ func (c *chunk) storeyAfter(n int, d geo.Direction) uint8 {
 		return storey
 	}
 	return c.landings[n][d&7]
+}
+
+// stepsOnto is the steps from stand n that, if they can be taken, end on a given storey.
+func (c *chunk) stepsOnto(n int, storey uint8) directions {
+	// The eight landings are compared at once: the top bit of each byte that is equal is gathered.
+	const ones, tops, gather = 0x0101010101010101, 0x8080808080808080, 0x0002040810204081
+	differences := binary.LittleEndian.Uint64(c.landings[n][:]) ^ ones*uint64(storey)
+	return directions(^(differences | (differences | tops - ones)) & tops * gather >> 56)
 }
 
 func (c *chunk) storeyOf(n int) uint8 {

@@ -35,12 +35,13 @@ type node struct {
 	page   int32
 	stand  int32
 	parent int32
-	row    int32         // in seen: of its tile, on the storey where all its steps end
+	row    int32         // in seen: of its tile, on the storey where its steps end, or else on its own
 	step   geo.Direction // that led here
+	inRow  directions    // the steps that end on the storey of that row
 	steps  directions    // that lead on
 	facing uint8         // which of the headings
 	storey uint8         // on which its steps end
-	_      [4]byte       // a power of two is quicker to index
+	_      [3]byte       // a power of two is quicker to index
 }
 
 // task is some steps to be taken from a node.
@@ -120,7 +121,7 @@ func (f *flood) run(limit int) Outcome {
 		}
 		n := &f.nodes[t.node]
 		// The most direct step is taken last, so that the flood goes on from there first.
-		for steps := t.steps &^ f.seen.around(n.row, n.x); steps != 0; {
+		for steps := t.steps &^ f.beenTo(n); steps != 0; {
 			d := headings[n.facing].leastDirect[steps]
 			if steps &^= 1 << (d & 7); f.take(n, t.node, d) {
 				return Found
@@ -144,13 +145,16 @@ func (f *flood) nextRound() {
 	for round := range 2 {
 		for i := ends[round]; i < ends[round+1]; i++ {
 			n := &f.nodes[i]
-			steps := n.steps &^ f.seen.around(n.row, n.x) & headings[n.facing].detours[2-round]
+			steps := n.steps &^ f.beenTo(n) & headings[n.facing].detours[2-round]
 			tasks[listed] = task{i, steps}
 			listed += count(steps != 0)
 		}
 	}
 	f.tasks, f.rounds = tasks[:listed], [2]int32{ends[1], ends[2]}
 }
+
+// beenTo is those of a node's steps that plainly end where the flood has been.
+func (f *flood) beenTo(n *node) directions { return f.seen.around(n.row, n.x) & n.inRow }
 
 // take makes a node of where a step from node n leads, unless that has been seen, and reports whether
 // it has arrived.
@@ -181,9 +185,11 @@ func (f *flood) take(n *node, from int32, d geo.Direction) bool {
 		next.stand = int32(p.chunk.onStorey(tile, storey))
 		s = p.chunk.upper[next.stand-chunkTiles]
 	}
-	next.steps, next.storey, next.row = f.allowed[s.enterable], s.traits.storey(), blankRow
-	if next.storey < p.storeys { // or else the steps differ in it, or leave the chunk
+	next.steps, next.storey, next.row, next.inRow = f.allowed[s.enterable], s.traits.storey(), blankRow, everyWay
+	if next.storey < p.storeys { // a storey that the chunk lacks is in the next one
 		next.row = p.row(y, next.storey)
+	} else if next.storey == mixedStoreys {
+		next.row, next.inRow = p.row(y, storey), p.chunk.stepsOnto(int(next.stand), storey)
 	}
 	toX, toY := f.goal.X-x, f.goal.Y-y
 	next.facing = facing(toX, toY)

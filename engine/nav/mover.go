@@ -33,7 +33,7 @@ func (m Mover) gait() Mover { return m & (Walks | Swims) }
 // directions is a set with a bit for each geo.Direction.
 type directions uint8
 
-const straights directions = 0b01010101
+const straights, everyWay directions = 0b01010101, 0b11111111
 
 func (s directions) has(d geo.Direction) bool { return s>>(d&7)&1 != 0 }
 

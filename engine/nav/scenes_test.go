@@ -8,6 +8,7 @@ import (
 
 	"moonstone/engine/geo"
 	"moonstone/engine/overlay"
+	"moonstone/engine/random"
 	"moonstone/engine/terrain"
 	tt "moonstone/engine/terrain/terraintest"
 )
@@ -249,6 +250,21 @@ func TestAnItemRelinksANarrowChunkAtTheMapsEdge(t *testing.T) {
 		}
 		if g.MayReach(inside, outside, npc) == blocked || g.MayReach(outside, inside, npc) == blocked {
 			t.Errorf("wrong answer with the way blocked: %v", blocked)
+		}
+	}
+}
+
+func TestStepsOntoAStoreyAgreeWithTheLandings(t *testing.T) {
+	dice := random.New(1, 0)
+	for range 1000 {
+		c, storey, want := chunk{}, uint8(dice.IntN(3)), directions(0)
+		c.landings = make([][geo.Directions]uint8, 1)
+		for d := range geo.Directions {
+			c.landings[0][d] = random.Pick(&dice, []uint8{0, 1, 2, 128, 129, 255})
+			want |= directions(count(c.landings[0][d] == storey)) << d
+		}
+		if got := c.stepsOnto(0, storey); got != want {
+			t.Fatalf("of %v, %08b end on storey %d, not %08b", c.landings[0], want, storey, got)
 		}
 	}
 }
