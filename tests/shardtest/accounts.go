@@ -9,19 +9,27 @@ import (
 	"moonstone/net/server"
 )
 
-// accounts makes each account at its first login, and checks no password. Names ignore letter case.
+// accounts makes each account at its first login, and hashes no password. Names ignore letter case.
 type accounts struct {
 	mutex sync.Mutex
-	known map[string]server.Account
+	known map[string]account
+}
+
+type account struct {
+	server.Account
+	password string
 }
 
 // Authenticate implements server.Authenticator.
-func (a *accounts) Authenticate(_ context.Context, name, _ string, _ netip.Addr) (server.Account, error) {
+func (a *accounts) Authenticate(_ context.Context, name, password string, _ netip.Addr) (server.Account, error) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	key := strings.ToLower(name)
 	if _, exists := a.known[key]; !exists {
-		a.known[key] = server.Account{ID: uint64(len(a.known) + 1), Name: name}
+		a.known[key] = account{server.Account{ID: uint64(len(a.known) + 1), Name: name}, password}
 	}
-	return a.known[key], nil
+	if a.known[key].password != password {
+		return server.Account{}, server.ErrWrongPassword
+	}
+	return a.known[key].Account, nil
 }

@@ -71,7 +71,7 @@ type World struct {
 func New(tb testing.TB, options Options) *World {
 	tb.Helper()
 	w := &World{
-		T: tb, Options: options, roles: map[uint64]components.Role{}, accounts: &accounts{known: map[string]server.Account{}},
+		T: tb, Options: options, roles: map[uint64]components.Role{}, accounts: &accounts{known: map[string]account{}},
 		calendar: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
 	}
 	tb.Cleanup(w.Stop)
