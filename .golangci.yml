@@ -14,6 +14,7 @@ linters:
           deny:
             - pkg: moonstone/components
             - pkg: moonstone/systems
+            - pkg: moonstone/internal/systems
             - pkg: moonstone/content
             - pkg: moonstone/net
             - pkg: moonstone/lua
@@ -22,6 +23,7 @@ linters:
           files: ["**/components/**"]
           deny:
             - pkg: moonstone/systems
+            - pkg: moonstone/internal/systems
             - pkg: moonstone/content
             - pkg: moonstone/net
             - pkg: moonstone/lua
@@ -30,6 +32,7 @@ linters:
           files: ["**/content/**", "!$test"]
           deny:
             - pkg: moonstone/systems
+            - pkg: moonstone/internal/systems
             - pkg: moonstone/net
             - pkg: moonstone/lua
             - pkg: moonstone/cmd
@@ -47,6 +50,7 @@ linters:
           deny:
             - pkg: moonstone/components
             - pkg: moonstone/systems
+            - pkg: moonstone/internal/systems
             - pkg: moonstone/content
             - pkg: moonstone/lua
             - pkg: moonstone/cmd

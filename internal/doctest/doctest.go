@@ -3,10 +3,10 @@ package doctest
 
 import (
 	"os"
-	"path/filepath"
 	"regexp"
-	"runtime"
 	"testing"
+
+	"moonstone/internal/checkout"
 )
 
 var (
@@ -17,8 +17,7 @@ var (
 
 func fences(tb testing.TB, page string) [][]string {
 	tb.Helper()
-	_, thisFile, _, _ := runtime.Caller(0)
-	text, err := os.ReadFile(filepath.Join(filepath.Dir(thisFile), "..", "..", "docs", page))
+	text, err := os.ReadFile(checkout.Path("docs", page))
 	if err != nil {
 		tb.Fatal(err)
 	}

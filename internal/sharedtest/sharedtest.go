@@ -7,17 +7,17 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
+
+	"moonstone/internal/checkout"
 )
 
 // Path is where the named file or folder of the reference material is. When it is absent the test
 // is skipped, or fails if CI is set.
 func Path(tb testing.TB, name string) string {
 	tb.Helper()
-	_, thisFile, _, _ := runtime.Caller(0)
-	path := filepath.Join(filepath.Dir(thisFile), "..", "..", "..", "shared", name)
+	path := checkout.Path("..", "shared", name)
 	if _, err := os.Stat(path); err != nil {
 		if os.Getenv("CI") != "" {
 			tb.Fatalf("CI needs the reference material: %v", err)
