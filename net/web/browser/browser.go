@@ -16,6 +16,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/rs/zerolog"
 
+	"moonstone/internal/bodies"
 	"moonstone/net/cliloc"
 	"moonstone/net/server"
 	"moonstone/net/uo"
@@ -76,8 +77,18 @@ func (c Config) tables() []byte {
 	for id := range lengths {
 		lengths[id] = uo.Length(byte(id), uo.Latest)
 	}
+	type figure struct {
+		bodies.Body
+		Height float64 `json:"height"`
+	}
+	figures := map[int]figure{}
+	for _, id := range bodies.IDs() {
+		body, _ := bodies.Of(id)
+		figures[id] = figure{body, body.Height()}
+	}
 	data, _ := json.Marshal(map[string]any{ // numbers and strings cannot fail
 		"shard": c.ShardName, "version": uo.Latest.String(), "lengths": lengths, "codes": uo.HuffmanCodes(), "clilocs": clilocs,
+		"bodies": figures, "mounts": bodies.Mounts(),
 	})
 	return data
 }
