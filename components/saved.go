@@ -23,6 +23,7 @@ func (s *Store) declareSaved() {
 	s.declareSavedPets()
 	s.declareSavedTrade()
 	s.declareSavedCombat()
+	s.declareSavedCharacters()
 }
 
 func (s *Store) declareSavedMobiles() {

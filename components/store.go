@@ -39,6 +39,7 @@ type Store struct {
 	PetMaps
 	TradeMaps
 	CombatMaps
+	CharacterMaps
 
 	seed           uint64
 	mobiles, items serialTable
@@ -72,6 +73,7 @@ func NewStore(seed uint64) *Store {
 		PetMaps:       registerPets(w),
 		CustomMaps:    registerCustom(w),
 		BehaviourMaps: registerBehaviours(w),
+		CharacterMaps: registerCharacters(w),
 		seed:          seed,
 		mobiles:       serialTable{first: firstMobile, last: firstItem - 1},
 		items:         serialTable{first: firstItem, last: FirstPhantom - 1},
