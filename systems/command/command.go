@@ -3,6 +3,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -44,6 +45,7 @@ type System struct {
 	log    zerolog.Logger
 
 	commands map[string]*Command
+	defaults map[string]*Command // each counts while commands lacks its name
 	started  []*Call
 	burst    int // how many that scripts have started still count against them
 	typed    chan typedLine
@@ -52,6 +54,7 @@ type System struct {
 // New makes the system, with the command help.
 func New(store *components.Store, kinds *kind.Registry, outbox *report.Outbox, log zerolog.Logger) *System {
 	s := &System{store: store, kinds: kinds, outbox: outbox, log: log, commands: map[string]*Command{}, typed: make(chan typedLine, typedMax)}
+	s.defaults = map[string]*Command{}
 	s.MustRegister(Command{Name: "help", Usage: "[command]", Help: "Lists the commands that you may use, or explains one.", Run: s.help})
 	return s
 }
@@ -83,6 +86,14 @@ func (s *System) MustRegister(commands ...Command) {
 	}
 }
 
+// RegisterDefaults adds commands of the shard's own that give way to a script's of the same name, so
+// that a new one never breaks a shard that has had the name first.
+func (s *System) RegisterDefaults(commands ...Command) {
+	for _, c := range commands {
+		s.defaults[strings.ToLower(c.Name)] = &c
+	}
+}
+
 // Withdraw removes commands. Until the next Tick, restore puts the system back as it was before,
 // forgetting whatever has been registered or started since.
 func (s *System) Withdraw(names []string) (restore func()) {
@@ -95,14 +106,17 @@ func (s *System) Withdraw(names []string) (restore func()) {
 
 // find is the command of that name, if the role may use it.
 func (s *System) find(name string, role components.Role) *Command {
-	if c := s.commands[strings.ToLower(name)]; c != nil && c.Role <= role {
+	name = strings.ToLower(name)
+	if c := cmp.Or(s.commands[name], s.defaults[name]); c != nil && c.Role <= role {
 		return c
 	}
 	return nil
 }
 
 func (s *System) namesFor(role components.Role) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.commands)), func(name string) bool { return s.commands[name].Role > role })
+	names := slices.AppendSeq(slices.Collect(maps.Keys(s.commands)), maps.Keys(s.defaults))
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return s.find(name, role) == nil })
 }
 
 func (s *System) unknown(call *Call, name string) error {
@@ -116,7 +130,7 @@ func (s *System) help(call *Call) error {
 	switch len(call.Args) {
 	case 0:
 		for _, name := range s.namesFor(call.Role) {
-			call.Reply("%s", strings.TrimSuffix(call.prefix()+name+": "+s.commands[name].Help, ": "))
+			call.Reply("%s", strings.TrimSuffix(call.prefix()+name+": "+s.find(name, call.Role).Help, ": "))
 		}
 		return nil
 	case 1:
