@@ -57,6 +57,9 @@ func (l *landscape) block(bx, by int) *terrain.Block {
 			block.Land[tile] = terrain.Land{ID: kind + uint16(luck%landVariants), Z: int8(z)}
 		}
 	}
+	if l.hasDungeons && north >= dungeonNorth {
+		statics = append(statics, dungeonBlocks()[[2]int{bx, by}]...)
+	}
 	block.Statics = append(block.Statics, statics...)
 	return block
 }

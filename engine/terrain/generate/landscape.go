@@ -20,6 +20,7 @@ type landscape struct {
 	width, height int
 	sites         []site
 	roads         []road
+	hasDungeons   bool
 
 	coast, rough, river, hills, woods, grove field
 	scatterSeed, ruinSeed                    uint64
@@ -29,6 +30,7 @@ func newLandscape(seed uint64, facet geo.Facet) *landscape {
 	seeds := random.New(seed, uint64(facet))
 	l := &landscape{
 		sites:       sites[facet],
+		hasDungeons: facet == geo.Felucca,
 		coast:       field{seeds.Uint64(), []octave{{10, 500}, {9, 380}, {8, 200}}},
 		rough:       field{seeds.Uint64(), []octave{{7, 90}, {6, 44}, {5, 22}, {4, 8}}},
 		river:       field{seeds.Uint64(), []octave{{10, 900}, {8, 170}, {7, 80}, {6, 44}}},

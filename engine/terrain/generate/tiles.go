@@ -22,12 +22,17 @@ const (
 )
 
 const (
+	pillar      uint16 = 0xDB
+	dungeonWall uint16 = 0x241
 	ruinedWall  uint16 = 0x277
 	boards      uint16 = 0x4A9
+	pavers      uint16 = 0x519
+	caveFloor   uint16 = 0x53B
 	roof        uint16 = 0x5A2
 	stairsNorth uint16 = 0x722 // followed by those that rise to the west, the south and the east
 	bridge      uint16 = 0x7C9
 	fence       uint16 = 0x836
+	stalagmites uint16 = 0x8E0
 	bed         uint16 = 0xA63
 	rug         uint16 = 0xAC8
 	lampPost    uint16 = 0xB20
@@ -43,8 +48,10 @@ const (
 	walnut      uint16 = 0xCE0
 	willow      uint16 = 0xCE6
 	mushrooms   uint16 = 0xD16
+	brazier     uint16 = 0xE31
 	backpack    uint16 = 0xE75
 	barrel      uint16 = 0xE77
+	bones       uint16 = 0xECA
 	gold        uint16 = 0xEED
 	moongate    uint16 = 0xF6C
 	boulder     uint16 = 0x134F
@@ -148,6 +155,13 @@ func itemInfos() map[uint16]terrain.ItemInfo {
 	fixed("willow tree", terrain.Impassable, 20, willow)
 	fixed("boulder", opaque, 16, boulder)
 	fixed("rock", terrain.Impassable, 4, smallRock)
+	fixed("dungeon wall", terrain.Wall|opaque, storeyHeight, dungeonWall)
+	fixed("stone pavers", terrain.Surface|terrain.NoShoot, 0, pavers)
+	fixed("cave floor", terrain.Surface|terrain.NoShoot, 0, caveFloor)
+	fixed("stone pillar", opaque, storeyHeight, pillar)
+	fixed("stalagmites", terrain.Impassable, 12, stalagmites)
+	fixed("brazier", terrain.Impassable, 6, brazier)
+	fixed("bones", 0, 0, bones)
 	fixed("moongate", 0, 1, moongate)
 	fixed("teleporter", 0, 0, teleporter)
 	return infos
