@@ -123,10 +123,10 @@ func (l *loader) declare(file string) {
 		l.lists.declareFile(file, "npc_list")
 	case folder == "spawns":
 		l.checkMapFolder(file, l.spawns.kind, folder)
-		l.spawns.declareFile(file, "spawn")
+		l.spawns.declareMapFile(file, "spawn")
 	case folder == "regions":
 		l.checkMapFolder(file, l.regions.kind, folder)
-		l.regions.declareFile(file, "region")
+		l.regions.declareMapFile(file, "region")
 	default:
 		l.At(file).Warnf("not read: the folders of templates/ are %s%s", strings.Join(templateFolders, ", "), suggest.Hint(folder, templateFolders))
 	}

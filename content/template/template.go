@@ -30,6 +30,8 @@ type Header struct {
 	ID   string
 	File string // slash-separated, from the shard folder
 	Line int
+	// Terrain is what the file is made for. Only what stands on a map has one.
+	Terrain Terrain
 }
 
 func (h *Header) id() string { return h.ID }

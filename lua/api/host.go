@@ -12,6 +12,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/content/problem"
+	"moonstone/content/template"
 	"moonstone/engine/random"
 	"moonstone/engine/spatial"
 	"moonstone/engine/tick"
@@ -73,6 +74,8 @@ type Options struct {
 	EntitiesMax int
 	Seed        uint64
 	Log         zerolog.Logger
+	// Terrain is the kind that the world stands on.
+	Terrain template.Terrain
 	// Print takes the lines of print. By default they are logged.
 	Print func(line string)
 	// Failed, if set, hears of each failure of a script, logged or not.

@@ -14,6 +14,8 @@ import (
 type Loaded struct {
 	// Fresh says that the file held no world yet.
 	Fresh bool
+	// NewGround says that the world has not stood on this kind of terrain before.
+	NewGround bool
 	// Aside lists, under the reason, the entities that are out of play. Each stays in the file as it
 	// is, with all that it holds, and comes back at the first start at which the reason has gone.
 	Aside map[string][]components.Serial
@@ -30,6 +32,8 @@ type loader struct {
 	Loaded
 	inPlay    []bool // by slot
 	displaced []ecs.Entity
+	elsewhere map[components.Serial]bool // they stand on the other terrain
+	altered   []ecs.Entity               // by the change of terrain
 }
 
 // Load brings the saved world into an empty store, with every character offline, and starts to
@@ -42,11 +46,17 @@ func (s *System) Load() (Loaded, error) {
 	l := loader{System: s, inPlay: make([]bool, world.Slots())}
 	l.Loaded = Loaded{Fresh: s.fresh, Aside: map[string][]components.Serial{}, Scriptless: map[string]int{}}
 	l.each(l.rejoin)
+	l.followTerrain()
 	l.each(func(e ecs.Entity) {
-		if !s.Store.Contained.Has(e) {
+		if !s.Store.Contained.Has(e) && !l.elsewhere[s.Store.SerialOf(e)] {
 			l.admit(e)
 		}
 	})
+	for _, e := range l.altered {
+		if s.unreadable[s.Store.SerialOf(e)] == nil {
+			s.examine(e.Slot())
+		}
+	}
 	l.each(l.place)
 
 	s.track(s.Store.Saved())

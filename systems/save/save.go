@@ -44,6 +44,8 @@ type Config struct {
 	World ecs.Entity
 	// Terrain says where the land comes from.
 	Terrain string
+	// Ground is what a change of terrain needs. Without it, things stay where they are.
+	Ground *Ground
 	// MissingScripts is the script files that templates name and the shard folder lacks.
 	MissingScripts map[string]bool
 }
@@ -66,6 +68,7 @@ type System struct {
 	layoutsWritten int
 
 	fresh      bool
+	past       past
 	unreadable map[components.Serial]error
 }
 

@@ -13,6 +13,7 @@ import (
 const (
 	serialsName    = "serials"
 	terrainName    = "terrain"
+	groundName     = "ground"
 	componentsName = "components"
 	propPrefix     = "prop:"
 )
@@ -54,9 +55,8 @@ func (s *System) readWorld() error {
 	s.codec.unknown[0] = pieces
 	s.adopt(0, s.World)
 	s.fresh = values[serialsName] == nil
-	if was := string(values[terrainName]); !s.fresh && was != s.Terrain {
-		s.Log.Warn().Str("was", was).Str("now", s.Terrain).
-			Msg("the terrain is not what this world was saved on, so things may stand in walls or water. To undo that, put back world.seed and --uo-dir")
+	if err := s.readPast(values); err != nil {
+		return err
 	}
 	s.batch.Values[terrainName] = append([]byte{}, s.Terrain...)
 	return nil

@@ -6,7 +6,6 @@ import (
 
 	"moonstone/content/template"
 	"moonstone/engine/geo"
-	"moonstone/engine/nav"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/generate"
 )
@@ -40,6 +39,14 @@ func GeneratedLand(seed uint64) Land {
 	return Land{Atlas: world.Atlas(), Doors: world.Doors(), Generated: true, Source: fmt.Sprint("generated from seed ", seed)}
 }
 
+// Terrain is the kind of the land, which decides what content applies.
+func (l Land) Terrain() template.Terrain {
+	if l.Generated {
+		return template.GeneratedTerrain
+	}
+	return template.ClientTerrain
+}
+
 // notice is what a player should know about the land on entering it.
 func (l Land) notice() []string {
 	if !l.Generated {
@@ -50,22 +57,13 @@ func (l Land) notice() []string {
 
 func (s *Shard) hangDoors() {
 	door := s.config.Catalog.Item(template.DoorID)
+	hung := map[geo.Place]bool{}
+	for _, e := range s.Store.World.Query(s.Store.Door).Entities() {
+		hung[s.Store.Door.Get(e).Shut.Place()] = true
+	}
 	for _, site := range s.config.Land.Doors {
-		s.Doors.Hang(s.Factory.Item(template.Pile{Item: door}), site.Place, site.Graphic)
-	}
-}
-
-// startPlace is the settings' start, at a height where one can stand on this land.
-func (s *Shard) startPlace() geo.Place {
-	start := s.config.Settings.World.Start()
-	if !s.Space.Contains(start) {
-		return start
-	}
-	wished := start.Z
-	for i, z := range s.Space.Facet(start.Facet).Grid.Heights(start.X, start.Y, nav.Walks, nil) {
-		if i == 0 || max(z-wished, wished-z) < max(start.Z-wished, wished-start.Z) {
-			start.Z = z
+		if !hung[site.Place] {
+			s.Doors.Hang(s.Factory.Item(template.Pile{Item: door}), site.Place, site.Graphic)
 		}
 	}
-	return start
 }

@@ -156,6 +156,7 @@ func (s *Shard) adopt(d draft) problem.List {
 
 func (s *Shard) swap(next draft) problem.List {
 	s.Scripts.WindUp()
+	next.Catalog = next.Catalog.For(s.config.Land.Terrain())
 	regions, moveGates := *s.Regions, s.Travel.FollowNetwork()
 	restyled, restoreKinds := s.Kinds.Replace(next.Catalog)
 	*s.Regions = *region.NewIndex(next.Catalog.Regions)

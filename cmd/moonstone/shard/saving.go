@@ -14,10 +14,11 @@ func (s *Shard) wireSaving() {
 	s.Saver = save.New(save.Config{
 		File: s.config.Store, Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Clock: s.Clock,
 		Log: s.config.Log, World: s.Props.World(), Terrain: s.config.Land.Source, MissingScripts: s.config.Catalog.MissingScripts,
+		Ground: s.ground(),
 	})
 }
 
-// load brings back the saved world. fresh reports that there is none.
+// load brings back the saved world. fresh reports that there is none, or that it is new to this terrain.
 func (s *Shard) load() (fresh bool, err error) {
 	if s.Saver == nil {
 		return true, nil
@@ -39,7 +40,7 @@ func (s *Shard) load() (fresh bool, err error) {
 	s.Pets.Restore()
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
-	return false, nil
+	return loaded.NewGround, nil
 }
 
 // spareRoom keeps regions from replacing those that wait for a script, or they would be overfull on their return.

@@ -86,16 +86,20 @@ type Shard struct {
 	reloader reloader
 	// scriptless counts, by spawn region, those who were left out of the world for want of a script.
 	scriptless map[string]int
+	// allSpawns is the spawn regions of both terrains, as they were at the start.
+	allSpawns []*template.Spawn
 }
 
 // New makes an empty world whose scripts have not run: see Begin. Close it when done.
 func New(config Config) *Shard {
 	set := config.Settings
 	config.Start = cmp.Or(config.Start, usualStart)
-	s := &Shard{config: config, workers: tick.NewWorkers(cmp.Or(set.World.Workers, runtime.GOMAXPROCS(0)))}
+	allSpawns := config.Catalog.Spawns
+	config.Catalog = config.Catalog.For(config.Land.Terrain())
+	s := &Shard{config: config, allSpawns: allSpawns, workers: tick.NewWorkers(cmp.Or(set.World.Workers, runtime.GOMAXPROCS(0)))}
 	s.Scripts = api.NewHost(api.Options{
 		Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print, Failed: config.ScriptFailed,
-		InstructionsPerTurn: set.Scripting.MaxInstructionsPerTick, EntitiesMax: set.World.MaxEntities,
+		InstructionsPerTurn: set.Scripting.MaxInstructionsPerTick, EntitiesMax: set.World.MaxEntities, Terrain: config.Land.Terrain(),
 		Limits: vm.Limits{
 			InstructionsPerResume: set.Scripting.MaxInstructionsPerResume,
 			InstructionsPerChunk:  set.Scripting.MaxInstructionsPerChunk,

@@ -1,0 +1,59 @@
+package shard
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
+	"moonstone/engine/nav"
+	"moonstone/engine/terrain/generate"
+	"moonstone/systems/save"
+)
+
+// ground tells the loader of a saved world what it must know when the terrain has changed.
+func (s *Shard) ground() *save.Ground {
+	doorways := sync.OnceValue(func() []generate.Door { return generate.New(s.config.Settings.World.Seed).Doors() })
+	return &save.Ground{
+		Terrain: s.config.Land.Terrain(), Arrival: s.Roster.StartPlace(), Footing: s.footing, MadeFor: s.madeFor,
+		GeneratedDoor: func(e ecs.Entity) bool {
+			door := s.Store.Door.Get(e)
+			return door != nil && slices.ContainsFunc(doorways(), func(site generate.Door) bool { return site.Place == door.Shut.Place() })
+		},
+	}
+}
+
+// madeFor is the terrain of the spawn region that an NPC is from.
+func (s *Shard) madeFor(npc ecs.Entity) template.Terrain {
+	spawned := s.Store.Spawned.Get(npc)
+	if spawned == nil {
+		return template.BothTerrains
+	}
+	i, found := slices.BinarySearchFunc(s.allSpawns, s.Store.Symbols.ID(spawned.Region),
+		func(r *template.Spawn, id string) int { return strings.Compare(r.ID, id) })
+	if !found {
+		return template.BothTerrains
+	}
+	return s.allSpawns[i].Terrain
+}
+
+// footing is a place at the nearest height at which one can stand on its tile, if there is any.
+func (s *Shard) footing(wished geo.Place, mover nav.Mover) (place geo.Place, found bool) {
+	if place = wished; !s.Space.Contains(wished) {
+		return place, false
+	}
+	for _, z := range s.Space.Facet(place.Facet).Grid.Heights(place.X, place.Y, mover, nil) {
+		if !found || max(z-wished.Z, wished.Z-z) < max(place.Z-wished.Z, wished.Z-place.Z) {
+			place.Z, found = z, true
+		}
+	}
+	return place, found
+}
+
+// startPlace is the settings' start, at a height where one can stand on this land.
+func (s *Shard) startPlace() geo.Place {
+	start, _ := s.footing(s.config.Settings.World.Start(), nav.Walks)
+	return start
+}
