@@ -19,6 +19,9 @@ func (l *loader) buildItem(e *entry[template.Item]) {
 	l.items.inherit(e, "base_id", "base_item")
 	item.Header, item.Rarities = e.Header, []template.Rarity{template.Common}
 	l.decodeItem(e.source, item)
+	if item.Movable.Value && !item.Shape.Solid.Value && item.Shape.Built() {
+		e.source.Warnf("nobody stands on what can be carried off; make this floor movable = false")
+	}
 	low, high := e.source.Get("damage_min"), e.source.Get("damage_max")
 	if high == nil {
 		high = low
@@ -50,6 +53,12 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"stackable": optional(&item.Stackable, document.Bool),
 		"layer":     optional(&item.Layer, document.Enum[template.Layer](template.LayerNames)),
 		"movable":   optional(&item.Movable, document.Bool),
+
+		"solid":       optional(&item.Shape.Solid, document.Bool),
+		"floor":       optional(&item.Shape.Floor, document.Bool),
+		"stairs":      optional(&item.Shape.Stairs, document.Bool),
+		"see_through": optional(&item.Shape.SeeThrough, document.Bool),
+		"height":      optional(&item.Shape.Height, document.Int(0, math.MaxUint8)),
 
 		"decays":         optional(&item.Decays, document.Bool),
 		"decay_minutes":  optional(&item.DecayMinutes, document.Int(1, minutesAYear)),

@@ -20,16 +20,17 @@ const (
 )
 
 // templateFolders are the folders of templates/. This package does not read the last.
-var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "regions", "shops", "gumps"}
+var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "regions", "shops", "decorations", "gumps"}
 
 type loader struct {
 	document.Folder
-	options        []Option
-	missingScripts map[string]bool
-	scripts        []string // lower case, sorted
-	foods          []string // the values of the items' food tags, sorted
-	comparisons    int      // made so far in search of suggestions
-	regionSectors  int      // that the regions built so far touch
+	options         []Option
+	missingScripts  map[string]bool
+	scripts         []string // lower case, sorted
+	foods           []string // the values of the items' food tags, sorted
+	comparisons     int      // made so far in search of suggestions
+	decorationFiles []string
+	regionSectors   int // that the regions built so far touch
 
 	names   registry[template.NameList]
 	items   registry[template.Item]
@@ -89,7 +90,8 @@ func (l *loader) load() *template.Catalog {
 	for _, file := range l.Files("templates") {
 		l.declare(file)
 	}
-	l.declareEngineItems()
+	l.declareBuiltIn(engineItemsFile)
+	l.declareBuiltIn(decorationItemsFile)
 
 	catalog := l.catalog()
 	l.checkSettings()
@@ -121,6 +123,8 @@ func (l *loader) declare(file string) {
 		l.shops.declareFile(file, "shop")
 	case folder == "npc_lists":
 		l.lists.declareFile(file, "npc_list")
+	case folder == "decorations":
+		l.decorationFiles = append(l.decorationFiles, file)
 	case folder == "spawns":
 		l.checkMapFolder(file, l.spawns.kind, folder)
 		l.spawns.declareMapFile(file, "spawn")
@@ -139,10 +143,11 @@ func (l *loader) checkMapFolder(file, kind, folder string) {
 	}
 }
 
-func (l *loader) declareEngineItems() {
+// declareBuiltIn declares those of the items of a built-in file that the shard lacks.
+func (l *loader) declareBuiltIn(file string) {
 	builtIn := document.Folder{FS: Default()}
 	top := l.At("(built in)")
-	top.ParseTOML(builtIn.Text(engineItemsFile))
+	top.ParseTOML(builtIn.Text(file))
 	for _, item := range top.Get("item").Items {
 		if l.items.byID[item.Get("id").Text] == nil {
 			l.items.declareEach(item)
@@ -165,7 +170,7 @@ func (l *loader) catalog() *template.Catalog {
 		c.Mobiles = append(c.Mobiles, &mobile.Mobile)
 	}
 	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
-	c.Shops = l.shops.buildAll()
+	c.Shops, c.Decorations = l.shops.buildAll(), l.decorations(l.decorationFiles)
 	l.warnOfFreeGold(c.Shops)
 	c.Messages, c.MissingScripts = l.messages(), l.missingScripts
 	return c

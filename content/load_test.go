@@ -207,6 +207,8 @@ func TestEmptyFolderHasOnlyTheEnginesItems(t *testing.T) {
 	ids := []string{
 		template.BackpackID, template.GoldID, template.BankBoxID, template.CheckID, template.DoorID,
 		template.CorpseID, template.PlayerCorpseID, template.ShroudID, template.DeathRobeID,
+		template.DecorationID, template.DecorationDoorID, template.DecorationLightID, template.DecorationFillableID,
+		template.DecorationTeleporterID, template.DecorationKeywordTeleporterID,
 	}
 	slices.Sort(ids)
 	for i, id := range ids {

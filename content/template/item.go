@@ -26,6 +26,8 @@ type Item struct {
 	Layer     Optional[Layer]
 	Movable   Optional[bool]
 
+	Shape Shape
+
 	Decays       Optional[bool] // see DecayAfter
 	DecayMinutes Optional[int]
 	UseRange     int

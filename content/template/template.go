@@ -47,6 +47,8 @@ type Catalog struct {
 	Regions   []*Region
 	Shops     []*Shop
 	Messages  Messages
+	// Decorations are in the order of their files, and have no ids.
+	Decorations []*Decoration
 	// MissingScripts is the script files that templates name and the shard folder lacks.
 	MissingScripts map[string]bool
 }

@@ -24,6 +24,7 @@ func (t Terrain) Suits(land Terrain) bool { return t == BothTerrains || t == lan
 func (c *Catalog) For(land Terrain) *Catalog {
 	kept := *c
 	kept.Spawns, kept.Regions = suited(c.Spawns, land), suited(c.Regions, land)
+	kept.Decorations = suited(c.Decorations, land)
 	return &kept
 }
 
