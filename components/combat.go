@@ -15,6 +15,7 @@ type CombatMaps struct {
 	Dying      *ecs.Map[Dying]
 	Corpse     *ecs.Map[Corpse]
 	LastKiller *ecs.Map[LastKiller]
+	Trespass   *ecs.Map[Trespass]
 }
 
 func registerCombat(w *ecs.World) CombatMaps {
@@ -26,6 +27,7 @@ func registerCombat(w *ecs.World) CombatMaps {
 		Dying:      ecs.Register[Dying](w, "dying"),
 		Corpse:     ecs.Register[Corpse](w, "corpse"),
 		LastKiller: ecs.Register[LastKiller](w, "last_killer"),
+		Trespass:   ecs.Register[Trespass](w, "ghost_trespass"),
 	}
 }
 
@@ -44,6 +46,8 @@ type Aggressor struct {
 	Who      Serial
 	Until    int64 // in Unix seconds
 	Criminal bool  // the attack was a crime
+	// Retaliates marks a player who did not start the fight, but strikes back at a lawful attack.
+	Retaliates bool
 }
 
 // Penance is when a killer's counts of murders next fall, in Unix seconds.
@@ -90,17 +94,22 @@ type LastKiller struct {
 	Name string
 }
 
+// Trespass is on a ghost that has walked through a locked door, and says where it stood before the first.
+type Trespass struct{ From Position }
+
 func (s *Store) declareSavedCombat() {
+	Save(s, s.Trespass, 1, func(f *record.Fields, v *Trespass) { record.Group(f, "from", &v.From, positionFields) })
 	Save(s, s.Fight, 1, func(f *record.Fields, v *Fight) {
 		record.Int(f, "target", &v.Target)
 		record.Int(f, "swing_at", &v.SwingAt)
 		record.Int(f, "lapse_at", &v.LapseAt)
 	})
-	Save(s, s.Aggressors, 1, func(f *record.Fields, list *Aggressors) {
+	Save(s, s.Aggressors, 2, func(f *record.Fields, list *Aggressors) {
 		record.List(f, "aggressors", list, func(f *record.Fields, v *Aggressor) {
 			record.Int(f, "who", &v.Who)
 			record.Int(f, "until", &v.Until)
 			record.Bool(f, "criminal", &v.Criminal)
+			record.Bool(f, "retaliates", &v.Retaliates)
 		})
 	})
 	Save(s, s.Penance, 1, func(f *record.Fields, v *Penance) {

@@ -12,11 +12,22 @@ type Mind struct {
 }
 
 // Home is the area that an NPC keeps to.
-type Home struct{ X1, Y1, X2, Y2 int16 }
+type Home struct {
+	X1, Y1, X2, Y2 int16
+	// Z is a height on the storey that it keeps to, if HasZ. Without one, any storey will do.
+	Z    int8
+	HasZ bool
+}
 
 // HomeIn is the home that covers an area of a facet.
 func HomeIn(area geo.Rect) Home {
-	return Home{int16(area.X1), int16(area.Y1), int16(area.X2), int16(area.Y2)}
+	return Home{X1: int16(area.X1), Y1: int16(area.Y1), X2: int16(area.X2), Y2: int16(area.Y2)}
+}
+
+// AtHeight is the home on the storey of that height.
+func (h Home) AtHeight(z int) Home {
+	h.Z, h.HasZ = int8(z), true
+	return h
 }
 
 // Rect is the area.

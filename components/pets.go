@@ -14,6 +14,7 @@ type PetMaps struct {
 	Stray   *ecs.Map[Stray]
 	Fallen  *ecs.Map[Fallen]
 	Remains *ecs.Map[Remains]
+	Away    *ecs.Map[Away]
 }
 
 func registerPets(w *ecs.World) PetMaps {
@@ -24,10 +25,11 @@ func registerPets(w *ecs.World) PetMaps {
 		Stray:   ecs.Register[Stray](w, "stray"),
 		Fallen:  ecs.Register[Fallen](w, "fallen"),
 		Remains: ecs.Register[Remains](w, "remains"),
+		Away:    ecs.Register[Away](w, "pet_away"),
 	}
 }
 
-// Pet makes an NPC a player's. While it is ridden, stabled or fallen it has no Position, and is otherwise unchanged.
+// Pet makes an NPC a player's. While it is ridden, stabled, fallen or away it has no Position, and is otherwise unchanged.
 type Pet struct {
 	Owner   Serial
 	Friends []Serial
@@ -72,7 +74,11 @@ type Fallen struct{ Corpse Serial }
 // Remains is on that corpse.
 type Remains struct{ Pet Serial }
 
+// Away marks a pet that has left the world with its owner, and says where it comes back.
+type Away struct{ LeftAt Position }
+
 func (s *Store) declareSavedPets() {
+	Save(s, s.Away, 1, func(f *record.Fields, v *Away) { record.Group(f, "left_at", &v.LeftAt, positionFields) })
 	Save(s, s.Fallen, 1, func(f *record.Fields, v *Fallen) { record.Int(f, "corpse", &v.Corpse) })
 	Save(s, s.Remains, 1, func(f *record.Fields, v *Remains) { record.Int(f, "pet", &v.Pet) })
 	Save(s, s.Pet, 1, func(f *record.Fields, v *Pet) {

@@ -60,11 +60,13 @@ func (s *Store) declareSavedMobiles() {
 		record.Group(f, "left_at", &v.LeftAt, positionFields)
 	})
 	Save(s, s.Mind, 1, func(*record.Fields, *Mind) {})
-	Save(s, s.Home, 1, func(f *record.Fields, v *Home) {
+	Save(s, s.Home, 2, func(f *record.Fields, v *Home) {
 		record.Int(f, "x1", &v.X1)
 		record.Int(f, "y1", &v.Y1)
 		record.Int(f, "x2", &v.X2)
 		record.Int(f, "y2", &v.Y2)
+		record.Int(f, "z", &v.Z)
+		record.Bool(f, "has_z", &v.HasZ)
 	})
 }
 

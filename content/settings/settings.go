@@ -17,6 +17,7 @@ type Settings struct {
 	Network   Network   `toml:"network"`
 	Storage   Storage   `toml:"storage"`
 	Travel    Travel    `toml:"travel"`
+	Rules     Rules     `toml:"rules"`
 	Scripting Scripting `toml:"scripting"`
 	Ultima    Ultima    `toml:"ultima"`
 }
