@@ -105,6 +105,12 @@ func (h *Host) travelModule() module {
 				})},
 			by("by_gate", travel.Moongate, "Takes a mobile that is beside an item which it can see to a place, with smoke and a sound."),
 			by("by_teleporter", travel.Teleporter, "Takes a mobile that stands on an item, visible or not, to a place."),
+			{"send", params(serial, onMap, x, y, z, done), "boolean",
+				"Takes a mobile to a place with no gate, as a spell or a password would. Unlike mobile.teleport, it may be refused.",
+				h.request(5, func(c *call, traveller, _ ecs.Entity) func() vm.Value {
+					trip := travel.Trip{Traveller: traveller, Way: travel.Script, To: c.place(1)}
+					return func() vm.Value { return vm.Bool(h.Travel.Go(trip)) }
+				})},
 			{"opens_on_step", nil, "boolean", "The setting travel.open_on_step.",
 				func(*call) vm.Value { return vm.Bool(h.Travel.Settings.OpenOnStep) }},
 		},

@@ -63,7 +63,11 @@ func (h *Host) judge(allows vm.Value, trip travel.Trip) (verdict travel.Verdict)
 	if allows.IsNil() {
 		return travel.Verdict{Broken: true}
 	}
-	result := h.vm.Call(allows, h.table(tripRecord, h.serialValue(trip.Traveller), h.serialValue(trip.Gate), vm.String(string(trip.Way)),
+	gate := vm.Nil
+	if !trip.Gate.IsZero() {
+		gate = h.serialValue(trip.Gate)
+	}
+	result := h.vm.Call(allows, h.table(tripRecord, h.serialValue(trip.Traveller), gate, vm.String(string(trip.Way)),
 		h.location(h.placeOf(trip.Traveller)), h.location(trip.To), optionalText(trip.Group), optionalText(trip.Destination)))
 	h.settle(result)
 	verdict.Broken, verdict.Refused = result.Err != nil, len(result.Values) > 0 && result.Values[0] == no

@@ -1,4 +1,4 @@
-// Package travel carries mobiles through moongates and teleporters, and keeps the public network.
+// Package travel carries mobiles by moongate, teleporter or script, and keeps the public network.
 // Every trip takes one path, [System.Go], and so meets the same checks and the same rule.
 package travel
 
@@ -28,9 +28,14 @@ const (
 	PublicMoongate Way = "public_moongate"
 	Moongate       Way = "moongate"
 	Teleporter     Way = "teleporter"
+	// Script and Stuck need no gate: the caller checks where the traveller stands.
+	Script Way = "script"
+	Stuck  Way = "stuck"
 )
 
-// Trip is a mobile's wish to go somewhere through an item.
+func (w Way) isGate() bool { return w == PublicMoongate || w == Moongate }
+
+// Trip is a mobile's wish to go somewhere, usually through an item.
 type Trip struct {
 	Traveller, Gate ecs.Entity
 	Way             Way
@@ -65,8 +70,10 @@ type Config struct {
 type System struct {
 	Config
 	// Rule judges each trip. It may be a script, which may change anything.
-	Rule   func(Trip) Verdict
-	groups []Group
+	Rule func(Trip) Verdict
+	// Detains, if set, is why a mobile may go nowhere just now, or nothing. It goes before the Rule.
+	Detains func(traveller ecs.Entity) string
+	groups  []Group
 }
 
 // New makes a system with no network, and a rule that allows everything.
@@ -79,7 +86,11 @@ func New(config Config) *System {
 func (s *System) atGate(trip Trip) bool {
 	at, gate := s.Store.Position.Get(trip.Traveller), s.Store.Position.Get(trip.Gate)
 	switch {
-	case at == nil || gate == nil || !s.Store.Mobile.Has(trip.Traveller) || !s.Store.Item.Has(trip.Gate):
+	case at == nil || !s.Store.Mobile.Has(trip.Traveller):
+		return false
+	case trip.Way == Script || trip.Way == Stuck:
+		return true
+	case gate == nil || !s.Store.Item.Has(trip.Gate):
 		return false
 	case trip.Way == Teleporter:
 		return at.Place().Within(gate.Place(), 0)
@@ -94,6 +105,11 @@ func (s *System) judge(trip Trip) Verdict {
 	if !s.atGate(trip) || !s.Space.Contains(trip.To) {
 		return Verdict{Refused: true}
 	}
+	if s.Detains != nil {
+		if why := s.Detains(trip.Traveller); why != "" {
+			return Verdict{Refused: true, Text: why}
+		}
+	}
 	verdict := s.Rule(trip)
 	verdict.Refused = verdict.Refused || verdict.Broken || !s.atGate(trip)
 	return verdict
@@ -107,11 +123,19 @@ func (s *System) explain(traveller ecs.Entity, refusal Verdict) {
 	}
 }
 
+// Allows reports whether a trip could be made now, and tells a traveller who is refused why.
+func (s *System) Allows(trip Trip) bool {
+	verdict := s.judge(trip)
+	if verdict.Refused {
+		s.explain(trip.Traveller, verdict)
+	}
+	return !verdict.Refused
+}
+
 // Go makes a trip if it may be made, and reports whether the traveller moved. Arriving is not a
 // step, so it sets off no teleporter at the other end.
 func (s *System) Go(trip Trip) bool {
-	if verdict := s.judge(trip); verdict.Refused {
-		s.explain(trip.Traveller, verdict)
+	if !s.Allows(trip) {
 		return false
 	}
 	from := s.Store.Position.Get(trip.Traveller).Place()
@@ -119,7 +143,7 @@ func (s *System) Go(trip Trip) bool {
 		return false
 	}
 	s.Movement.Teleport(trip.Traveller, trip.To)
-	if trip.Way != Teleporter && !s.Store.Mobile.Get(trip.Traveller).Is(components.Hidden) {
+	if trip.Way.isGate() && !s.Store.Mobile.Get(trip.Traveller).Is(components.Hidden) {
 		s.Effects.At(from, effect.Of(smoke))
 		s.Effects.At(trip.To, effect.Of(smoke))
 		s.Speech.PlaySound(trip.To, chime)
