@@ -81,6 +81,13 @@ func (l *loader) decodeMobile(source *document.Value, m *mobileDraft) {
 			eachNamed(v, "resistance", template.ElementNames, func(i int, v *document.Value) { m.Resistances[i] = diceOf(0, 100)(v) })
 		},
 		"sounds": func(v *document.Value) {
+			if v.Kind == document.Number { // the client keeps a creature's sounds in a row
+				first := document.Int(0, math.MaxUint16-len(m.Sounds)+1)(v)
+				for i := range m.Sounds {
+					m.Sounds[i] = template.Some(first + i)
+				}
+				return
+			}
 			eachNamed(v, "sound", template.SoundNames, func(i int, v *document.Value) { m.Sounds[i] = template.Some(word(v)) })
 		},
 		"tags":       document.Into(&m.Tags, tagsOver(m.Tags)),

@@ -1,6 +1,8 @@
 package content
 
 import (
+	"cmp"
+
 	"moonstone/content/internal/document"
 	"moonstone/content/template"
 )
@@ -16,9 +18,11 @@ const (
 func (l *loader) buildShop(e *entry[template.Shop]) {
 	shop := &e.value
 	shop.Header = e.Header
+	buysBack := false
 	e.source.Decode(document.Fields{
-		"id":      document.Ignore,
-		"comment": document.Ignore,
+		"buys_back": document.Into(&buysBack, document.Bool),
+		"id":        document.Ignore,
+		"comment":   document.Ignore,
 		"vendors": func(v *document.Value) {
 			nonEmpty(func(id *document.Value) bool { l.employ(id, shop); return true })(v)
 		},
@@ -27,6 +31,40 @@ func (l *loader) buildShop(e *entry[template.Shop]) {
 	})
 	e.source.Require("vendors")
 	e.source.Require("buy", "sell")
+	if !buysBack {
+		return
+	}
+	if bidForWares(shop); len(shop.Bids) > maxShopLines {
+		e.source.Get("buys_back").Errorf("with its wares the shop would buy %d kinds of item, and the most is %d; split it between vendors",
+			len(shop.Bids), maxShopLines)
+	}
+}
+
+// bidForWares has a shop pay half its lowest price for each ware that has no bid yet.
+func bidForWares(shop *template.Shop) {
+	lowest := map[*template.Item]int{}
+	for _, ware := range shop.Wares {
+		lowest[ware.Item] = min(cmp.Or(lowest[ware.Item], ware.Price), ware.Price)
+	}
+	for _, bid := range shop.Bids {
+		delete(lowest, bid.Item)
+	}
+	for _, ware := range shop.Wares {
+		if half := lowest[ware.Item] / 2; half > 0 {
+			shop.Bids = append(shop.Bids, template.Bid{Item: ware.Item, Price: min(half, maxBid)})
+			delete(lowest, ware.Item)
+		}
+	}
+}
+
+// shopLine decodes a line that is either a table of fields or only the id of its item.
+func shopLine(v *document.Value, fields document.Fields) {
+	if v.Kind == document.String {
+		fields["item"](v)
+		return
+	}
+	v.Decode(fields)
+	v.Require("item")
 }
 
 // employ makes the shop that of a mobile template.
@@ -52,7 +90,7 @@ func shopLines[T any](decode document.Decoder[T]) document.Decoder[[]T] {
 
 func (l *loader) ware(v *document.Value) template.Ware {
 	ware := template.Ware{Amount: defaultStock}
-	v.Decode(document.Fields{
+	shopLine(v, document.Fields{
 		"comment": document.Ignore,
 		"item":    document.Into(&ware.Item, l.merchandise),
 		"price":   document.Into(&ware.Price, document.Int(1, maxPrice)),
@@ -60,7 +98,6 @@ func (l *loader) ware(v *document.Value) template.Ware {
 		"hue":     document.Into(&ware.Hue, word),
 		"name":    document.Into(&ware.Name, document.Text(0, 60)),
 	})
-	v.Require("item")
 	if ware.Item != nil {
 		ware.Price = priceOr(v, ware.Price, ware.Item.BuyPrice, maxPrice)
 		if ware.Hue == 0 {
@@ -74,19 +111,19 @@ func (l *loader) ware(v *document.Value) template.Ware {
 func (l *loader) bidsOnce() document.Decoder[template.Bid] {
 	lines := map[*template.Item]int{}
 	return func(v *document.Value) (bid template.Bid) {
-		v.Decode(document.Fields{
+		shopLine(v, document.Fields{
 			"comment": document.Ignore,
 			"item":    document.Into(&bid.Item, l.merchandise),
 			"price":   document.Into(&bid.Price, document.Int(1, maxBid)),
 		})
-		v.Require("item")
 		if bid.Item == nil {
 			return bid
 		}
+		id := cmp.Or(v.Get("item"), v)
 		if line, listed := lines[bid.Item]; listed {
-			v.Get("item").Errorf("the shop already buys %q on line %d; remove one of the two", bid.Item.ID, line)
+			id.Errorf("the shop already buys %q on line %d; remove one of the two", bid.Item.ID, line)
 		}
-		lines[bid.Item] = v.Get("item").Line
+		lines[bid.Item] = id.Line
 		bid.Price = priceOr(v, bid.Price, bid.Item.SellPrice, maxBid)
 		return bid
 	}
@@ -96,6 +133,9 @@ func (l *loader) bidsOnce() document.Decoder[template.Bid] {
 func priceOr(line *document.Value, own int, item template.Optional[int], highest int) int {
 	if line.Get("price") == nil && item.Value >= 1 && item.Value <= highest {
 		return item.Value
+	}
+	if line.Kind == document.String {
+		line.Errorf("the item %q has no %s_price from 1 to %d; write { item = %[1]q, price = ... }", line.Text, line.Key, highest)
 	}
 	line.Require("price")
 	return own

@@ -13,6 +13,9 @@ func TestMistakesInShopsTamingComponentsAndMessagesHaveTheirLines(t *testing.T) 
 	for _, c := range []struct{ file, text, want string }{
 		{shops, head + "buy = [{item = 'dor', price = 1}]", `:4: unknown item template "dor"`},
 		{shops, head + "buy = [{item = 'door'}]", ":4: this buy needs price"},
+		{shops, head + "buy = ['door']", `:4: the item "door" has no buy_price`},
+		{shops, head + "sell = ['dor']", `:4: unknown item template "dor"`},
+		{mobiles, cat + "sounds = 65533", ":4: sounds must be"},
 		{shops, head + "sell = [{item = 'door', price = 65536}]", ":4: price must be"},
 		{shops, head + "sell = [{item = 'bank_check', price = 1}]", ":4: \"bank_check\" is money"},
 		{shops, head + "buy = [{item = 'door', price = 1}]\nsell = [{item = 'door', price = 2}]", ":1: warning: this shop pays 2"},
@@ -27,6 +30,32 @@ func TestMistakesInShopsTamingComponentsAndMessagesHaveTheirLines(t *testing.T) 
 		if _, problems := Load(shard.fs()); len(problems) != 1 || !strings.Contains(problems.String(), c.file+c.want) {
 			t.Errorf("%q: got %v, want %s", c.text, problems, c.want)
 		}
+	}
+}
+
+func TestAShopBuysBackItsWaresAtHalfItsLowestPrice(t *testing.T) {
+	catalog := mustLoad(t, files{mobiles: cat, "templates/items/a.toml": `item = [
+  {id = "pot", item_id = 1, buy_price = 11}, {id = "pan", item_id = 2, buy_price = 30, sell_price = 4},
+  {id = "pin", item_id = 3, buy_price = 1},
+]`, "templates/shops/a.toml": `[[shop]]
+id = "s"
+vendors = ["cat"]
+buy = [{item = "pot", price = 40, hue = 5}, "pot", "pan", "pin"]
+sell = ["pan"]
+buys_back = true`}.fs())
+	shop, bids := catalog.Mobile("cat").Shop, map[string]int{}
+	for _, bid := range shop.Bids {
+		bids[bid.Item.ID] += bid.Price
+	}
+	same(t, "bids", bids, map[string]int{"pot": 5, "pan": 4})
+	same(t, "the price of a bare id", shop.Wares[1].Price, 11)
+}
+
+func TestOneNumberGivesFiveSoundsInARow(t *testing.T) {
+	heir := mustLoad(t, files{mobiles: cat + "sounds = 0x69\n[[mobile]]\nid = 'heir'\nbase_id = 'cat'\nsounds.idle = 7"}.fs()).Mobile("heir")
+	for kind, want := range map[string]int{"start_attack": 0x69, "idle": 7, "attack": 0x6B, "hurt": 0x6C, "death": 0x6D} {
+		got, _ := heir.Sound(kind)
+		same(t, kind, got, want)
 	}
 }
 
