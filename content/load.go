@@ -172,7 +172,7 @@ func (l *loader) catalog() *template.Catalog {
 	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
 	c.Shops, c.Decorations = l.shops.buildAll(), l.decorations(l.decorationFiles)
 	l.warnOfFreeGold(c.Shops)
-	c.Messages, c.MissingScripts = l.messages(), l.missingScripts
+	c.Messages, c.BannedNames, c.MissingScripts = l.messages(), l.bannedNames(), l.missingScripts
 	return c
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"moonstone/engine/random"
+	"moonstone/internal/names"
 )
 
 // The item templates that the engine itself makes.
@@ -47,6 +48,8 @@ type Catalog struct {
 	Regions   []*Region
 	Shops     []*Shop
 	Messages  Messages
+	// BannedNames is what players may not call their characters and pets.
+	BannedNames names.List
 	// Decorations are in the order of their files, and have no ids.
 	Decorations []*Decoration
 	// MissingScripts is the script files that templates name and the shard folder lacks.
