@@ -15,8 +15,6 @@ const (
 	features = uo.FeatureT2A | uo.FeatureRenaissance | uo.FeatureThirdDawn | uo.FeatureLBR | uo.FeatureAoS | uo.FeatureSE |
 		uo.FeatureML | uo.FeatureSA | uo.FeatureSixthSlot | uo.FeatureSeventhSlot | uo.FeatureLiveAccount
 	listFlags = uo.ListContextMenus | uo.ListTooltips | uo.ListSixSlots | uo.ListSevenSlots | uo.ListElves | uo.ListClientType
-	// britainDescription is the client's own text about Britain.
-	britainDescription = 1075074
 )
 
 func (c *client) characterNames() []string {
@@ -28,12 +26,20 @@ func (c *client) characterNames() []string {
 }
 
 func (c *client) offerCharacters() {
-	start := c.Roster.StartPlace()
 	send(c, uo.Features{Flags: features})
 	send(c, uo.CharacterList{
 		Names: c.characterNames(), Flags: listFlags,
-		Cities: []uo.City{{Town: "Britain", Building: "The moongate", At: start.Point, Facet: start.Facet, Description: britainDescription}},
+		Cities: c.cities(),
 	})
+}
+
+func (c *client) cities() (cities []uo.City) {
+	for i, town := range c.Roster.Towns() {
+		cities = append(cities, uo.City{
+			Index: i, Town: town.Name, Building: town.Building, At: town.Place.Point, Facet: town.Place.Facet, Description: town.Description,
+		})
+	}
+	return cities
 }
 
 func (c *client) handleInLobby(packet uo.ClientPacket) {
@@ -46,7 +52,7 @@ func (c *client) handleInLobby(packet uo.ClientPacket) {
 			c.enterWorld(character)
 		}
 	case uo.CreateCharacter:
-		if character, err := c.Roster.Create(account, wishOf(p)); err != nil {
+		if character, err := c.Roster.CreateIn(p.City, account, wishOf(p)); err != nil {
 			send(c, uo.Notice{Kind: uo.NoticeCharacterExists})
 		} else {
 			c.enterWorld(character)

@@ -30,6 +30,8 @@ var (
 type Start struct {
 	Place geo.Place
 	Items []string // template ids
+	// Towns is what a new player may choose instead of Place.
+	Towns []Town
 }
 
 // Roster manages characters.
@@ -89,16 +91,20 @@ func (r *Roster) InSlot(account uint64, slot int) (ecs.Entity, error) {
 // Create makes a character in the account's first free slot. A wish that the rules do not allow is
 // brought within them, since a client cannot be asked again.
 func (r *Roster) Create(account uint64, wish factory.Character) (ecs.Entity, error) {
+	return r.createAt(r.start.Place, account, wish)
+}
+
+func (r *Roster) createAt(start geo.Place, account uint64, wish factory.Character) (ecs.Entity, error) {
 	characters := r.accounts[account]
 	for slot, taken := range characters {
 		if !taken.IsZero() {
 			continue
 		}
-		player := components.Player{AccountID: account, Slot: uint8(slot), LeftAt: components.PositionAt(r.start.Place, geo.South)}
+		player := components.Player{AccountID: account, Slot: uint8(slot), LeftAt: components.PositionAt(start, geo.South)}
 		e := r.factory.Character(lawful(wish), player, r.start.Items)
 		characters[slot] = e
 		r.accounts[account] = characters
-		fields := whereabouts(player.AccountID, r.start.Place)
+		fields := whereabouts(player.AccountID, start)
 		fields["race"], fields["gender"] = int(wish.Race), int(wish.Gender)
 		r.scripts.Emit(e, hook.CharacterCreated, fields)
 		return e, nil

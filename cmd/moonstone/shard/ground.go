@@ -51,9 +51,3 @@ func (s *Shard) footing(wished geo.Place, mover nav.Mover) (place geo.Place, fou
 	}
 	return place, found
 }
-
-// startPlace is the settings' start, at a height where one can stand on this land.
-func (s *Shard) startPlace() geo.Place {
-	start, _ := s.footing(s.config.Settings.World.Start(), nav.Walks)
-	return start
-}

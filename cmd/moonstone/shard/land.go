@@ -47,14 +47,6 @@ func (l Land) Terrain() template.Terrain {
 	return template.ClientTerrain
 }
 
-// notice is what a player should know about the land on entering it.
-func (l Land) notice() []string {
-	if !l.Generated {
-		return nil
-	}
-	return []string{"This shard's terrain is generated, so a UO client draws other ground than you walk on. Start it with --uo-dir to match."}
-}
-
 func (s *Shard) hangDoors() {
 	door := s.config.Catalog.Item(template.DoorID)
 	hung := map[geo.Place]bool{}

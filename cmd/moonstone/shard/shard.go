@@ -155,14 +155,14 @@ func (s *Shard) wireNPCs() {
 
 func (s *Shard) wirePlayers() {
 	set := s.config.Settings
-	s.Roster = roster.New(s.Store, s.Space, s.Factory, s.Scripts, roster.Start{Place: s.startPlace(), Items: set.World.StartingItems})
+	s.Roster = roster.New(s.Store, s.Space, s.Factory, s.Scripts, s.start())
 	s.Visibility = visibility.New(s.Store, s.Kinds, s.Space, s.workers, set.Ultima.World.ViewRange)
 	roleOf := s.config.RoleOf
 	if roleOf == nil {
 		roleOf = func(uint64) components.Role { return components.PlainPlayer }
 	}
 	s.Clients = packetio.New(packetio.Config{
-		Server: s.config.Server, Log: s.config.Log, Workers: s.workers, RoleOf: roleOf, Greeting: s.config.Land.notice(),
+		Server: s.config.Server, Log: s.config.Log, Workers: s.workers, RoleOf: roleOf, Greeting: s.notice(),
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Outbox: s.Outbox, Visibility: s.Visibility,
 		Roster: s.Roster, Movement: s.Movement, Speech: s.Speech, Condition: s.Condition,
 	})
@@ -189,6 +189,7 @@ func (s *Shard) Begin() error {
 	}
 	LogProblems(s.config.Log, problems)
 	s.beginTravel(fresh)
+	s.warnOfEmptyMaps()
 	s.whole = true
 	if s.Saver != nil {
 		return s.Saver.Checkpoint()

@@ -1,5 +1,5 @@
--- Capture the flag, in a meadow near Britain. The game's state is all in components, so it outlasts
--- a reload and a restart. ui/arena.menu shows it.
+-- Capture the flag, in a meadow near the generated Britain.
+-- The game's state is all in components, so it outlasts a reload and a restart. ui/arena.menu shows it.
 
 ---@alias Team "red"|"blue"
 
@@ -232,7 +232,9 @@ local function play()
     publish(flags, players, limit)
 end
 
-events.on("character_entered_world", build)
-timer.every(0.2, play)
+if world.terrain() == "generated" then -- a client's map has woods and water there
+    events.on("character_entered_world", build)
+    timer.every(0.2, play)
+end
 
 return arena

@@ -4,7 +4,7 @@ local data = {}
 
 ---@return { id: string, name: string, destinations: table[] }[]
 function data.load()
-    return {
+    local groups = {
         {
             id = "felucca",
             name = "Felucca",
@@ -35,6 +35,12 @@ function data.load()
             },
         },
     }
+    if world.terrain() == "client" then
+        for _, group in ipairs(require("moongates.client_maps")) do
+            groups[#groups + 1] = group
+        end
+    end
+    return groups
 end
 
 return data
