@@ -30,6 +30,7 @@ func (l *loader) buildRegion(e *entry[template.Region]) {
 		"areas":    document.Into(&r.Areas, nonEmpty(volumeOn(facet))),
 		"priority": document.Into(&r.Priority, document.Int(math.MinInt32, math.MaxInt32)),
 		"guarded":  document.Into(&r.Guarded, document.Bool),
+		"dungeon":  document.Into(&r.Dungeon, document.Bool),
 		"music":    document.Into(&r.Music, l.music),
 	})
 	source.Require("areas")

@@ -19,6 +19,7 @@ type Region struct {
 	Priority int
 	Depth    int // how many parents lie above it
 	Guarded  bool
+	Dungeon  bool // it is dark, and has no weather
 	Music    Music
 }
 

@@ -51,6 +51,8 @@ type Spawn struct {
 	OnlyOutside            bool
 	PrefZ                  Optional[int] // see Ceiling
 	Z                      Optional[int]
+	Home                   Optional[geo.Rect] // where its NPCs stroll, if not in the area where each spawned
+	FirstMinutes           Optional[float64]  // see RollFirstDelay
 }
 
 // AddMobile puts a template in the pool, at weight 1.
@@ -87,10 +89,11 @@ func (s *Spawn) Ceiling(groundZ int) int {
 	return s.Z.Or(groundZ + s.PrefZ.Or(defaultPrefZ))
 }
 
-// RollFirstDelay draws the time from start-up to the first spawn: up to min_minutes, and at most 10.
+// RollFirstDelay draws the time from start-up to the first spawn: up to first_minutes, or without
+// it up to min_minutes and at most 10.
 func (s *Spawn) RollFirstDelay(stream *random.Stream) time.Duration {
 	const longestMinutes = 10
-	return rollMinutes(stream, 0, min(s.MinMinutes, longestMinutes))
+	return rollMinutes(stream, 0, s.FirstMinutes.Or(min(s.MinMinutes, longestMinutes)))
 }
 
 // RollDelay draws the time that the region sleeps between two spawns.

@@ -15,8 +15,14 @@ import (
 	"moonstone/systems/space"
 )
 
+// dungeonDarkness holds in a dungeon at every hour.
+const dungeonDarkness = 26
+
 // System keeps the sky. The facets given to it must be in the world.
 type System struct {
+	// InDungeon reports whether a place is hidden from the sky. Workers may call it.
+	InDungeon func(geo.Place) bool
+
 	store   *components.Store
 	space   *space.Space
 	clock   *tick.Clock
@@ -39,6 +45,7 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, outbox 
 	return &System{
 		store: store, space: space, clock: clock, outbox: outbox, props: props, scripts: scripts, seed: seed,
 		players: store.World.Query(store.Player, store.Position), shown: map[ecs.Entity]*Sky{},
+		InDungeon: func(geo.Place) bool { return false },
 	}
 }
 
@@ -62,6 +69,9 @@ func (s *System) override(change func(*components.Ambience)) {
 func (s *System) Darkness(place geo.Place) uint8 {
 	if darkness, set := s.GlobalLight(); set {
 		return darkness
+	}
+	if s.InDungeon(place) {
+		return dungeonDarkness
 	}
 	return darknessAt(s.minutesAt(place.Facet, place.X) % minutesPerDay)
 }

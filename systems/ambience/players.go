@@ -27,6 +27,9 @@ type Sky struct {
 
 func (s *System) skyAt(place geo.Place) Sky {
 	sky := Sky{report.Light{Darkness: s.Darkness(place)}, report.Season{Season: s.Season(place.Facet)}, s.Weather(place.Facet)}
+	if s.InDungeon(place) {
+		sky.Weather = report.Weather{Kind: Clear}
+	}
 	if sky.Weather.Kind == Clear {
 		sky.Weather.Temperature = 0 // a client does nothing with it, so its changes are not worth a packet
 	}

@@ -56,6 +56,9 @@ func newHunt(r *region) hunt {
 // settles for one that is taken.
 func (s *System) try(r *region) {
 	h, area := &r.hunt, random.Pick(&r.stream, r.Areas)
+	if r.Home.Set && !h.found && h.triesLeft <= tries/2 { // the area may be one tile, with a table on it
+		area = r.Home.Value
+	}
 	anchored := max(area.Width(), area.Height()) <= anchoredSideMax
 	a, known := r.anchors[anchorKey{area, h.mover}]
 	if anchored && !known {

@@ -1,12 +1,14 @@
 package shard
 
 import (
+	"moonstone/engine/geo"
 	"moonstone/systems/region"
 	"moonstone/systems/travel"
 )
 
 func (s *Shard) wireTravel() {
 	s.Regions = region.NewIndex(s.config.Catalog.Regions)
+	s.Ambience.InDungeon = func(place geo.Place) bool { return s.Regions.At(place).Dungeon }
 	s.Borders = region.NewBorders(s.Regions, s.Store, s.Space, s.Outbox, s.Speech, s.Scripts)
 	s.Travel = travel.New(travel.Config{
 		Settings: s.config.Settings.Travel, Store: s.Store, Kinds: s.Kinds, Space: s.Space, Factory: s.Factory,
