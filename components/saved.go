@@ -18,6 +18,7 @@ func (s *Store) declareSaved() {
 	s.declareSavedTravel()
 	s.declareSavedMobiles()
 	s.declareSavedItems()
+	s.declareSavedDecorations()
 	s.declareSavedStatus()
 	s.declareSavedBehaviours()
 	s.declareSavedPets()

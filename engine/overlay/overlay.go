@@ -45,7 +45,12 @@ func (o *Overlay) Watch(changed func(Change)) { o.watchers = append(o.watchers, 
 // Put places the item with the given id, taking it from where it was. An item that is off the map,
 // or matters to neither steps nor sight, is not kept. A door is put closed: see PutDoor.
 func (o *Overlay) Put(id uint32, at geo.Point, graphic uint16, movable, visible bool) {
-	item := o.item(id, at, graphic)
+	o.PutShaped(id, at, graphic, o.terrain.Tiles().Item(graphic), movable, visible)
+}
+
+// PutShaped is Put for an item that is not shaped as the terrain says of its graphic.
+func (o *Overlay) PutShaped(id uint32, at geo.Point, graphic uint16, shape *terrain.ItemInfo, movable, visible bool) {
+	item := newItem(id, at, shape)
 	item.Movable, item.Hidden = movable, !visible
 	if !item.walkedOn() {
 		if item.Flags&terrain.Door != 0 {
@@ -60,7 +65,12 @@ func (o *Overlay) Put(id uint32, at geo.Point, graphic uint16, movable, visible 
 // PutDoor places a door that is Closed, Locked or Open; an open one is given where it has swung to.
 // Unlike Put, it keeps the door's doorway while it is open, so that swinging it is cheap.
 func (o *Overlay) PutDoor(id uint32, at geo.Point, graphic uint16, state Barrier) {
-	item := o.item(id, at, graphic)
+	o.PutShapedDoor(id, at, o.terrain.Tiles().Item(graphic), state)
+}
+
+// PutShapedDoor is PutDoor with a shape in place of a graphic.
+func (o *Overlay) PutShapedDoor(id uint32, at geo.Point, shape *terrain.ItemInfo, state Barrier) {
+	item := newItem(id, at, shape)
 	if !item.walkedOn() {
 		item.Barrier = state
 	}
@@ -92,8 +102,8 @@ func (o *Overlay) Used(x, y int) bool { return o.terrain.Contains(x, y) && *o.us
 // gratings are the graphics that ghosts pass although they are not flagged as doors.
 var gratings = [...]uint16{0x692, 0x6F5, 0x6F6, 0x846, 0x873}
 
-func (o *Overlay) item(id uint32, at geo.Point, graphic uint16) Thing {
-	item := newThing(o.terrain.Tiles().Item(graphic), max(geo.MinZ, min(geo.MaxZ, at.Z)))
+func newItem(id uint32, at geo.Point, shape *terrain.ItemInfo) Thing {
+	item := newThing(shape, max(geo.MinZ, min(geo.MaxZ, at.Z)))
 	item.Item, item.ID = true, id
 	return item
 }

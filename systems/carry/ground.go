@@ -75,7 +75,8 @@ func (s *System) slabsAt(facet *space.Facet, tile geo.Point) []slab {
 		slabs = append(slabs, slabOf(tiles.Item(static.Graphic), int(static.Z)))
 	}
 	for _, entry := range s.near {
-		item := slabOf(tiles.Item(s.Store.Item.Get(entry.Entity).Graphic), int(entry.Z))
+		shape := s.Kinds.Tile(entry.Entity)
+		item := slabOf(&shape, int(entry.Z))
 		item.loose = s.Kinds.Traits(entry.Entity).Movable
 		slabs = append(slabs, item)
 	}

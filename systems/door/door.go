@@ -2,6 +2,7 @@
 package door
 
 import (
+	"slices"
 	"time"
 
 	"moonstone/components"
@@ -19,17 +20,9 @@ const (
 	StaysOpen = 20 * time.Second
 	// retry is how soon it tries again when someone is in the doorway.
 	retry = 5 * time.Second
-
-	openSound, closeSound = 0xEA, 0xF1
 )
 
-// Door graphics come in sets of 16: eight hangings, each shut and then open.
-const firstGraphic, graphicsPerSet = 0x675, 16
-
-// swings is where the leaf of each hanging stands when open, relative to the doorway.
-var swings = [graphicsPerSet / 2]geo.Point{{X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: 1, Y: -1}, {}, {Y: -1}}
-
-// System swings doors.
+// System swings doors. The two leaves of a double door open, close and lock as one.
 type System struct {
 	store   *components.Store
 	space   *space.Space
@@ -66,21 +59,39 @@ func (s *System) Force(e ecs.Entity) bool {
 	if door == nil || door.Open {
 		return false
 	}
-	s.speech.PlaySound(door.Shut.Place(), openSound)
-	s.swing(e, true)
-	s.timers[e] = s.closing.Add(s.clock.After(StaysOpen), e)
+	set, _ := s.style(e)
+	s.speech.PlaySound(door.Shut.Place(), set.OpenSound)
+	for _, leaf := range s.leaves(e, false) {
+		s.swing(leaf, true)
+		s.timers[leaf] = s.closing.Add(s.clock.After(StaysOpen), leaf)
+	}
 	return true
+}
+
+// leaves is a door, and its other leaf if that stands as it does and has no lock of its own to stop it.
+func (s *System) leaves(e ecs.Entity, open bool) []ecs.Entity {
+	if other := s.linked(e); !other.IsZero() && s.store.Door.Get(other).Open == open && (open || s.store.Door.Get(e).Locked || !s.store.Door.Get(other).Locked) {
+		return []ecs.Entity{e, other}
+	}
+	return []ecs.Entity{e}
 }
 
 // Close shuts an open door unless someone stands in the doorway, and reports whether it did.
 func (s *System) Close(e ecs.Entity) bool {
 	door := s.store.Door.Get(e)
-	if door == nil || !door.Open || s.inDoorway(door.Shut.Place()) {
+	if door == nil || !door.Open {
 		return false
 	}
-	s.speech.PlaySound(door.Shut.Place(), closeSound)
-	s.swing(e, false)
-	s.stopClosing(e)
+	leaves := s.leaves(e, true)
+	if slices.ContainsFunc(leaves, func(leaf ecs.Entity) bool { return s.inDoorway(s.store.Door.Get(leaf).Shut.Place()) }) {
+		return false
+	}
+	set, _ := s.style(e)
+	s.speech.PlaySound(door.Shut.Place(), set.CloseSound)
+	for _, leaf := range leaves {
+		s.swing(leaf, false)
+		s.stopClosing(leaf)
+	}
 	return true
 }
 
@@ -100,12 +111,14 @@ func (s *System) Restore() {
 
 // SetLocked locks or unlocks a door, open or shut, and reports whether e is one.
 func (s *System) SetLocked(e ecs.Entity, locked bool) bool {
-	door := s.store.Door.Edit(e)
-	if door != nil {
-		door.Locked = locked
-		s.space.Restyle(e)
+	for _, leaf := range []ecs.Entity{e, s.linked(e)} {
+		if !s.store.Door.Has(leaf) {
+			break
+		}
+		s.store.Door.Edit(leaf).Locked = locked
+		s.space.Restyle(leaf)
 	}
-	return door != nil
+	return s.store.Door.Has(e)
 }
 
 // Ahead is the door, open or shut, whose doorway a mobile faces, or the zero Entity.
@@ -140,7 +153,8 @@ func (s *System) swing(e ecs.Entity, open bool) {
 	door.Open = open
 	place, graphic := door.Shut.Place(), door.ShutGraphic
 	if open {
-		swing := swings[(graphic-firstGraphic)%graphicsPerSet/2]
+		_, hanging := s.style(e)
+		swing := hanging.Swing()
 		if aside := (geo.Place{Point: geo.Point{X: place.X + swing.X, Y: place.Y + swing.Y, Z: place.Z}, Facet: place.Facet}); s.space.Contains(aside) {
 			place = aside
 		}

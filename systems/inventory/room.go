@@ -100,6 +100,6 @@ func (v *Inventory) Stacks(a, b ecs.Entity) bool {
 	}
 	look := *first
 	look.Amount = second.Amount
-	return look == *second && v.kinds.Traits(a).Stackable && v.kinds.Name(a) == v.kinds.Name(b) &&
+	return look == *second && v.kinds.Traits(a).Stackable && !v.store.Decoration.Has(b) && v.kinds.Name(a) == v.kinds.Name(b) &&
 		maps.Equal(components.ValueOf(v.store.Props, a), components.ValueOf(v.store.Props, b)) && !v.store.Timers.Has(a) && !v.store.Timers.Has(b) && v.sameScripted(a, b)
 }

@@ -21,17 +21,22 @@ type Traits struct {
 // Traits describes an item. One with no template, such as hair, weighs nothing and stays put.
 func (r *Registry) Traits(e ecs.Entity) Traits {
 	item := r.store.Item.Get(e)
-	if t := r.of(item.Template).item; t != nil {
-		return r.traits(t, item.Graphic)
+	t := r.of(item.Template).item
+	if t == nil {
+		return Traits{}
 	}
-	return Traits{}
+	traits := r.traits(t, item.Graphic)
+	if (traits.Movable || traits.Stackable) && r.store.Decoration.Has(e) {
+		traits.Movable, traits.Stackable = false, false
+	}
+	return traits
 }
 
 // TraitsOf describes the items that a template makes.
 func (r *Registry) TraitsOf(t *template.Item) Traits { return r.traits(t, uint16(t.Graphic)) }
 
 func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
-	tile := r.tiles.Item(graphic)
+	tile := r.Graphic(graphic)
 	weight, layer := int(tile.Weight)*100, template.LayerNone
 	if tile.Weight == fixedWeight {
 		weight = 0
@@ -41,11 +46,15 @@ func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
 	}
 	container := t.ContainerGump.Set || tile.Flags&terrain.Container != 0
 	door := t.ID == template.DoorID || tile.Flags&terrain.Door != 0
+	height := int(tile.Height)
+	if t.Shape.Solid.Value || t.Shape.Height.Set {
+		height = int(t.Shape.Over(*tile).Height)
+	}
 	return Traits{
 		Weight:    t.Weight.Or(weight),
-		Height:    int(tile.Height),
+		Height:    height,
 		Layer:     t.Layer.Or(layer),
-		Movable:   t.Movable.Or(tile.Weight != fixedWeight && !door),
+		Movable:   t.Movable.Or(tile.Weight != fixedWeight && !door && !t.Shape.Built()),
 		Stackable: t.Stackable.Or(tile.Flags&terrain.Stackable != 0) && !container,
 		Container: container,
 		Door:      door && !t.Movable.Or(false),

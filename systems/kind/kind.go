@@ -17,7 +17,9 @@ type Registry struct {
 	store   *components.Store
 	tiles   *terrain.TileData
 	catalog *template.Catalog
-	kinds   []templates // by symbol
+	// described is the graphics that the templates know and the terrain does not.
+	described *terrain.TileData
+	kinds     []templates // by symbol
 }
 
 // templates are what one id names. A mobile and an item may share an id.
@@ -35,7 +37,7 @@ func New(store *components.Store, catalog *template.Catalog, tiles *terrain.Tile
 }
 
 func (r *Registry) enter(catalog *template.Catalog) {
-	r.catalog = catalog
+	r.catalog, r.described = catalog, terrain.NewTileData(nil, catalog.Describe(r.tiles))
 	entry := func(id string) *templates {
 		symbol := int(r.store.Symbols.Of(id))
 		for symbol >= len(r.kinds) {
@@ -97,6 +99,9 @@ func (r *Registry) Name(e ecs.Entity) string {
 	}
 	if t := r.of(item.Template).item; t != nil && t.Name != "" {
 		return t.Name
+	}
+	if name := r.described.Item(item.Graphic).Name; name != "" && r.store.Decoration.Has(e) {
+		return name
 	}
 	return r.tileName(item.Graphic, r.store.Symbols.ID(item.Template))
 }

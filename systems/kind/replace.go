@@ -21,10 +21,16 @@ func (r *Registry) Replace(catalog *template.Catalog) (restyled []ecs.Entity, re
 			changed[components.Symbol(symbol)] = true
 		}
 	}
-	if len(changed) > 0 {
+	redrawn := map[uint16]bool{}
+	for _, item := range slices.Concat(old.catalog.Items, catalog.Items) {
+		if graphic := uint16(item.Graphic); *old.Graphic(graphic) != *r.Graphic(graphic) {
+			redrawn[graphic] = true
+		}
+	}
+	if len(changed)+len(redrawn) > 0 {
 		restyled = slices.DeleteFunc(r.store.World.Query(r.store.Position).Entities(), func(e ecs.Entity) bool {
 			mobile, item := r.store.Mobile.Get(e), r.store.Item.Get(e)
-			return (mobile == nil || !changed[mobile.Template]) && (item == nil || !changed[item.Template])
+			return (mobile == nil || !changed[mobile.Template]) && (item == nil || !changed[item.Template] && !redrawn[item.Graphic])
 		})
 	}
 	return restyled, func() { *r = old }
@@ -35,5 +41,5 @@ func (r *Registry) looksAlike(was, is templates) bool {
 		return false
 	}
 	a, b := was.item, is.item
-	return a == nil || a.Name == b.Name && a.Visibility == b.Visibility && r.TraitsOf(a) == r.TraitsOf(b)
+	return a == nil || a.Name == b.Name && a.Visibility == b.Visibility && a.Shape == b.Shape && r.TraitsOf(a) == r.TraitsOf(b)
 }

@@ -52,18 +52,18 @@ func (c *client) handleBrowser(packet uo.ClientPacket) {
 	}
 	switch p := packet.(type) {
 	case uo.TileQuery:
-		send(c, tileInfo(c.Space.Facet(c.facet).Terrain.Tiles(), p))
+		send(c, c.tileInfo(p))
 	case uo.RouteRequest:
 		c.browser.route = &p
 	}
 }
 
-func tileInfo(tiles *terrain.TileData, query uo.TileQuery) uo.TileInfo {
+func (c *client) tileInfo(query uo.TileQuery) uo.TileInfo {
 	if query.Land {
-		land := tiles.Land(query.ID)
+		land := c.Space.Facet(c.facet).Terrain.Tiles().Land(query.ID)
 		return uo.TileInfo{TileQuery: query, Flags: uint32(land.Flags), Name: land.Name}
 	}
-	item := tiles.Item(query.ID)
+	item := c.Kinds.Graphic(query.ID)
 	return uo.TileInfo{TileQuery: query, Flags: uint32(item.Flags), Height: item.Height, Name: item.Name}
 }
 

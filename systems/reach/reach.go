@@ -97,6 +97,10 @@ func (r *Rules) Check(player, e ecs.Entity, tiles int) Verdict {
 	if r.store.Item.Has(holder) {
 		aim = r.kinds.Traits(holder).Height/2 + 1
 	}
+	// An open door has swung out of sight of one side of its wall, but its doorway has not.
+	if door := r.store.Door.Get(holder); door != nil && door.Open && r.CheckPoint(player, door.Shut.Point(), aim, tiles) == Granted {
+		return Granted
+	}
 	return r.CheckPoint(player, r.store.Position.Get(holder).Point(), aim, tiles)
 }
 

@@ -44,16 +44,16 @@ func (f *Facet) MobilesNear(found []spatial.Entry, p geo.Point, tiles int) []spa
 
 // obstruct makes an item on the ground count for steps and sight as it now is.
 func (s *Space) obstruct(item ecs.Entity, at components.Position) {
-	items, id, graphic := s.facets[at.Facet].overlay, uint32(s.store.SerialOf(item)), s.store.Item.Get(item).Graphic
+	items, id, shape := s.facets[at.Facet].overlay, uint32(s.store.SerialOf(item)), s.kinds.Tile(item)
 	switch door := s.store.Door.Get(item); {
 	case door == nil:
-		items.Put(id, at.Point(), graphic, s.kinds.Traits(item).Movable, s.kinds.ShowsAll(item))
+		items.PutShaped(id, at.Point(), s.store.Item.Get(item).Graphic, &shape, s.kinds.Traits(item).Movable, s.kinds.ShowsAll(item))
 	case door.Open:
-		items.PutDoor(id, at.Point(), graphic, overlay.Open)
+		items.PutShapedDoor(id, at.Point(), &shape, overlay.Open)
 	case door.Locked:
-		items.PutDoor(id, at.Point(), graphic, overlay.Locked)
+		items.PutShapedDoor(id, at.Point(), &shape, overlay.Locked)
 	default:
-		items.PutDoor(id, at.Point(), graphic, overlay.Closed)
+		items.PutShapedDoor(id, at.Point(), &shape, overlay.Closed)
 	}
 }
 

@@ -29,6 +29,9 @@ const (
 
 // System speaks.
 type System struct {
+	// Heard, if set, is told of all that a player says aloud, alive or dead.
+	Heard func(player ecs.Entity, said Utterance)
+
 	store   *components.Store
 	kinds   *kind.Registry
 	space   *space.Space
@@ -138,6 +141,9 @@ func (s *System) Utter(player ecs.Entity, said Utterance) {
 	dead := s.store.Mobile.Get(player).Is(components.Dead)
 	s.reachPlayers(player, place, reach, said, dead)
 	s.scripts.Emit(player, hook.PlayerSay, hook.Fields{"text": said.Text, "type": int(said.Tone)})
+	if s.Heard != nil {
+		s.Heard(player, said)
+	}
 	if dead {
 		return
 	}

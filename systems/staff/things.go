@@ -94,7 +94,10 @@ func (t *Tools) template(only, word string) (*template.Mobile, *template.Item, e
 	}
 	ids := slices.Concat(mobiles, items)
 	id, found := choose(word, ids)
+	_, notNumber := strconv.ParseUint(word, 0, 16)
 	switch {
+	case !found && notNumber == nil:
+		return nil, nil, fmt.Errorf("there is no template %q that can be made; build add places a graphic", word)
 	case !found:
 		return nil, nil, fmt.Errorf("there is no template %.40q that can be made%s", word, hint(word, ids))
 	case slices.Contains(mobiles, id):

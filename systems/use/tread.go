@@ -12,10 +12,16 @@ const overhead = 14
 
 // Stepped runs on_move_over for the items that a player has just stepped on, until one moves the player away.
 func (s *System) Stepped(player ecs.Entity) {
-	if !s.Scripts.Any(hook.MoveOver) {
-		return
-	}
 	place := s.Store.Position.Get(player).Place()
+	if s.Scripts.Any(hook.MoveOver) {
+		s.moveOver(player, place)
+	}
+	if at := s.Store.Position.Get(player); s.Fixtures != nil && at != nil && at.Place() == place {
+		s.Fixtures.Stepped(player)
+	}
+}
+
+func (s *System) moveOver(player ecs.Entity, place geo.Place) {
 	for _, item := range s.underfoot(place, hook.MoveOver) {
 		if s.Store.Position.Get(player).Place() != place {
 			return

@@ -48,7 +48,17 @@ type System struct {
 	Config
 	// Ride gets each double click on a mobile first, and reports whether it has dealt with it.
 	Ride func(player, e ecs.Entity) bool
-	near []spatial.Entry
+	// Fixtures, if set, gives decorations their own ways of being used.
+	Fixtures Fixtures
+	near     []spatial.Entry
+}
+
+// Fixtures is what teleporters, lights and refilling containers do. It comes after the item's script.
+type Fixtures interface {
+	// Stepped follows a player's step.
+	Stepped(player ecs.Entity)
+	// Use reports whether it has dealt with a double click on an item within reach.
+	Use(player, item ecs.Entity) bool
 }
 
 // New makes the system.
@@ -85,6 +95,7 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 		return
 	}
 	switch {
+	case s.Fixtures != nil && s.Fixtures.Use(player, e):
 	case s.Reach.IsGhost(player):
 		s.Speech.TellCliloc(player, dead, "")
 	case s.AsDoor(e):
@@ -129,7 +140,9 @@ func (s *System) AsDoor(item ecs.Entity) bool {
 func (s *System) swing(player, e ecs.Entity) {
 	switch {
 	case s.Store.Door.Get(e).Open:
-		s.Doors.Close(e)
+		if !s.Doors.Close(e) {
+			s.Speech.Tell(player, "Someone is standing in the doorway.")
+		}
 	case s.Reach.Unlocks(player, e):
 		s.Doors.Force(e)
 	default:
