@@ -54,6 +54,8 @@ type Catalog struct {
 	Decorations []*Decoration
 	// MissingScripts is the script files that templates name and the shard folder lacks.
 	MissingScripts map[string]bool
+	// Faulty is set if the files have errors, so that templates may be missing or incomplete.
+	Faulty bool
 }
 
 // Mobile is the mobile template with that id, or nil.

@@ -34,7 +34,7 @@ func (h *Host) combatModules() []module {
 			functions: slices.Concat(h.fightFunctions(), h.woundFunctions()),
 		},
 		{name: "skill", help: "Tests skills.", functions: []function{
-			{"check", params(serial, anything("skill"), number("min"), number("max")), "boolean",
+			{"check", params(serial, anything("skill").naming(membersOf(skillType)), number("min"), number("max")), "boolean",
 				`Tries a skill, such as "animal_lore" or a SkillType: hopeless under min points and certain from max. Between the two a player's skill may grow.`,
 				h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
 					c.Charge(sayCost)
@@ -49,12 +49,7 @@ func (h *Host) combatModules() []module {
 func skillOf(value vm.Value) (id template.Skill, known bool) {
 	n, known := value.AsInt()
 	if name, named := value.AsString(); named {
-		if id, known = template.SkillAliases[name]; known {
-			return id, true
-		}
-		if n, known = skillType.find(name); !known {
-			n, known = slices.Index(template.SkillNames, name), true
-		}
+		n, known = skillType.find(name)
 	}
 	return template.Skill(n), known && between(n, 0, template.Skills-1)
 }
@@ -129,7 +124,7 @@ func (h *Host) woundFunctions() []function {
 			})},
 		{"heal", params(serial, amount), "integer", "Gives a living mobile hits, up to its maximum. Gives the hits gained.",
 			h.dearly(vm.Int(0), func(c *call, e ecs.Entity) vm.Value { return vm.Int(h.Combat.Heal(e, c.int(1))) })},
-		{"poison", params(serial, integer("level"), attacker), "boolean",
+		{"poison", params(serial, integer("level").from(0, combat.PoisonMax), attacker), "boolean",
 			"Poisons it, at a level from 0 to 4. False if it is immune or has a poison as strong already.",
 			h.dearly(no, func(c *call, e ecs.Entity) vm.Value {
 				return vm.Bool(between(c.int(1), 0, combat.PoisonMax) && h.Combat.Poison(e, h.entity(c, 2), uint8(c.int(1))))

@@ -27,10 +27,10 @@ func (h *Host) commandsModule() module {
 		{"register", params(text("name"), fieldsOf("options"), callback("fn")), "",
 			"Adds a command. The options are role (default \"game_master\"), help and usage. fn gets the call, and may wait. A name that is taken is an error.",
 			h.registerCommand},
-		{"execute", params(text("name"), rest), "boolean",
+		{"execute", params(text("name").naming(commandNames), rest), "boolean",
 			"Starts a command as the console, on the next tick; its replies are logged. False if there is no such command, or too many have been started.",
 			func(c *call) vm.Value { return h.startCommand(c, ecs.Entity{}, 0) }},
-		{"execute_as", params(player, text("name"), rest), "boolean", "As execute, but as if the player had typed it, with the player's role.",
+		{"execute_as", params(player, text("name").naming(commandNames), rest), "boolean", "As execute, but as if the player had typed it, with the player's role.",
 			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value { return h.startCommand(c, e, 1) })},
 	}}
 }

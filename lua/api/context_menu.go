@@ -51,6 +51,9 @@ func (h *Host) MenuEntries(player, target ecs.Entity, room int) (entries []menu.
 		case fault != "":
 			warn("gave an entry that is left out: entry %.20s %s", key, fault)
 		default:
+			fields, _ := value.AsTable()
+			file, line := fn.Source()
+			h.checkKeys(origin{file, line}, "an entry of a context menu", fields, "id", "cliloc", "range", "enabled")
 			entry.Choose = func() {
 				h.callFrom(dialog.Source{Entity: target, Range: entry.Range}, script.lookup(h.vm, hook.ContextMenuSelect), h.serialValue(target), who, id)
 			}

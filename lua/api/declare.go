@@ -31,7 +31,9 @@ type param struct {
 	enum     *enum
 	optional bool
 	fallback vm.Value
-	rest     bool // any number of further arguments
+	rest     bool       // any number of further arguments
+	names    *namespace // see naming
+	bounds   *bounds    // see from
 }
 
 func params(list ...param) []param { return list }
@@ -98,7 +100,8 @@ func (p *param) check(c *vm.Call, n int) vm.Value {
 		name, _ := value.AsString()
 		member, ok := p.enum.find(name)
 		if !ok {
-			c.RaiseArg(n, "%s: %s has no member %q", p.name, p.enum.name, name[:min(len(name), 40)])
+			c.Charge(callCost * len(p.enum.members))
+			c.RaiseArg(n, "%s: %s", p.name, p.enum.lacks(name))
 		}
 		return vm.Int(member)
 	case kind == vm.KindNumber && p.whole:
@@ -191,7 +194,10 @@ func (h *Host) bind(f function) vm.Value {
 		c := &h.call
 		c.Call = raw
 		for i := range f.params {
-			c.args[i] = f.params[i].check(raw, i+1)
+			p := &f.params[i]
+			if c.args[i] = p.check(raw, i+1); p.names != nil || p.bounds != nil {
+				h.checkArgument(c, p, c.args[i])
+			}
 		}
 		if result := f.run(c); f.returns != "" {
 			raw.Return(result)

@@ -2,6 +2,7 @@ package api
 
 import (
 	"math"
+	"slices"
 
 	"moonstone/lua/vm"
 	"moonstone/systems/ambience"
@@ -16,7 +17,7 @@ type AmbienceSystems struct {
 }
 
 func (h *Host) effectModule() module {
-	graphic, options := integer("graphic"), fieldsOf("options").or(vm.Nil)
+	graphic, options := integer("graphic").from(0, math.MaxUint16), fieldsOf("options").or(vm.Nil)
 	return module{
 		name: "effect",
 		help: "Shows animated graphics, such as those of EffectGraphicType, to the players in view. The options are speed and duration " +
@@ -26,20 +27,20 @@ func (h *Host) effectModule() module {
 		functions: []function{
 			{"at", params(onMap, x, y, z, graphic, options), "boolean", "Plays an effect at a place.",
 				func(c *call) vm.Value {
-					look, ok := lookArgs(c, 4)
+					look, ok := h.lookArgs(c, 4)
 					return vm.Bool(ok && h.Effects.At(c.place(0), look))
 				}},
 			{"on", params(serial, graphic, options), "boolean", "Plays an effect that stays with a mobile or an item on the ground.",
 				func(c *call) vm.Value {
-					look, ok := lookArgs(c, 1)
+					look, ok := h.lookArgs(c, 1)
 					return vm.Bool(ok && h.Effects.On(h.entity(c, 0), look))
 				}},
 			{"moving", params(integer("from"), integer("to"), graphic, options), "boolean", "Sends an effect from one mobile or item to another on its map.",
 				func(c *call) vm.Value {
-					look, ok := lookArgs(c, 2)
+					look, ok := h.lookArgs(c, 2)
 					return vm.Bool(ok && h.Effects.Moving(h.entity(c, 0), h.entity(c, 1), look))
 				}},
-			{"lightning", params(serial, integer("hue").or(vm.Int(0))), "boolean", "Strikes a mobile or an item with a bolt that does no harm.",
+			{"lightning", params(serial, hueParam.or(vm.Int(0))), "boolean", "Strikes a mobile or an item with a bolt that does no harm.",
 				func(c *call) vm.Value {
 					c.Charge(sayCost)
 					return vm.Bool(isWord(c.int(1)) && h.Effects.Lightning(h.entity(c, 0), uint16(c.int(1))))
@@ -49,17 +50,26 @@ func (h *Host) effectModule() module {
 }
 
 // lookArgs reads the two arguments from i on: graphic and options.
-func lookArgs(c *call, i int) (look report.Look, ok bool) {
+func (h *Host) lookArgs(c *call, i int) (look report.Look, ok bool) {
 	c.Charge(sayCost)
 	look = effect.Of(uint16(c.int(i)))
 	if options, given := c.args[i+1].AsTable(); given {
 		for key, value := range options.All() {
-			if name, _ := key.AsString(); !setLook(&look, name, value) {
+			switch name, _ := key.AsString(); {
+			case !slices.Contains(lookOptions, name):
+				h.unknownKey(originOf(c), "an effect", key, lookOptions)
+				return look, false
+			case !setLook(&look, name, value):
+				h.mistake(c, "an effect's %s cannot be %s", name, briefly(value))
 				return look, false
 			}
 		}
 	}
 	return look, isWord(c.int(i))
+}
+
+var lookOptions = []string{
+	"speed", "duration", "render", "layer", "hue", "particle", "explode_particle", "explode_sound", "fixed_direction", "explodes",
 }
 
 func setLook(look *report.Look, option string, value vm.Value) (ok bool) {

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"moonstone/content/template"
 	"moonstone/engine/geo"
+	"moonstone/internal/suggest"
 )
 
 // An enum is a read-only global table of numbers.
@@ -40,7 +42,8 @@ func newEnum(name, words string) *enum {
 	return e
 }
 
-// find is the number of the member with exactly that name. Maps are also known in any letter case.
+// find is the number of the member with that name, which as in a template may be in any letter case
+// and have underscores.
 func (e *enum) find(name string) (int, bool) {
 	if e.name == "MapType" && len(name) < 32 {
 		facet, ok := geo.ParseFacet(name)
@@ -51,7 +54,26 @@ func (e *enum) find(name string) (int, bool) {
 			return m.value, true
 		}
 	}
+	const longest = 64
+	bare := strings.ReplaceAll(name[:min(len(name), longest)], "_", "")
+	for _, m := range e.members {
+		if len(m.name) == len(bare) && strings.EqualFold(m.name, bare) {
+			return m.value, true
+		}
+	}
 	return 0, false
+}
+
+func (e *enum) names() (names []string) {
+	for _, m := range e.members {
+		names = append(names, m.name)
+	}
+	return names
+}
+
+// lacks says that no member has a name, and which may be meant.
+func (e *enum) lacks(name string) string {
+	return fmt.Sprintf("%s has no member %.40q%s", e.name, name, suggest.Hint(name[:min(len(name), 128)], e.names()))
 }
 
 // has reports whether a member has that number.

@@ -77,6 +77,8 @@ func (h *Host) draftFor(c *call, id string) (*gumpDraft, bool) {
 	args, given := c.args[2].AsTable()
 	if !given {
 		args = h.vm.NewTable(0, 0)
+	} else if args.Frozen() {
+		c.RaiseArg(3, "args: the table is read-only, so the answers could not be put in it")
 	}
 	d := h.newDraft(gumpKey{h.entity(c, 0), id}, args, source)
 	return d, ok && h.Store.Playing(d.player)

@@ -100,6 +100,8 @@ type Host struct {
 	journal  journal
 	console  console
 	kept     []*kept
+	mistakes mistakes
+	crashed  bool
 
 	dialogs dialogState
 	ecs     ecsState
@@ -121,7 +123,7 @@ func (h *Host) open() {
 	options := h.options
 	h.vm = vm.New(vm.Options{
 		Limits: options.Limits, Seed: options.Seed, Files: options.Files, PathPrefix: options.Folder,
-		Print: h.print, Held: h.visitHeld,
+		Print: h.print, Held: h.visitHeld, Panicked: h.crash,
 	})
 }
 
@@ -181,7 +183,8 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 	}
 	problems = slices.Concat(problems, h.runFolder("mobiles"), h.runFolder("items"), h.loadGumps(), h.loadTravel(), h.loadComponents(), h.loadHUD())
 	h.scripts.refresh(h.vm)
-	return problems, ok
+	h.noteLoaded()
+	return append(problems, h.checkEngineItems()...), ok
 }
 
 // runFolder runs the scripts that lie directly in a folder, and lists those that failed.

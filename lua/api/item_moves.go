@@ -9,7 +9,7 @@ import (
 const lootRollsMax = 100
 
 func (h *Host) itemMakers() []function {
-	id, amount := text("template"), integer("amount").or(vm.Nil)
+	id, amount := text("template").naming(itemTemplates), integer("amount").or(vm.Nil)
 	return []function{
 		{"give", params(integer("mobile"), id, amount), "integer?",
 			"Makes an item, or a stack of up to 60000, in a mobile's backpack. Nil if it does not fit, or the world is full.",
@@ -34,7 +34,7 @@ func (h *Host) itemMakers() []function {
 				h.Use.AsDoor(item)
 				return h.serialValue(item)
 			}},
-		{"add_loot", params(integer("holder"), text("table"), integer("rolls").or(vm.Int(1))), "integer",
+		{"add_loot", params(integer("holder"), text("table").naming(lootTables), integer("rolls").from(1, lootRollsMax).or(vm.Int(1))), "integer",
 			"Rolls a loot table, up to 100 times, into a container or a mobile's backpack, and gives the number of items that fitted.",
 			func(c *call) vm.Value { return vm.Int(h.addLoot(c)) }},
 	}
@@ -46,7 +46,7 @@ func (h *Host) isCrowded() bool { return h.Store.World.Len() >= h.options.Entiti
 func (h *Host) makeItem(c *call, id, amount int) (ecs.Entity, bool) {
 	c.Charge(moveCost)
 	t := h.Kinds.Catalog().Item(c.text(id))
-	if t == nil || t.Graphic == 0 || h.isCrowded() || c.given(amount) && !isAmount(c.int(amount), h.Kinds.TraitsOf(t).Stackable) {
+	if t == nil || t.Graphic == 0 || h.isCrowded() || c.given(amount) && !h.checkAmount(c, c.int(amount), h.Kinds.TraitsOf(t).Stackable) {
 		return ecs.Entity{}, false
 	}
 	pile := t.Roll(&h.dice)

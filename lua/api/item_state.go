@@ -1,6 +1,7 @@
 package api
 
 import (
+	"math"
 	"strings"
 	"time"
 
@@ -58,7 +59,7 @@ func (h *Host) itemFacts() []function {
 				c.Charge(len(items))
 				return h.itemList(items)
 			}},
-		{"find", params(integer("holder"), text("template")), "integer[]",
+		{"find", params(integer("holder"), text("template").naming(anyItemTemplates)), "integer[]",
 			"The items of a template on a mobile or in a container, at any depth. A mobile's bank box and cursor are left out.",
 			func(c *call) vm.Value {
 				if e := h.entity(c, 0); h.inWorld(e) {
@@ -94,20 +95,20 @@ func (h *Host) itemLooks() []function {
 				}
 				return true
 			}),
-		setter("set_hue", integer("hue"), "Colours it (0 to 65535).", func(c *call, e ecs.Entity) bool {
+		setter("set_hue", hueParam, "Colours it (0 to 65535).", func(c *call, e ecs.Entity) bool {
 			if isWord(c.int(1)) {
 				h.Store.Item.Edit(e).Hue = uint16(c.int(1))
 			}
 			return isWord(c.int(1))
 		}),
 		setter("set_amount", integer("amount"), "Sets the size of a stack (1 to 60000).", func(c *call, e ecs.Entity) bool {
-			ok := isAmount(c.int(1), h.Kinds.Traits(e).Stackable)
+			ok := h.checkAmount(c, c.int(1), h.Kinds.Traits(e).Stackable)
 			if ok {
 				h.Inventory.SetAmount(e, c.int(1))
 			}
 			return ok
 		}),
-		setter("set_item_id", integer("graphic"), "Changes its graphic (1 to 65535); for a door, the one it has when shut.",
+		setter("set_item_id", integer("graphic").from(1, math.MaxUint16), "Changes its graphic (1 to 65535); for a door, the one it has when shut.",
 			func(c *call, e ecs.Entity) bool {
 				switch door := h.Store.Door.Get(e); {
 				case !isWord(c.int(1)) || c.int(1) == 0:
@@ -119,7 +120,7 @@ func (h *Host) itemLooks() []function {
 				}
 				return true
 			}),
-		setter("set_light", text("shape").or(vm.Nil), `Shapes the light of a graphic that shines: "circle150", "circle225", "circle300" or nil.`,
+		setter("set_light", text("shape").naming(lightShapes).or(vm.Nil), `Shapes the light of a graphic that shines: "circle150", "circle225", "circle300" or nil.`,
 			func(c *call, e ecs.Entity) bool {
 				glow, known := glows[strings.ToLower(speech.Cut(c.text(1)))]
 				if known {
@@ -132,8 +133,17 @@ func (h *Host) itemLooks() []function {
 	}
 }
 
-func isAmount(n int, stackable bool) bool {
-	return n == 1 || stackable && between(n, 1, template.MaxAmount)
+// checkAmount reports whether an item can be a stack of so many, and logs why not.
+func (h *Host) checkAmount(c *call, n int, stackable bool) bool {
+	switch {
+	case !between(n, 1, template.MaxAmount):
+		h.mistake(c, "amount must be from 1 to %d, not %d", template.MaxAmount, n)
+	case n > 1 && !stackable:
+		h.mistake(c, "the item does not stack, so its amount cannot be %d", n)
+	default:
+		return true
+	}
+	return false
 }
 
 func (h *Host) itemLocks() []function {
@@ -167,13 +177,13 @@ func (h *Host) itemSignals() []function {
 				label := report.Text{Voice: h.Speech.VoiceOf(e, report.Label), Text: speech.Cut(c.text(2))}
 				return vm.Bool(strings.TrimSpace(label.Text) != "" && h.Outbox.To(h.entity(c, 1), label))
 			})},
-		{"message_cliloc", params(serial, player, integer("cliloc"), text("args").or(vm.String(""))), "boolean",
+		{"message_cliloc", params(serial, player, clilocParam, text("args").or(vm.String(""))), "boolean",
 			"Shows one player a text of the client's over the item. Tabs separate args.",
 			h.ofItem(no, func(c *call, e ecs.Entity) vm.Value {
 				label := report.Cliloc{Voice: h.Speech.VoiceOf(e, report.Label), Number: uint32(c.int(2)), Args: cutArgs(c.text(3))}
 				return vm.Bool(isCliloc(c.int(2)) && h.Outbox.To(h.entity(c, 1), label))
 			})},
-		{"play_sound", params(serial, integer("sound")), "boolean", "Plays a sound (0 to 65535) where it or its carrier is, for the players within 15 tiles.",
+		{"play_sound", params(serial, soundParam), "boolean", "Plays a sound (0 to 65535) where it or its carrier is, for the players within 15 tiles.",
 			h.ofItem(no, func(c *call, e ecs.Entity) vm.Value {
 				return vm.Bool(h.playSound(c, h.placeOf(h.Inventory.Holder(e)), c.int(1)))
 			})},
@@ -188,8 +198,11 @@ func (h *Host) itemTimers() []function {
 			h.ofItem(no, func(c *call, e ecs.Entity) vm.Value {
 				c.Charge(timerCost)
 				seconds := c.number(2)
-				return vm.Bool(seconds > 0 && seconds <= expiry.DelayMax.Seconds() &&
-					h.Expiry.StartTimer(e, speech.Cut(c.text(1)), time.Duration(seconds*float64(time.Second))))
+				if inRange := seconds > 0 && seconds <= expiry.DelayMax.Seconds(); !inRange {
+					h.mistake(c, "seconds must be above 0 and at most a year, not %v", seconds)
+					return no
+				}
+				return vm.Bool(h.Expiry.StartTimer(e, speech.Cut(c.text(1)), time.Duration(seconds*float64(time.Second))))
 			})},
 		{"stop_timer", params(serial, name), "boolean", "Stops a timer. False if it is not running.",
 			h.ofItem(no, func(c *call, e ecs.Entity) vm.Value { return vm.Bool(h.Expiry.StopTimer(e, c.text(1))) })},

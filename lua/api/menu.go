@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/rs/zerolog"
-
 	"moonstone/engine/ecs"
 	"moonstone/lua/vm"
 	"moonstone/systems/action"
@@ -142,8 +140,7 @@ func refuse(c *call, failure vm.Value, err error) vm.Value {
 
 // refuseDefinition is refuse for a mistake that is also logged, since few scripts look at the result.
 func (h *Host) refuseDefinition(c *call, err error) vm.Value {
-	file, line := c.Where()
-	h.logLine(zerolog.WarnLevel, file, line, "the action is not registered: "+err.Error())
+	h.mistake(c, "the action is not registered: %v", err)
 	return refuse(c, vm.Nil, err)
 }
 
@@ -204,6 +201,7 @@ func (h *Host) register(c *call, batch []vm.Value, overrides hook.Fields) (token
 	}
 	for _, a := range made {
 		tokens.Append(vm.String(a.Token))
+		h.checkAction(c, a)
 	}
 	return tokens, err
 }

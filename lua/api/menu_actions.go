@@ -8,6 +8,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"moonstone/internal/suggest"
 	"moonstone/lua/vm"
 	"moonstone/systems/action"
 	"moonstone/systems/dialog"
@@ -23,17 +24,20 @@ type actions struct {
 	*action.Registry
 	// kept is the copy of each action's options, which holds its callbacks and its data.
 	kept map[*action.Action]*kept
+	// origins is where each was registered.
+	origins map[*action.Action]origin
 	// adopted gives the owner for whom a module's file works, by that file.
 	adopted map[string]string
 }
 
 func (h *Host) actions() *actions {
 	if h.dialogs.actions == nil {
-		all := &actions{kept: map[*action.Action]*kept{}, adopted: map[string]string{}}
+		all := &actions{kept: map[*action.Action]*kept{}, origins: map[*action.Action]origin{}, adopted: map[string]string{}}
 		all.Registry = h.Loads.Next(func(a *action.Action) {
 			if k := all.kept[a]; k != nil {
 				h.release(k)
 				delete(all.kept, a)
+				delete(all.origins, a)
 			}
 		})
 		h.dialogs.actions = all
@@ -119,6 +123,23 @@ func (h *Host) allows(a *action.Action, selection menu.Selection) bool {
 	return agrees && all.Offers(a, now)
 }
 
+// checkAction logs the templates and the functions that a new action names, and that do not exist.
+func (h *Host) checkAction(c *call, a *action.Action) {
+	all, at := h.actions(), originOf(c)
+	all.origins[a] = at
+	for _, id := range a.Records {
+		if !allTemplates.accepts(h, id) {
+			h.mistakeAt(at, "records of "+a.ID, func() string { return fmt.Sprintf("the action %q: %s", a.ID, allTemplates.objection(h, id)) })
+		}
+	}
+	h.onceLoaded(func() {
+		if all.kept[a] != nil {
+			h.callbackOf(a, "on_select")
+			h.callbackOf(a, "can_interact")
+		}
+	})
+}
+
 // callbackOf is the function that an option holds or names, or else Nil and a line in the log. A
 // name is table.function, a function of the table named after the owner's file, or a global one.
 func (h *Host) callbackOf(a *action.Action, option string) vm.Value {
@@ -127,16 +148,36 @@ func (h *Host) callbackOf(a *action.Action, option string) vm.Value {
 	if !named {
 		return fn
 	}
-	if table, field, dotted := strings.Cut(name, "."); dotted {
-		fn = h.vm.Lookup(table, field)
-	} else if fn = h.vm.Lookup(strings.TrimSuffix(path.Base(a.Owner), path.Ext(a.Owner)), name); fn.IsNil() {
+	table, field, dotted := strings.Cut(name, ".")
+	if !dotted {
+		table, field = strings.TrimSuffix(path.Base(a.Owner), path.Ext(a.Owner)), name
+	}
+	if fn = h.vm.Lookup(table, field); fn.IsNil() && !dotted {
 		fn = h.vm.Globals().Field(name)
 	}
 	if fn.Kind() != vm.KindFunction {
-		h.warnOfAction(a, fmt.Sprintf("has the %s %q, which is no function", option, name))
+		h.mistakeAt(h.actions().origins[a], option+" of "+a.ID, func() string {
+			near := functionsOf(h.vm.Globals().Field(table))
+			if !dotted {
+				near = append(near, functionsOf(h.vm.Globals().Value())...)
+			}
+			return fmt.Sprintf("the action %q has the %s %q, which is no function%s", a.ID, option, name, suggest.Hint(field, near))
+		})
 		return vm.Nil
 	}
 	return fn
+}
+
+// functionsOf names the functions in a table.
+func functionsOf(value vm.Value) (names []string) {
+	if table, ok := value.AsTable(); ok {
+		for key, field := range table.All() {
+			if name, named := key.AsString(); named && field.Kind() == vm.KindFunction {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
 func (h *Host) contextOf(a *action.Action, selection menu.Selection) vm.Value {

@@ -74,7 +74,7 @@ func (h *Host) mobileChanges() []function {
 				h.Condition.SetWarMode(e, c.bool(1))
 				return yes
 			})},
-		{"teleport", params(serial, x, y, z, anything("map").or(vm.Nil)), "boolean",
+		{"teleport", params(serial, x, y, z, anything("map").naming(membersOf(mapType)).from(0, geo.Facets-1).or(vm.Nil)), "boolean",
 			"Moves it at a jump, on its own map or to one given by number or by name. False for a place that is not in the world.",
 			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
 				c.Charge(sayCost)
@@ -117,11 +117,11 @@ func (h *Host) mobileSignals() []function {
 	return []function{
 		{"message", params(player, text("text")), "boolean", "Tells a player up to 128 characters. False for blank text.",
 			func(c *call) vm.Value { return vm.Bool(h.Speech.Tell(h.entity(c, 0), c.text(1))) }},
-		{"message_cliloc", params(player, integer("cliloc"), text("args").or(vm.String(""))), "boolean", "Tells a player a text of the client's. Tabs separate args.",
+		{"message_cliloc", params(player, clilocParam, text("args").or(vm.String(""))), "boolean", "Tells a player a text of the client's. Tabs separate args.",
 			func(c *call) vm.Value {
 				return vm.Bool(isCliloc(c.int(1)) && h.Speech.TellCliloc(h.entity(c, 0), uint32(c.int(1)), cutArgs(c.text(2))))
 			}},
-		{"play_sound", params(serial, integer("sound")), "boolean", "Plays a sound (0 to 65535) where it stands, for the players within 15 tiles.",
+		{"play_sound", params(serial, soundParam), "boolean", "Plays a sound (0 to 65535) where it stands, for the players within 15 tiles.",
 			h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value { return vm.Bool(h.playSound(c, h.placeOf(e), c.int(1))) })},
 		{"play_music", params(player, oneOf("music", musicType)), "boolean", "Starts a track on a player's client.",
 			func(c *call) vm.Value {

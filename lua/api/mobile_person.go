@@ -19,6 +19,14 @@ var (
 	lockNames     = [...]string{"up", "down", "locked"}
 )
 
+// statNames names the fields of statFields.
+var statNames = func() (names []string) {
+	for _, key := range statsRecord[1:] {
+		names = append(names, key.Name)
+	}
+	return names
+}()
+
 func statFields(s *components.Stats) [11]*int32 {
 	return [...]*int32{
 		&s.Strength, &s.Dexterity, &s.Intelligence, &s.Hits.Now, &s.Hits.Max, &s.Mana.Now, &s.Mana.Max,
@@ -28,7 +36,7 @@ func statFields(s *components.Stats) [11]*int32 {
 
 // setter makes a function that gives a mobile a whole number from low to high.
 func (h *Host) setter(name string, low, high int, help string, set func(e ecs.Entity, n int)) function {
-	return function{"set_" + name, params(serial, integer(name)), "boolean", help, h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
+	return function{"set_" + name, params(serial, integer(name).from(low, high)), "boolean", help, h.ofMobile(no, func(c *call, e ecs.Entity) vm.Value {
 		if !between(c.int(1), low, high) {
 			return no
 		}
@@ -117,21 +125,23 @@ func (h *Host) setStats(c *call, e ecs.Entity) vm.Value {
 	stats := *h.Store.Stats.Get(e)
 	for key, value := range changes.All() {
 		name, _ := key.AsString()
-		i := slices.IndexFunc(statsRecord[1:], func(known vm.Key) bool { return known.Name == name })
-		n, whole := value.AsInt()
-		if i < 0 || !whole {
+		i := slices.Index(statNames, name)
+		if i < 0 {
+			h.unknownKey(originOf(c), "the table of stats", key, statNames)
 			return no
 		}
+		n, whole := value.AsInt()
 		field := statFields(&stats)[i]
 		switch field {
 		case &stats.Hits.Now, &stats.Mana.Now, &stats.Stamina.Now:
 			n = max(0, min(n, math.MaxInt32))
 		case &stats.Karma:
-			whole = between(n, -math.MaxUint16, math.MaxUint16)
+			whole = whole && between(n, -math.MaxUint16, math.MaxUint16)
 		default:
-			whole = isWord(n)
+			whole = whole && isWord(n)
 		}
 		if !whole {
+			h.mistake(c, "%s cannot be %s, so no stat is changed; give a whole number within its range", name, briefly(value))
 			return no
 		}
 		*field = int32(n)
@@ -152,6 +162,7 @@ func (h *Host) setSkill(c *call, e ecs.Entity) vm.Value {
 	value, valueOK := skillTenths(c.number(2))
 	limit, limitOK := skillTenths(c.number(3))
 	if !valueOK || !limitOK || !between(c.int(1), 0, template.Skills-1) {
+		h.mistake(c, "skill %d cannot be set to that: skills are numbered from 0 to %d, and have 0 to 6553.5 points", c.int(1), template.Skills-1)
 		return no
 	}
 	skill := h.Condition.SkillsOf(e).Get(uint8(c.int(1)))

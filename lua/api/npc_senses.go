@@ -20,10 +20,10 @@ const (
 var kindsOfMobile = map[string]sense.Who{"npcs": sense.NPCs, "players": sense.Players, "all": sense.Everyone}
 
 func (h *Host) npcSenses() []function {
-	within := integer("range").or(vm.Int(16))
+	within := rangeParam.or(vm.Int(16))
 	limited := params(serial, within, integer("limit").or(vm.Int(math.MaxInt32)))
 	return []function{
-		{"nearby", params(serial, integer("range"), text("kind").or(vm.String("npcs"))), "integer[]",
+		{"nearby", params(serial, rangeParam, text("kind").or(vm.String("npcs"))), "integer[]",
 			"The other mobiles within range (0 to 32), nearest first, seen or not. kind is \"npcs\", \"players\" or \"all\".",
 			h.listAround(func(c *call, npc ecs.Entity) []spatial.Entry {
 				who, known := kindsOfMobile[c.text(2)]

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"math"
 	"strings"
 	"unicode"
 
@@ -22,7 +23,7 @@ func (h *Host) npcVoice() []function {
 				c.Charge(sayCost)
 				return vm.Bool(h.Speech.Say(npc, c.text(1)))
 			})},
-		{"say_cliloc", params(serial, integer("cliloc"), args, affix), "boolean",
+		{"say_cliloc", params(serial, clilocParam, args, affix), "boolean",
 			"Says a text of the client's to the players within 15 tiles. Tabs separate args; the ASCII affix follows the text.",
 			h.ofNPC(no, func(c *call, npc ecs.Entity) vm.Value {
 				cliloc, ok := clilocArgs(c, 1)
@@ -31,13 +32,13 @@ func (h *Host) npcVoice() []function {
 				}
 				return vm.Bool(ok)
 			})},
-		{"say_cliloc_to", params(serial, player, integer("cliloc"), args, affix), "boolean", "As say_cliloc, for one player's eyes. False if the player has no client.",
+		{"say_cliloc_to", params(serial, player, clilocParam, args, affix), "boolean", "As say_cliloc, for one player's eyes. False if the player has no client.",
 			h.ofNPC(no, func(c *call, npc ecs.Entity) vm.Value {
 				cliloc, ok := clilocArgs(c, 2)
 				cliloc.Voice = h.Speech.VoiceOf(npc, report.Regular)
 				return vm.Bool(ok && h.Outbox.To(h.entity(c, 1), cliloc))
 			})},
-		{"play_sound", params(serial, anything("sound")), "boolean",
+		{"play_sound", params(serial, anything("sound").naming(soundKinds).from(0, math.MaxUint16)), "boolean",
 			"Plays a sound id (0 to 65535), or one of its template's kinds of sound such as \"idle\", for the players within 15 tiles.",
 			h.ofNPC(no, func(c *call, npc ecs.Entity) vm.Value {
 				id, ok := c.args[1].AsInt()

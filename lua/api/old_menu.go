@@ -53,6 +53,9 @@ func (h *Host) openOldMenu(c *call, wanted string, read func(vm.Value) (report.O
 		if !ok {
 			c.RaiseArg(3, "number %d must be %s", i, wanted)
 		}
+		if picture, isTable := list.Index(i).AsTable(); isTable {
+			h.checkKeys(originOf(c), "a picture", picture, "graphic", "hue", "text")
+		}
 		option.Text = speech.Cut(option.Text)
 		m.Options = append(m.Options, option)
 	}

@@ -29,7 +29,12 @@ func (h *Host) setProp(c *call, e ecs.Entity, i int) vm.Value {
 	case vm.KindString:
 		value = c.text(i + 1)
 	default:
+		h.mistake(c, "a prop is a string, a number or a boolean, so %.64q cannot be %s", c.text(i), briefly(arg))
 		return no
 	}
-	return vm.Bool(h.Props.Set(e, c.text(i), value))
+	kept := h.Props.Set(e, c.text(i), value)
+	if !kept {
+		h.mistake(c, "the prop %.64q is not set: its key is blank or reserved, or it would pass a limit on props", c.text(i))
+	}
+	return vm.Bool(kept)
 }

@@ -42,7 +42,7 @@ func (h *Host) worldPlaces() []function {
 			return h.serials(h.near)
 		}
 	}
-	area := params(onMap, x, y, integer("range"))
+	area := params(onMap, x, y, rangeParam)
 	return []function{
 		{"mobiles_in_range", area, "integer[]", "The mobiles within range (0 to 32), nearest first, at any height, hidden or not.",
 			inRange(func(facet *space.Facet, p geo.Point, tiles int) []spatial.Entry {
@@ -108,7 +108,7 @@ func (h *Host) worldShard() []function {
 				c.Charge(20 * sayCost)
 				return vm.Bool(h.Speech.Broadcast(c.text(0)))
 			}},
-		{"play_sound", params(onMap, x, y, z, integer("sound")), "boolean", "Plays a sound (0 to 65535) for the players within 15 tiles.",
+		{"play_sound", params(onMap, x, y, z, soundParam), "boolean", "Plays a sound (0 to 65535) for the players within 15 tiles.",
 			func(c *call) vm.Value { return vm.Bool(h.playSound(c, c.place(0), c.int(4))) }},
 		{"get_prop", params(text("key")), "string|number|boolean|nil", "The value that the world keeps under the key.",
 			func(c *call) vm.Value { return h.toLua(h.Props.Get(h.Props.World(), c.text(0))) }},

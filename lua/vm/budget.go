@@ -21,7 +21,7 @@ const (
 	upValueBytes     = 48
 	stringBytes      = 16
 	frameBytes       = 128
-	nestingBytes     = 512
+	nestingBytes     = 1024
 	threadBytes      = 8 << 10
 	instructionBytes = 8
 )

@@ -2,7 +2,8 @@ package vm
 
 import "fmt"
 
-// Function is a host function. A Go panic inside it becomes a script error.
+// Function is a host function. A Go panic inside it ends the script with an error that it cannot
+// catch: see Options.Panicked.
 type Function func(*Call)
 
 type hostFunction struct {
@@ -10,14 +11,21 @@ type hostFunction struct {
 	name string
 	run  Function
 	held [2]Value // what run has captured, for the census
+	// ofHost is false for the VM's own libraries, which change nothing outside it.
+	ofHost bool
 }
 
 // NewFunction makes a Lua function of run. Argument errors call it name.
-func (vm *VM) NewFunction(name string, run Function) Value { return vm.newHolder(name, Nil, Nil, run) }
+func (vm *VM) NewFunction(name string, run Function) Value {
+	vm.allocate(closureBytes)
+	return Value{&hostFunction{object: vm.newObject(), name: name, run: run, ofHost: true}}
+}
+
+func (vm *VM) newBuiltIn(name string, run Function) Value { return vm.newHolder(name, Nil, Nil, run) }
 
 func (vm *VM) newHolder(name string, first, second Value, run Function) Value {
 	vm.allocate(closureBytes)
-	return Value{&hostFunction{vm.newObject(), name, run, [2]Value{first, second}}}
+	return Value{&hostFunction{object: vm.newObject(), name: name, run: run, held: [2]Value{first, second}}}
 }
 
 // Call is a host function's view of the call in progress; it is valid until the function returns.

@@ -147,14 +147,12 @@ func (c *census) follow(v visit) int {
 		c.count(o.owner, closureBytes)
 		return c.reachAll(o.held[:], o.owner)
 	case *thread:
-		c.count(o.owner, len(o.stack)*slotBytes+o.level*nestingBytes)
+		c.count(o.owner, o.stackBytes())
 		if o.status == suspended { // a waiting hook's goroutine is bounded by Limits.Tasks
 			c.count(o.owner, threadBytes)
 		}
-		if o.callInfo != nil {
-			c.count(o.owner, int(o.callInfo.depth)*frameBytes)
-		}
-		return c.reachAll(o.stack, o.owner) + c.reachAll(o.transfer, o.owner)
+		// A deep stack is mostly empty slots and the same few functions, which take little following.
+		return (c.reachAll(o.stack, o.owner) + c.reachAll(o.transfer, o.owner)) / slotsPerUnit
 	}
 	f := v.value.closure()
 	c.count(f.owner, closureBytes+len(f.upValues)*upValueBytes)

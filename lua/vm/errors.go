@@ -3,6 +3,7 @@ package vm
 import (
 	"fmt"
 	"regexp"
+	"runtime/debug"
 	"strconv"
 	"strings"
 )
@@ -16,10 +17,11 @@ type Error struct {
 	Message string
 	// Traceback lists the Lua calls in progress, innermost first, one to a line.
 	Traceback string
-	// Budget is true if the script was stopped by a limit, which it cannot catch.
+	// Budget is true if the script was stopped by a limit or by a Go panic, which it cannot catch.
 	Budget bool
 
-	value Value // what pcall returns
+	value     Value  // what pcall returns
+	hostStack string // where a function of the host panicked
 }
 
 // Error is "file:line: cause".
@@ -62,11 +64,19 @@ func (th *thread) throw(v Value) {
 	panic(failure)
 }
 
+// asError must be called while the goroutine that threw is still unwinding.
 func (th *thread) asError(thrown any) *Error {
 	if failure, ok := thrown.(*Error); ok {
 		return failure
 	}
-	return th.errorf("internal error: %v", thrown)
+	failure := th.errorf("internal error: %v", thrown)
+	failure.Budget = true
+	if th.level > 0 {
+		if f := th.levels[th.level-1].call.function; f != nil && f.ofHost {
+			failure.hostStack = string(debug.Stack())
+		}
+	}
+	return failure
 }
 
 func (th *thread) prototypeOf(ci *callInfo) *prototype {

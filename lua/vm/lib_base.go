@@ -14,7 +14,7 @@ func (vm *VM) openBase() {
 		{"tostring", func(c *Call) { c.Return(c.th.toString(c.anyArg(1))) }},
 		{"tonumber", baseToNumber}, {"print", basePrint}, {"collectgarbage", baseCollectGarbage},
 	})
-	vm.next, vm.ipairsStep = vm.globals.Field("next"), vm.NewFunction("ipairs", ipairsStep)
+	vm.next, vm.ipairsStep = vm.globals.Field("next"), vm.newBuiltIn("ipairs", ipairsStep)
 	vm.globals.SetField("_G", vm.globals.Value())
 	vm.globals.SetField("_VERSION", String("Lua 5.2"))
 	vm.loaded.SetField("_G", vm.globals.Value())

@@ -44,7 +44,7 @@ func (vm *VM) CompileString(name, source string) error {
 
 func (vm *VM) loadChunk(name, source string, run bool) ([]Value, error) {
 	script := vm.scriptNamed(name)
-	main := vm.NewFunction(name, func(c *Call) {
+	main := vm.newBuiltIn(name, func(c *Call) {
 		slot := c.th.top
 		c.Return(vm.compile(name, withoutPreamble(source), vm.globals.Value(), script))
 		if run {

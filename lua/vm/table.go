@@ -49,6 +49,10 @@ func (t *Table) Freeze(name string, missing Function) {
 	}
 }
 
+// Frozen reports whether the table is read-only. Setting a key of one raises an error, and so panics
+// if no script is running.
+func (t *Table) Frozen() bool { return t.frozen }
+
 func (t *Table) checkWritable() {
 	if t.frozen {
 		t.vm.running.raise("attempt to modify read-only table '%s'", t.meta.Field("__name"))

@@ -29,7 +29,7 @@ type batch struct {
 
 const (
 	maxSpareThreads = 64
-	maxSpareStack   = 1024 // slots; a thread that has grown larger is not kept
+	maxSpareStack   = 16 << 10 // bytes; a thread that has grown larger is not kept
 )
 
 // Call calls fn under a fresh per-resume budget. It cannot suspend, so the Result has no Task.
@@ -155,10 +155,13 @@ func (th *thread) run(fn Value, args []Value, b allowance) Result {
 	th.vm.beginBudget(th, b)
 	failure := th.callFromBase(fn, args)
 	th.vm.endBudget()
-	if failure != nil {
-		return Result{Err: failure}
+	if failure == nil {
+		return Result{Values: th.transfer}
 	}
-	return Result{Values: th.transfer}
+	if panicked := th.vm.options.Panicked; failure.hostStack != "" && panicked != nil {
+		panicked(failure, failure.hostStack)
+	}
+	return Result{Err: failure}
 }
 
 // callFromBase calls fn on the thread's empty stack, and leaves its results in transfer.
@@ -187,7 +190,7 @@ func (vm *VM) takeThread() *thread {
 
 func (vm *VM) releaseThread(th *thread) {
 	th.batch = batch{}
-	if len(vm.spare) == maxSpareThreads || len(th.stack) > maxSpareStack {
+	if len(vm.spare) == maxSpareThreads || th.stackBytes() > maxSpareStack {
 		th.stop()
 		return
 	}

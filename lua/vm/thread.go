@@ -12,7 +12,8 @@ type thread struct {
 	nesting int           // calls from Go in progress, counting those of the threads that resumed it
 	levels  []*nestedCall // reused, by nesting less that of the resumers
 	level   int
-	loading int // calls of require in progress, across which it may not yield
+	frames  int32 // the deepest it has been: go-lua keeps the frames for reuse
+	loading int   // calls of require in progress, across which it may not yield
 
 	// A thread gets a goroutine when it first has to be able to pause.
 	proceed   func() (pause, bool)
@@ -45,10 +46,12 @@ const (
 const (
 	allResults = -1
 	maxNesting = 200 // bounds the Go stack; reference Lua has the same limit
+	// A thread's first frames and levels are part of threadBytes. Further ones count as allocations.
+	freeFrames, freeLevels = 32, 8
 )
 
 func (vm *VM) newThread() *thread {
-	th := &thread{object: vm.newObject(), vm: vm}
+	th := &thread{object: vm.newObject(), vm: vm, frames: freeFrames}
 	th.initState()
 	return th
 }
@@ -92,6 +95,9 @@ func (th *thread) handBack(why pause) {
 // stop ends the thread for good. Functions that captured its locals keep their values.
 func (th *thread) stop() {
 	th.status = dead
+	if c := &th.vm.census; len(c.barred) > 0 { // what it frees may lift the bar, so count again sooner
+		c.unpaid += th.stackBytes()
+	}
 	if halt := th.halt; halt != nil {
 		started := th.vm.started
 		last := len(started) - 1
@@ -118,6 +124,14 @@ func (th *thread) grow(slots int) {
 	before := len(th.stack)
 	growStack(th, slots+1)
 	th.vm.allocate((len(th.stack) - before) * slotBytes)
+}
+
+// stackBytes is what the thread's calls keep, both those in progress and those that have returned.
+func (th *thread) stackBytes() int {
+	if th.stack == nil {
+		return 0
+	}
+	return len(th.stack)*slotBytes + int(th.frames-freeFrames)*frameBytes + max(0, len(th.levels)-freeLevels)*nestingBytes
 }
 
 func (th *thread) push(values ...Value) {
@@ -151,6 +165,10 @@ func (th *thread) pushFrame(c *closure, slot, wanted int) {
 	if int(depth) > th.vm.limits.CallDepth {
 		th.raise("stack overflow")
 	}
+	if depth > th.frames {
+		th.frames = depth
+		th.vm.allocate(frameBytes)
+	}
 	th.ensure(c.frameSlots())
 	preCall(th, slot, wanted)
 	th.callInfo.depth = depth
@@ -162,6 +180,9 @@ func (th *thread) nest() *nestedCall {
 	}
 	if th.level == len(th.levels) {
 		th.levels = append(th.levels, &nestedCall{engine{l: th}, Call{th: th}})
+		if th.level >= freeLevels {
+			th.vm.allocate(nestingBytes)
+		}
 	}
 	th.level++
 	return th.levels[th.level-1]
@@ -175,7 +196,9 @@ func (th *thread) call(slot, wanted int) {
 		th.callHost(slot, wanted, false)
 		return
 	}
-	e := &th.nest().engine // go-lua's own entry point would allocate one for each call
+	level := th.nest()
+	level.call.function = nil
+	e := &level.engine // go-lua's own entry point would allocate one for each call
 	th.pushFrame(c, slot, wanted)
 	e.enter()
 	for run, i := e.next(); run != nil; {
@@ -240,7 +263,7 @@ func (th *thread) try(slot int, traced bool, body func()) (failure *Error) {
 	return nil
 }
 
-// catch is try for errors that a script may handle. A spent budget is not one of them.
+// catch is try for errors that a script may handle. A spent budget or a Go panic is not one of them.
 func (th *thread) catch(slot int, body func()) *Error {
 	failure := th.try(slot, false, body)
 	if failure != nil && failure.Budget {

@@ -69,6 +69,9 @@ type Options struct {
 	// Held must visit, in a repeatable order, every value that only the host still holds, such as
 	// timer callbacks. Otherwise their memory is not counted and their coroutines seem abandoned.
 	Held func(visit func(Value))
+	// Panicked, if set, hears of a Go panic in a function of NewFunction, whose work may be half done,
+	// once the script has unwound. It may panic in turn, after which the VM is fit only for Close.
+	Panicked func(failure *Error, goStack string)
 }
 
 // VM is one Lua state: globals, loaded modules and budgets.
@@ -165,7 +168,7 @@ type library []struct {
 
 func (vm *VM) register(into *Table, functions library) {
 	for _, f := range functions {
-		into.SetField(f.name, vm.NewFunction(f.name, f.run))
+		into.SetField(f.name, vm.newBuiltIn(f.name, f.run))
 	}
 }
 

@@ -2,6 +2,7 @@ package shard
 
 import (
 	"cmp"
+	"fmt"
 	"io/fs"
 	"strings"
 
@@ -44,10 +45,15 @@ func readAndRehearse(files fs.FS) (Config, problem.List) {
 }
 
 // rehearse loads the scripts in a world that has nothing but some props.
-func rehearse(config Config, worldProps components.Props) problem.List {
+func rehearse(config Config, worldProps components.Props) (problems problem.List) {
 	config.Settings.World.Workers, config.Print = 1, func(string) {}
 	s := New(config)
 	defer s.Close()
+	defer func() {
+		if s.Scripts.Crashed() { // only this world is spoilt, and it is thrown away
+			problems = problem.List{{File: config.ScriptsName, Line: 1, Cause: fmt.Sprint(recover())}}
+		}
+	}()
 	s.Store.Props.Set(s.Props.World(), worldProps)
 	loading, _ := s.Scripts.Load()
 	return append(loading, s.Scripts.Check()...)

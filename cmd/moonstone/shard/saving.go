@@ -62,7 +62,7 @@ func (s *Shard) finishSaving() error {
 		return nil
 	}
 	defer s.Saver.Close()
-	if !s.whole {
+	if !s.whole || s.Scripts.Crashed() {
 		return nil
 	}
 	s.Scripts.Tick()  // the events of the players who were just taken out

@@ -1,0 +1,112 @@
+package api
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"moonstone/content/template"
+	"moonstone/internal/suggest"
+)
+
+// A namespace is the names that a text may be, such as the ids of the item templates.
+type namespace struct {
+	kind string
+	has  func(h *Host, name string) bool
+	all  func(h *Host) []string
+	// unfit, if set, says why a name that exists is of no use here.
+	unfit func(h *Host, name string) string
+	// ofTemplates is set if a mistake in a template file may hide some of the names.
+	ofTemplates bool
+}
+
+func (n *namespace) accepts(h *Host, name string) bool {
+	return n.has(h, name) && (n.unfit == nil || n.unfit(h, name) == "") || n.ofTemplates && h.Kinds.Catalog().Faulty
+}
+
+// objection says what is wrong with a name that is not accepted.
+func (n *namespace) objection(h *Host, name string) string {
+	if n.has(h, name) {
+		return fmt.Sprintf("the %s %q %s", n.kind, name, n.unfit(h, name))
+	}
+	const longest, namesPerInstruction = 128, 4
+	all := n.all(h)
+	h.vm.Bill(len(all) / namesPerInstruction)
+	name = name[:min(len(name), longest)]
+	return fmt.Sprintf("there is no %s %q%s", n.kind, name, suggest.Hint(name, all))
+}
+
+func templates[T any](kind string, find func(*template.Catalog, string) *T, list func(*template.Catalog) []*T, id func(*T) string) *namespace {
+	return &namespace{
+		kind: kind, ofTemplates: true,
+		has: func(h *Host, name string) bool { return find(h.Kinds.Catalog(), name) != nil },
+		all: func(h *Host) (ids []string) {
+			for _, t := range list(h.Kinds.Catalog()) {
+				ids = append(ids, id(t))
+			}
+			return ids
+		},
+	}
+}
+
+func (n namespace) unless(unfit func(h *Host, name string) string) *namespace {
+	n.unfit = unfit
+	return &n
+}
+
+// fixedNames is a namespace that no content changes.
+func fixedNames(kind string, names []string, equal func(a, b string) bool) *namespace {
+	return &namespace{
+		kind: kind,
+		has: func(_ *Host, name string) bool {
+			return slices.ContainsFunc(names, func(known string) bool { return equal(known, name) })
+		},
+		all: func(*Host) []string { return names },
+	}
+}
+
+// membersOf is for a parameter that takes an enum's names among other things, and so is not oneOf it.
+func membersOf(e *enum) *namespace {
+	return &namespace{
+		kind: e.name,
+		has:  func(_ *Host, name string) bool { _, known := e.find(name); return known },
+		all:  func(*Host) []string { return e.names() },
+	}
+}
+
+var (
+	anyItemTemplates = templates("item template", (*template.Catalog).Item,
+		func(c *template.Catalog) []*template.Item { return c.Items }, func(t *template.Item) string { return t.ID })
+	anyMobileTemplates = templates("mobile template", (*template.Catalog).Mobile,
+		func(c *template.Catalog) []*template.Mobile { return c.Mobiles }, func(t *template.Mobile) string { return t.ID })
+	lootTables = templates("loot table", (*template.Catalog).Loot,
+		func(c *template.Catalog) []*template.Loot { return c.Loots }, func(t *template.Loot) string { return t.ID })
+
+	// itemTemplates and mobileTemplates are those that can be made.
+	itemTemplates = anyItemTemplates.unless(func(h *Host, id string) string {
+		if h.Kinds.Catalog().Item(id).Graphic == 0 {
+			return "has no item_id, so it can only be a base"
+		}
+		return ""
+	})
+	mobileTemplates = anyMobileTemplates.unless(func(h *Host, id string) string {
+		if h.Kinds.Catalog().Mobile(id).Abstract() {
+			return "has no body or race, so it can only be a base"
+		}
+		return ""
+	})
+	allTemplates = &namespace{
+		kind: "template", ofTemplates: true,
+		has: func(h *Host, id string) bool { return anyItemTemplates.has(h, id) || anyMobileTemplates.has(h, id) },
+		all: func(h *Host) []string { return append(anyItemTemplates.all(h), anyMobileTemplates.all(h)...) },
+	}
+
+	commandNames = &namespace{
+		kind: "command",
+		has:  func(h *Host, name string) bool { return h.Commands.Has(name) },
+		all:  func(h *Host) []string { return h.Commands.Names() },
+	}
+	soundKinds  = fixedNames("kind of sound", template.SoundNames, func(a, b string) bool { return a == b })
+	lightShapes = fixedNames("shape of light", slices.Sorted(maps.Keys(glows)), strings.EqualFold)
+)
