@@ -42,8 +42,8 @@ func newEnum(name, words string) *enum {
 	return e
 }
 
-// find is the number of the member with that name, which as in a template may be in any letter case
-// and have underscores.
+// find is the number of the member with exactly that name. Maps and skills are also known as templates
+// spell them.
 func (e *enum) find(name string) (int, bool) {
 	if e.name == "MapType" && len(name) < 32 {
 		facet, ok := geo.ParseFacet(name)
@@ -54,8 +54,10 @@ func (e *enum) find(name string) (int, bool) {
 			return m.value, true
 		}
 	}
-	const longest = 64
-	bare := strings.ReplaceAll(name[:min(len(name), longest)], "_", "")
+	if e.name != "SkillType" || len(name) > 64 {
+		return 0, false
+	}
+	bare := strings.ReplaceAll(name, "_", "")
 	for _, m := range e.members {
 		if len(m.name) == len(bare) && strings.EqualFold(m.name, bare) {
 			return m.value, true
