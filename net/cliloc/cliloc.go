@@ -7,8 +7,11 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,9 +22,9 @@ const (
 	fileBytesMax = 32 << 20
 	// A file starts with a version of 4 bytes and 2 more. An entry is a number, a flag and a length, then UTF-8.
 	fileHeader, entryHeader = 6, 7
-	// compressedMark is the fourth byte of the files of clients from 7.0.104.
-	compressedMark = 0x8E
 )
+
+var errDamaged = errors.New("the file is cut off or damaged: copy it again from a client")
 
 //go:embed wording.txt
 var wording string
@@ -68,24 +71,34 @@ func readFile(path string) (Table, error) {
 }
 
 func parse(data []byte) (Table, error) {
-	cutOff := errors.New("the file is cut off or damaged: copy it again from a client")
-	if len(data) < fileHeader {
-		return nil, cutOff
+	if len(data) >= compressedHeader && data[3] == compressedMark {
+		data = decompress(data[compressedHeader:])
 	}
-	if data[3] == compressedMark {
-		return nil, errors.New("the file is compressed: use that of a client older than 7.0.104")
+	if len(data) < fileHeader {
+		return nil, errDamaged
 	}
 	table := Table{}
 	for data = data[fileHeader:]; len(data) > 0; {
 		if len(data) < entryHeader {
-			return nil, cutOff
+			return nil, errDamaged
 		}
 		end := entryHeader + int(binary.LittleEndian.Uint16(data[5:]))
 		if len(data) < end {
-			return nil, cutOff
+			return nil, errDamaged
 		}
 		table[binary.LittleEndian.Uint32(data)] = string(data[entryHeader:end])
 		data = data[end:]
 	}
 	return table, nil
+}
+
+// Encode gives the table as a client's Cliloc file, not compressed.
+func (t Table) Encode() []byte {
+	data := []byte{0: 2, 4: 1, fileHeader - 1: 0}
+	for _, number := range slices.Sorted(maps.Keys(t)) {
+		text := t[number][:min(len(t[number]), math.MaxInt16)]
+		data = append(binary.LittleEndian.AppendUint32(data, number), 0)
+		data = append(binary.LittleEndian.AppendUint16(data, uint16(len(text))), text...)
+	}
+	return data
 }

@@ -32,7 +32,7 @@ func TestAClientsFileIsReadInAnyLetterCase(t *testing.T) {
 
 func TestABadFileIsNamedWithItsFault(t *testing.T) {
 	for data, want := range map[string]string{
-		"": "cut off", twoEntries[:9]: "cut off", twoEntries[:len(twoEntries)-1]: "cut off", "\x01\x02\x03\x8E\x05\x06\x07": "compressed",
+		"": "cut off", twoEntries[:9]: "cut off", twoEntries[:len(twoEntries)-1]: "cut off", "\x01\x02\x03\x8E\x05\x06\x07": "damaged",
 	} {
 		if _, err := Read(folderWith(t, data)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "CLILOC.ENU") {
 			t.Errorf("%q gave %v, want %q", data, err, want)
@@ -42,6 +42,7 @@ func TestABadFileIsNamedWithItsFault(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(twoEntries))
+	f.Add(compress([]byte(twoEntries)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		table, _ := parse(data)
 		size := 0
