@@ -36,6 +36,14 @@ func (f folder) hasAny(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return f.spellings(name) != nil })
 }
 
+func (f folder) isEmpty(name string) bool {
+	if !f.hasAny(name) {
+		return false
+	}
+	info, err := os.Stat(filepath.Join(f.dir, f.spellings(name)[0]))
+	return err == nil && info.Size() == 0
+}
+
 func (f folder) read(name string) ([]byte, error) {
 	spellings := f.spellings(name)
 	if spellings == nil {

@@ -52,10 +52,10 @@ func Open(dir string, size Size) (*Atlas, error) {
 		switch {
 		case facet == geo.Felucca:
 			atlas.maps[facet], err = files.open(tiles, size)
-		case client.hasAny(files.mul, files.uop, files.index, files.statics):
-			atlas.maps[facet], err = files.open(tiles, Size{})
-		case facet == geo.Trammel:
+		case facet == geo.Trammel && (!files.exist() || client.isEmpty(files.landName())):
 			atlas.maps[facet] = atlas.maps[geo.Felucca]
+		case files.exist():
+			atlas.maps[facet], err = files.open(tiles, Size{})
 		}
 		if err != nil {
 			return nil, err
@@ -78,6 +78,8 @@ func newFacetFiles(client folder, facet geo.Facet) facetFiles {
 		index: fmt.Sprintf("staidx%d.mul", facet), statics: fmt.Sprintf("statics%d.mul", facet),
 	}
 }
+
+func (f facetFiles) exist() bool { return f.hasAny(f.mul, f.uop, f.index, f.statics) }
 
 func (f facetFiles) open(tiles *TileData, given Size) (*Map, error) {
 	land, size, err := f.readLand(given)

@@ -207,3 +207,13 @@ func TestJunkThatClientsIgnoreIsIgnored(t *testing.T) {
 	want := terraintest.New(64, 64).Put(terraintest.Tile(63, 63), terraintest.Wall, 0).Map()
 	sameBlocks(t, want, open(t, files.Write(t), terrain.Size{Width: 64, Height: 64}).Map(geo.Felucca))
 }
+
+func TestAnEmptyTrammelIsFeluccaAsInTheClient(t *testing.T) {
+	files := smallFiles(terraintest.Format{})
+	files["MAP1.MUL"], files["staidx1.mul"] = nil, []byte("ignored, as the client does")
+	if atlas := open(t, files.Write(t), small); atlas.Map(geo.Trammel) != atlas.Map(geo.Felucca) {
+		t.Error("Trammel does not use Felucca's map")
+	}
+	files["map2.mul"] = nil
+	refused(t, files.Write(t), small, "map2.mul", "cut off")
+}
