@@ -27,7 +27,7 @@ func TestABrowserPlaysTheShippedShard(t *testing.T) {
 	p := s.page
 	s.enter()
 	s.shoot("arrival")
-	if chromium.Eval[bool](p, "$('#journal').textContent.includes('--uo-dir')") {
+	if chromium.Eval[bool](p, "$('#journal').textContent.includes('export client')") {
 		t.Error("the browser was given the notice that is for UO clients")
 	}
 

@@ -14,7 +14,7 @@ func TestANewcomerWalksAmongTheShippedNPCsAndIsAnswered(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	ann := w.Join("Ann")
 	start := w.Where(ann.Thing)
-	if start.Distance(geo.Point{X: 1336, Y: 1997}) > 3 || !ann.Heard("--uo-dir") {
+	if start.Distance(geo.Point{X: 1336, Y: 1997}) > 3 || !ann.Heard("export client") {
 		t.Fatalf("Ann starts at %v, or was not told that the terrain is generated", start)
 	}
 

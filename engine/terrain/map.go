@@ -128,3 +128,15 @@ func (a *Atlas) Map(facet geo.Facet) *Map {
 
 // Tiles describes the ids that the maps use.
 func (a *Atlas) Tiles() *TileData { return a.maps[geo.Felucca].tiles }
+
+// WithTiles is the same maps under other tile data.
+func (a *Atlas) WithTiles(tiles *TileData) *Atlas {
+	atlas, twins := &Atlas{}, map[*Map]*Map{}
+	for facet, m := range a.maps {
+		if m != nil && twins[m] == nil {
+			twins[m] = NewMap(m.width, m.height, tiles, m.source)
+		}
+		atlas.maps[facet] = twins[m]
+	}
+	return atlas
+}

@@ -8,6 +8,7 @@ import (
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/generate"
+	"moonstone/internal/terrainfile"
 )
 
 // Land is the terrain that a shard stands on.
@@ -18,15 +19,28 @@ type Land struct {
 	Generated bool
 	// Source says where it comes from.
 	Source string
+
+	exported bool // generated, but read from the folder that players have too
 }
 
 // OpenLand reads the terrain of a UO folder or, with none, generates it from the seed. A size other
-// than zero is that of the folder's first map.
+// than zero is that of the folder's first map. A folder that was exported counts as generated, from
+// its own seed.
 func OpenLand(uoDir string, size terrain.Size, seed uint64) (Land, error) {
 	if uoDir == "" {
 		return GeneratedLand(seed), nil
 	}
 	atlas, err := terrain.Open(uoDir, size)
+	if err != nil {
+		return Land{}, err
+	}
+	manifest, err := terrainfile.ReadManifest(uoDir)
+	if manifest != nil {
+		// The exported tile data also holds what the content said at the time, which must not outlive it.
+		land := GeneratedLand(manifest.Seed)
+		land.Atlas, land.exported = atlas.WithTiles(land.Atlas.Tiles()), true
+		return land, nil
+	}
 	if whole, err := filepath.Abs(uoDir); err == nil {
 		uoDir = whole
 	}

@@ -56,8 +56,8 @@ func (s *Shard) warnOfEmptyMaps() {
 // notice is what a player should know about the land on entering it.
 func (s *Shard) notice() []string {
 	switch {
-	case s.config.Land.Generated:
-		return []string{"This shard's terrain is generated, so a UO client draws other ground than you walk on. Start it with --uo-dir to match."}
+	case s.config.Land.Generated && !s.config.Land.exported:
+		return []string{"This shard's terrain is generated. To see the ground that you walk on, give your UO client the folder from: moonstone export client"}
 	case s.hasEmptyMaps():
 		return []string{"This shard's towns are empty. Its operator can fill them with: moonstone import modernuo"}
 	}

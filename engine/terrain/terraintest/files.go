@@ -13,6 +13,7 @@ import (
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/internal/uop"
+	"moonstone/internal/terrainfile"
 )
 
 // Format is the form of a client's files. The zero value is .mul maps and the newer tile data.
@@ -30,16 +31,18 @@ var le = binary.LittleEndian
 // Encode gives the files that hold m as a facet, and its tile data. The map's width and height
 // must be multiples of terrain.BlockSize.
 func Encode(m *terrain.Map, facet geo.Facet, format Format) Files {
-	land, index, statics := encodeBlocks(m)
+	var land, index, statics bytes.Buffer
+	_ = terrainfile.WriteMap(m, &land, &index, &statics) // a bytes.Buffer cannot fail
+	landName, indexName, staticsName := terrainfile.Names(facet)
 	files := Files{
-		"tiledata.mul":                      encodeTileData(m.Tiles(), format.OldTileData),
-		fmt.Sprintf("staidx%d.mul", facet):  index,
-		fmt.Sprintf("statics%d.mul", facet): statics,
+		terrainfile.TileDataName: terrainfile.TileData{Tiles: m.Tiles(), Old: format.OldTileData}.Encode(),
+		indexName:                index.Bytes(),
+		staticsName:              statics.Bytes(),
 	}
 	if format.UOP {
-		files[fmt.Sprintf("map%dLegacyMUL.uop", facet)] = encodeUOP(land, facet, format.Compressed)
+		files[fmt.Sprintf("map%dLegacyMUL.uop", facet)] = encodeUOP(land.Bytes(), facet, format.Compressed)
 	} else {
-		files[fmt.Sprintf("map%d.mul", facet)] = land
+		files[landName] = land.Bytes()
 	}
 	return files
 }
@@ -57,26 +60,6 @@ func (f Files) Write(tb testing.TB) string {
 }
 
 const blockBytes = 196
-
-func encodeBlocks(m *terrain.Map) (land, index, statics []byte) {
-	width, height := m.Size()
-	columns, rows := width/terrain.BlockSize, height/terrain.BlockSize
-	land = make([]byte, 0, (columns*rows+1)*blockBytes)
-	for number := range columns * rows {
-		block := m.Block(number/rows, number%rows)
-		land = le.AppendUint32(land, 0)
-		for _, cell := range block.Land {
-			land = append(le.AppendUint16(land, cell.ID), byte(cell.Z))
-		}
-		offset, start := ^uint32(0), len(statics)
-		for _, s := range block.Statics {
-			offset = uint32(start)
-			statics = le.AppendUint16(append(le.AppendUint16(statics, s.Graphic), s.X, s.Y, byte(s.Z)), s.Hue)
-		}
-		index = le.AppendUint64(le.AppendUint32(index, offset), uint64(len(statics)-start))
-	}
-	return land, index, statics
-}
 
 // encodeUOP is as awkward as a client's own archives: a spare block at the end, pieces out of
 // order and with headers, several tables, and unused entries.
@@ -112,29 +95,4 @@ func deflate(data []byte) []byte {
 	_, _ = writer.Write(data) // a bytes.Buffer cannot fail
 	_ = writer.Close()
 	return packed.Bytes()
-}
-
-func encodeTileData(tiles *terrain.TileData, old bool) (data []byte) {
-	flagBytes, items := 8, 0x10000
-	if old {
-		flagBytes, items = 4, 0x8000
-	}
-	record := func(id int, flags terrain.Flags, fields []byte, name string) {
-		if id%32 == 0 {
-			data = le.AppendUint32(data, 0)
-		}
-		var padded [20]byte
-		copy(padded[:], name)
-		data = le.AppendUint64(data, uint64(flags))[:len(data)+flagBytes]
-		data = append(append(data, fields...), padded[:]...)
-	}
-	for id := range 0x4000 {
-		info := tiles.Land(uint16(id))
-		record(id, info.Flags, []byte{0, 0}, info.Name)
-	}
-	for id := range items {
-		info := tiles.Item(uint16(id))
-		record(id, info.Flags, []byte{0: info.Weight, 1: info.Layer, 12: info.Height}, info.Name)
-	}
-	return data
 }

@@ -1,0 +1,91 @@
+package window
+
+import (
+	"image"
+
+	"moonstone/internal/export/paint"
+)
+
+// interiors is where the client keeps the items of each container's gump.
+var interiors = map[image.Rectangle][]int{
+	image.Rect(20, 85, 124, 196):  {0x9},
+	image.Rect(44, 65, 186, 159):  {0x3C},
+	image.Rect(29, 34, 137, 128):  {0x3D},
+	image.Rect(33, 36, 142, 148):  {0x3E},
+	image.Rect(19, 47, 182, 123):  {0x3F},
+	image.Rect(16, 38, 152, 125):  {0x40},
+	image.Rect(40, 30, 139, 123):  {0x41},
+	image.Rect(18, 105, 162, 178): {0x42, 0x49, 0x4A},
+	image.Rect(16, 51, 184, 124):  {0x43, 0x4B},
+	image.Rect(20, 10, 170, 100):  {0x44},
+	image.Rect(16, 10, 148, 138):  {0x47},
+	image.Rect(16, 10, 154, 94):   {0x48, 0x51},
+	image.Rect(46, 74, 196, 184):  {0x4C},
+	image.Rect(76, 12, 140, 68):   {0x4D},
+	image.Rect(24, 18, 100, 152):  {0x4E, 0x4F},
+}
+
+// Container is the picture for a container's gump that the client has no bounds for.
+func Container() *image.RGBA { return container(image.Rect(44, 65, 186, 159), paint.Wood).RGBA }
+
+func container(inside image.Rectangle, c colour) canvas {
+	const rim = 10
+	outside := inside.Inset(-rim)
+	return paint.NewCanvas(outside.Max.X, outside.Max.Y).Plate(outside.Min.X, outside.Min.Y, outside.Dx(), outside.Dy(), c).
+		Plate(inside.Min.X-3, inside.Min.Y-3, inside.Dx()+6, inside.Dy()+6, c.Shade(0.55))
+}
+
+func (g gumps) containers() {
+	stuffs := map[int]colour{0x9: paint.Stone, 0x3C: paint.Leather, 0x3D: paint.Leather, 0x42: brass, 0x4A: paint.Steel, 0x4B: paint.Steel}
+	for inside, ids := range interiors {
+		for _, id := range ids {
+			c, special := stuffs[id]
+			if !special {
+				c = paint.Wood
+			}
+			g.put(container(inside, c), id)
+		}
+	}
+	g.put(nothing(), 0x45, 0x46) // a corpse's blinking eyes
+	g.button(50, 24, "Pack", 0x50)
+}
+
+func (g gumps) shop() {
+	scrolled := func(height int, title string, down int) canvas {
+		return panel(283, height, parchment).Label(141, 34, 17, ink, title).
+			Plate(233, 46, 18, 16, brass).Arrow(242, 54, 7, 0, -1, ink).Plate(233, down, 18, 16, brass).Arrow(242, down+8, 7, 0, 1, ink)
+	}
+	order := func(title string) canvas {
+		return scrolled(248, title, 155).Plate(20, 198, 58, 30, 0x88C070).Label(49, 213, 13, ink, "Accept").
+			Plate(195, 198, 44, 22, brass).Label(217, 209, 12, ink, "Clear")
+	}
+	const hint = "Double-click to choose"
+	g.put(scrolled(307, "For sale", 191).Label(141, 280, 12, ink, hint), 0x870)
+	g.put(scrolled(307, "Wanted", 191).Label(141, 280, 12, ink, hint), 0x872)
+	g.put(order("Your order").Text(30, 176, 12, ink, "Total").Text(155, 176, 12, ink, "Gold"), 0x871)
+	g.put(order("Your offer").Text(150, 176, 12, ink, "Total"), 0x873)
+	g.button(18, 18, "+", 0x37)
+	g.button(18, 18, "-", 0x38)
+	g.put(flat(8, 2, parchment.Shade(0.7)), 0x39, 0x3A, 0x3B)
+}
+
+func (g gumps) dialogs() {
+	g.put(panel(210, 112, parchment), 0x816) // a question, such as whether to log out
+	g.button(56, 22, "Cancel", 0x817, 0x818, 0x819)
+	g.button(56, 22, "OK", 0x81A, 0x81B, 0x81C)
+	g.put(panel(168, 74, parchment).Fill(29, 22, 105, 3, ink).Plate(24, 39, 70, 22, field), 0x85C) // how many of a pile
+	g.button(46, 24, "OK", 0x85D, 0x85E, 0x85F)
+	g.put(plate(270, 22, field), 0x475) // a member of the party
+	g.put(panel(390, 240, parchment), 0x474)
+	g.put(plate(270, 30, field), 0x477)
+	g.button(62, 24, "OK", 0x47B, 0x47C, 0x47D)
+	g.button(62, 24, "Cancel", 0x478, 0x479, 0x47A)
+	g.put(panel(296, 130, parchment).Arrow(30, 67, 9, -1, 0, ink).Arrow(265, 67, 9, 1, 0, ink), 0x910) // a menu of pictures
+	g.put(panel(270, 176, parchment).Fill(39, 148, 145, 3, ink), 0x906)                                // the choice of a hue
+	g.button(40, 24, "OK", 0x907, 0x908, 0x909)
+	g.button(40, 24, "Pick", 0x5669, 0x566A, 0x566B)
+	// The client draws the small map on the pixels of this one colour.
+	const radar colour = 0x080808
+	g.put(plate(130, 130, paint.Bark).Fill(5, 5, 120, 120, radar), 5010)
+	g.put(plate(210, 210, paint.Bark).Fill(5, 5, 200, 200, radar), 5011)
+}
