@@ -23,6 +23,8 @@ type Options struct {
 	Version uo.Version
 	// BareSeed uses the old seed, so that the server must ask for the version.
 	BareSeed bool
+	// Encrypted encrypts both connections, as the official clients do.
+	Encrypted bool
 	// Source is the local address to dial from.
 	Source netip.Addr
 	// Connect replaces dialling over TCP.
@@ -77,8 +79,14 @@ func Login(ctx context.Context, o Options) (net.Conn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("follow the relay: %w", err)
 	}
-	login := uo.GameLogin{Key: relay.Key, Account: o.Account, Password: o.Password}
-	if _, err := conn.Write(login.Append(binary.BigEndian.AppendUint32(nil, relay.Key), o.Version)); err != nil {
+	_, err = conn.Write(binary.BigEndian.AppendUint32(nil, relay.Key))
+	if o.Encrypted {
+		conn = encryptGame(conn, relay.Key)
+	}
+	if err == nil {
+		_, err = conn.Write(uo.GameLogin{Key: relay.Key, Account: o.Account, Password: o.Password}.Append(nil, o.Version))
+	}
+	if err != nil {
 		conn.Close()
 		return nil, fmt.Errorf("send the game login: %w", err)
 	}
@@ -105,19 +113,27 @@ func (o *Options) accountLogin(ctx context.Context) (none uo.Relay, _ error) {
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
 	in := bufio.NewReaderSize(conn, 128)
 
-	seed := []byte{127, 0, 0, 1}
+	const loopback = 0x7F000001
+	seed := binary.BigEndian.AppendUint32(nil, loopback)
 	if !o.BareSeed {
-		seed = uo.Seed{Seed: binary.BigEndian.Uint32(seed), Version: o.Version}.Append(nil, o.Version)
+		seed = uo.Seed{Seed: loopback, Version: o.Version}.Append(nil, o.Version)
+	}
+	out := conn
+	if o.Encrypted {
+		if _, err := conn.Write(seed); err != nil {
+			return none, err
+		}
+		seed, out = nil, o.encryptLogin(conn, loopback)
 	}
 	login := uo.AccountLogin{Account: o.Account, Password: o.Password}
-	list, err := ask[uo.ShardList](conn, in, o.Version, login.Append(seed, o.Version))
+	list, err := ask[uo.ShardList](out, in, o.Version, login.Append(seed, o.Version))
 	if err != nil {
 		return none, err
 	}
 	if len(list.Shards) == 0 {
 		return none, errors.New("the server lists no shard")
 	}
-	return ask[uo.Relay](conn, in, o.Version, uo.SelectShard{Index: list.Shards[0].Index}.Append(nil, o.Version))
+	return ask[uo.Relay](out, in, o.Version, uo.SelectShard{Index: list.Shards[0].Index}.Append(nil, o.Version))
 }
 
 // ask writes a request and reads its reply.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"container/list"
 	"context"
+	"crypto/cipher"
 	"errors"
 	"fmt"
 	"io"
@@ -39,13 +40,17 @@ type connection struct {
 	end context.CancelCauseFunc
 
 	// These belong to the goroutine that reads.
-	in      *bufio.Reader
+	raw     *bufio.Reader
+	in      *bufio.Reader // raw, or raw decrypted
 	frame   []byte
 	pace    *rate.Limiter
 	account string
 	version uo.Version
 	game    bool // a 91 has come, so replies are compressed
 	session *Session
+
+	encrypted bool
+	out       cipher.Stream // of an encrypted game connection; the goroutine that writes uses it
 
 	sent, received atomic.Uint64 // packets since the 91
 }
@@ -73,7 +78,8 @@ func (c *connection) origin() netip.Prefix { return Origin(c.remote.Addr()) }
 func (c *connection) serve() {
 	s := c.server
 	defer s.routines.Done()
-	c.in = bufio.NewReaderSize(c, readBufferBytes)
+	c.raw = bufio.NewReaderSize(c, readBufferBytes)
+	c.in = c.raw
 	c.pace = rate.NewLimiter(rate.Limit(s.config.PacketsPerSecond), s.config.PacketBurst)
 	closed := make(chan struct{})
 	context.AfterFunc(c.ctx, func() {
@@ -108,12 +114,12 @@ func (c *connection) refuse(cause error) {
 		return
 	}
 	defer time.AfterFunc(refusalLinger, func() { c.end(cause) }).Stop()
-	// An encrypted client would read the plain reply as noise.
+	// A client whose cipher is not known might read the plain reply as noise.
 	if !errors.Is(cause, ErrEncrypted) && c.send(uo.LoginRefused{Reason: loginReply(cause)}) != nil {
 		return
 	}
 	if c.closeWrite() {
-		_, _ = io.CopyN(io.Discard, c.in, uo.MaxLength) // any outcome ends the wait
+		_, _ = io.CopyN(io.Discard, c.raw, uo.MaxLength) // any outcome ends the wait
 	}
 }
 
@@ -142,7 +148,11 @@ func (c *connection) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// write may overwrite b.
 func (c *connection) write(b []byte) error {
+	if c.out != nil {
+		c.out.XORKeyStream(b, b)
+	}
 	n, err := c.conn.Write(b)
 	c.server.counters.bytesOut.Add(uint64(n))
 	return err

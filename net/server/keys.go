@@ -13,10 +13,11 @@ import (
 
 // pass is what a relay key stands for.
 type pass struct {
-	account Account
-	version uo.Version
-	digest  [sha256.Size]byte
-	expires time.Time
+	account   Account
+	version   uo.Version
+	encrypted bool
+	digest    [sha256.Size]byte
+	expires   time.Time
 }
 
 // keyring holds the relay keys that are waiting for a game connection.
@@ -39,8 +40,8 @@ func (k *keyring) digest(name, password string) [sha256.Size]byte {
 	return sha256.Sum256([]byte(k.salt + name + "\x00" + password))
 }
 
-func (k *keyring) issue(account Account, version uo.Version, login uo.AccountLogin) uint32 {
-	p := pass{account, version, k.digest(login.Account, login.Password), time.Now().Add(k.lifetime)}
+func (k *keyring) issue(p pass, login uo.AccountLogin) uint32 {
+	p.digest, p.expires = k.digest(login.Account, login.Password), time.Now().Add(k.lifetime)
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	var key uint32
@@ -59,6 +60,13 @@ func (k *keyring) issue(account Account, version uo.Version, login uo.AccountLog
 func (k *keyring) usable(key uint32) bool {
 	_, taken := k.passes[key]
 	return !taken && key != 0 && key != kingdomRebornSeed && key>>24 != uo.SeedID
+}
+
+// encrypted reports whether a key is waiting for a client that encrypts.
+func (k *keyring) encrypted(key uint32) bool {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.passes[key].encrypted
 }
 
 // redeem uses a key up, whether or not the rest of the login is right.

@@ -51,12 +51,14 @@ func (c *connection) readSeed() error {
 		if err != nil {
 			return err
 		}
-		return c.setVersion(p.Version)
+		if err := c.setVersion(p.Version); err != nil {
+			return err
+		}
+		return c.detectLoginCipher(p.Seed)
 	case binary.BigEndian.Uint32(seed) == kingdomRebornSeed:
 		return ErrKingdomReborn
 	}
-	_, err = c.in.Discard(bareSeedBytes)
-	return err
+	return c.readBareSeed(seed)
 }
 
 func (c *connection) setVersion(v uo.Version) error {
@@ -92,7 +94,7 @@ func (c *connection) accountLogin() error {
 	if err != nil {
 		return err
 	}
-	// One encrypted login in 256 starts with the right byte, and then the name gives it away.
+	// A login under other keys than its version's may start with the right byte, and then the name gives it away.
 	if strings.ContainsFunc(login.Account, unicode.IsControl) {
 		return ErrEncrypted
 	}
@@ -113,14 +115,15 @@ func (c *connection) accountLogin() error {
 	if _, err := await[uo.SelectShard](c); err != nil {
 		return err
 	}
-	key := s.keys.issue(account, c.version, login)
+	key := s.keys.issue(pass{account: account, version: c.version, encrypted: c.encrypted}, login)
 	if err := c.send(uo.Relay{Address: address, Key: key}); err != nil {
 		return err
 	}
 	// A few clients go on with this socket, and may repeat the key as a seed first.
+	c.in = c.raw
 	next, err := c.in.Peek(bareSeedBytes)
 	if err == nil && bytes.Equal(next, binary.BigEndian.AppendUint32(nil, key)) {
-		_, err = c.in.Discard(bareSeedBytes)
+		err = c.readBareSeed(next)
 	}
 	return err
 }

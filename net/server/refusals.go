@@ -53,7 +53,7 @@ var advice = map[Refusal]string{
 	ErrAddressFull:      "connection refused: too many from this address; raise the limit per address if players share it",
 	ErrDisplaced:        "unfinished login closed to make room for a newer one",
 	ErrHandshakeTimeout: "connection closed: the login was not finished in time",
-	ErrEncrypted:        "client refused: it is encrypted, or is not a UO client; use ClassicUO with encryption set to 0, or a launcher that removes encryption",
+	ErrEncrypted:        "client refused: it is not a UO client, or is not encrypted as its version would be; have it announce its real version, or use ClassicUO with encryption set to 0",
 	ErrTooOld:           "client refused: it is too old; use version 7.0.0.0 or later (in ClassicUO, set clientversion to match such data files)",
 	ErrKingdomReborn:    "client refused: Kingdom Reborn is not supported; use ClassicUO or the Enhanced Client",
 	ErrBadKey:           "login refused: the relay key is unknown, used, expired or another account's; the player should log in again",
