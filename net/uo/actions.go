@@ -31,9 +31,11 @@ type CommandKind uint8
 const (
 	CommandUseSkill     CommandKind = 0x24
 	CommandCastFromBook CommandKind = 0x27
+	CommandOpenBook     CommandKind = 0x43
 	CommandCast         CommandKind = 0x56
 	CommandOpenDoor     CommandKind = 0x58
 	CommandGesture      CommandKind = 0xC7
+	CommandVirtue       CommandKind = 0xF4
 )
 
 // TextCommand is a macro, with its arguments as text.

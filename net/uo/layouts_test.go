@@ -234,7 +234,7 @@ func TestOtherFormsThatClientsSendAreUnderstood(t *testing.T) {
 		"C2 0015 00000001 00000002 00000001 s4:ENU 6100": PromptReply{Prompt{1, 2, false}, false, "ENU", "a"},
 		"AD 0011 C0 0034 0003 s4:ENU 001002 FF 61":       Speech{0, 0x34, 3, "ENU", []uint16{2}, "\uFFFDa", false},
 		"BF 0005 0113": Unknown{spell("BF 0005 0113")},
-		"B5 z63":       Unknown{spell("B5 z63")},
+		"D9 z267":      Unknown{spell("D9 z267")},
 	} {
 		got, err := DecodeClient(spell(text), Latest)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {

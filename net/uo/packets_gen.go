@@ -120,6 +120,114 @@ func (p Route) Append(dst []byte, v Version) []byte {
 func (Route) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p HelpRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x9B)
+	p.layout(&w)
+	return w.finish()
+}
+func (HelpRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p ProfileRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xB8)
+	p.layout(&w)
+	return w.finish()
+}
+func (ProfileRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p Profile) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xB8)
+	p.layout(&w)
+	return w.finish()
+}
+func (Profile) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Rename) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x75)
+	p.layout(&w)
+	return w.finish()
+}
+func (Rename) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p NameRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x98)
+	p.layout(&w)
+	return w.finish()
+}
+func (NameRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p MobileName) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x98)
+	p.layout(&w)
+	return w.finish()
+}
+func (MobileName) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p UseOn) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF2C)
+	p.layout(&w)
+	return w.finish()
+}
+func (UseOn) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p Button) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xD7)
+	p.layout(&w)
+	return w.finish()
+}
+func (Button) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p ClearAbility) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF21)
+	p.layout(&w)
+	return w.finish()
+}
+func (ClearAbility) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p TrackRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xF0)
+	p.layout(&w)
+	return w.finish()
+}
+func (TrackRequest) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p PartyPositions) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xF0)
+	p.layout(&w)
+	return w.finish()
+}
+func (PartyPositions) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Unread) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(p.opcode(v))
+	p.layout(&w)
+	return w.finish()
+}
+func (Unread) fromClient() {}
+
+// Append adds the packet's bytes to dst.
 func (p Features) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xB9)
@@ -1040,6 +1148,38 @@ func readClient(w *wire) ClientPacket {
 		var p RouteRequest
 		p.layout(w)
 		return p
+	case 0x9B:
+		var p HelpRequest
+		p.layout(w)
+		return p
+	case 0xB8:
+		var p ProfileRequest
+		p.layout(w)
+		return p
+	case 0x75:
+		var p Rename
+		p.layout(w)
+		return p
+	case 0x98:
+		var p NameRequest
+		p.layout(w)
+		return p
+	case 0xBF2C:
+		var p UseOn
+		p.layout(w)
+		return p
+	case 0xD7:
+		var p Button
+		p.layout(w)
+		return p
+	case 0xF0:
+		var p TrackRequest
+		p.layout(w)
+		return p
+	case 0x3F, 0x56, 0x66, 0x6F, 0x71, 0x93, 0x95, 0xA7, 0xAC, 0xB3, 0xB5, 0xD4, 0xEC, 0xED, 0xFA, 0xFB, 0xBF05, 0xBF07, 0xBF09, 0xBF0A, 0xBF0B, 0xBF0C, 0xBF0F, 0xBF1E, 0xBF2A, 0xBF32, 0xBF33:
+		var p Unread
+		p.layout(w)
+		return p
 	case 0x5D:
 		var p PlayCharacter
 		p.layout(w)
@@ -1208,6 +1348,22 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xBF84:
 		var p Route
+		p.layout(w)
+		return p
+	case 0xB8:
+		var p Profile
+		p.layout(w)
+		return p
+	case 0x98:
+		var p MobileName
+		p.layout(w)
+		return p
+	case 0xBF21:
+		var p ClearAbility
+		p.layout(w)
+		return p
+	case 0xF0:
+		var p PartyPositions
 		p.layout(w)
 		return p
 	case 0xB9:
