@@ -12,6 +12,7 @@ import (
 	"moonstone/internal/doctest"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
+	"moonstone/systems/ambience"
 	"moonstone/tests/shardtest"
 )
 
@@ -75,6 +76,7 @@ func TestADayPassesWithAPacketOnlyForEachChange(t *testing.T) {
 	ann.Teleport(geo.Point{X: 1, Y: 1})
 	weather := func() uo.Weather { return bot.Get(ann.Bot, func(v *bot.View) uo.Weather { return v.Weather }) }
 	var hourly []int
+	repeated := 0
 	for second := range 24 * 60 * 5 {
 		darkness, sky, packets := darknessSeenBy(ann), weather(), ann.PacketsReceived()
 		if second%300 == 0 {
@@ -90,7 +92,9 @@ func TestADayPassesWithAPacketOnlyForEachChange(t *testing.T) {
 				packets++
 			}
 		}
-		if ann.PacketsReceived() != packets {
+		if ann.PacketsReceived() == packets+1 && sky.Kind != ambience.Clear && second-repeated > 6*60 {
+			repeated = second // a client ends bad weather after six minutes
+		} else if ann.PacketsReceived() != packets {
 			t.Fatalf("in second %d the client got %d packets that changed nothing", second, ann.PacketsReceived()-packets)
 		}
 	}

@@ -18,6 +18,7 @@ type Settings struct {
 	Storage   Storage   `toml:"storage"`
 	Travel    Travel    `toml:"travel"`
 	Rules     Rules     `toml:"rules"`
+	Help      Help      `toml:"help"`
 	Scripting Scripting `toml:"scripting"`
 	Ultima    Ultima    `toml:"ultima"`
 }

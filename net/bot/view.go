@@ -44,7 +44,7 @@ type View struct {
 	Darkness int
 	Season   uint8
 	Music    uint16
-	Weather  uo.Weather
+	Weather  uo.Weather // the zero value before it comes, and once the client has forgotten it
 	Pongs    int
 
 	// Journal is the latest packets that are events rather than state: speech, clilocs, sounds,
@@ -167,6 +167,10 @@ func (v *View) wonder(requests ...uo.ClientPacket) {
 func (v *View) apply(packet uo.ServerPacket) {
 	filled := v.filled
 	v.filled = 0
+	switch packet.(type) {
+	case uo.PlacePlayer, uo.StepRejected, uo.DeathScreen:
+		v.Weather = uo.Weather{}
+	}
 	switch {
 	case v.applyLogin(packet):
 	case !v.Entered:
@@ -254,7 +258,9 @@ func (v *View) applyStatus(packet uo.ServerPacket) bool {
 	case uo.Music:
 		v.Music = p.Track
 	case uo.Weather:
-		v.Weather = p
+		if v.InWorld {
+			v.Weather = p
+		}
 	default:
 		return false
 	}

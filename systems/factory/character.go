@@ -52,10 +52,35 @@ func (f *Factory) Character(c Character, player components.Player, items []strin
 			piles = append(piles, t.Roll(store.Random.Get(e)))
 		}
 	}
+	if c.Race == template.Gargoyle {
+		piles = f.robe(e, piles, c.ShirtHue)
+	}
 	f.give(e, piles, true)
 	f.dye(e, template.LayerShirt, c.ShirtHue)
 	f.dye(e, template.LayerPants, c.TrouserHue)
 	return e
+}
+
+// robe dresses a gargoyle, whom clients cannot draw in human clothes. It packs those of the piles,
+// and returns the rest.
+func (f *Factory) robe(gargoyle ecs.Entity, piles []template.Pile, hue int) (rest []template.Pile) {
+	const robeID = "gargish_robe"
+	var clothes []template.Pile
+	for _, pile := range piles {
+		switch f.kinds.TraitsOf(pile.Item).Layer {
+		case template.LayerNone, template.LayerOneHanded, template.LayerTwoHanded,
+			template.LayerRing, template.LayerBracelet, template.LayerEarrings, template.LayerTalisman:
+			rest = append(rest, pile)
+		default:
+			clothes = append(clothes, pile)
+		}
+	}
+	if t := f.kinds.Catalog().Item(robeID); t != nil && len(clothes) > 0 {
+		f.give(gargoyle, []template.Pile{t.Roll(f.store.Random.Get(gargoyle))}, true)
+		f.dye(gargoyle, template.LayerOuterTorso, hue)
+	}
+	f.give(gargoyle, clothes, false)
+	return rest
 }
 
 func allowed(wish int, choices []int) int {

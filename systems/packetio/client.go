@@ -23,6 +23,7 @@ type client struct {
 	view    *visibility.View
 	reports *report.Queue
 	facet   geo.Facet // the one the client has loaded
+	weather weather
 
 	// walked ends the client's turn. With one tile a tick, the server sees every place from which
 	// the client drops distant objects, and a burst of steps is spread over a few ticks.
@@ -56,7 +57,7 @@ func (c *client) handle(packet uo.ClientPacket) {
 	default:
 		if c.player.IsZero() {
 			c.handleInLobby(packet)
-		} else {
+		} else if !c.refuseLacking(packet) {
 			c.handleInWorld(packet)
 		}
 	}
@@ -87,10 +88,6 @@ func (c *client) handleInWorld(packet uo.ClientPacket) {
 		} else {
 			c.Use.DoubleClick(c.player, c.find(p.Serial))
 		}
-	case uo.TextCommand:
-		if p.Kind == uo.CommandOpenDoor {
-			c.Use.DoorAhead(c.player)
-		}
 	case uo.Query:
 		c.answer(p)
 	case uo.SetSkillLock:
@@ -104,6 +101,7 @@ func (c *client) handleInWorld(packet uo.ClientPacket) {
 		c.handleDialogs(packet)
 		c.handleCombat(packet)
 		c.handleTrade(packet)
+		c.handleButtons(packet)
 		c.handleHUD(packet)
 		c.handleBrowser(packet)
 	}
@@ -123,6 +121,7 @@ func (c *client) step(p uo.Step) {
 		return
 	}
 	c.restarted = true
+	c.weather.lose()
 	send(c, uo.StepRejected{Sequence: p.Sequence, At: before, Facing: c.Store.Position.Get(c.player).Facing})
 }
 

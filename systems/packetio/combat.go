@@ -80,6 +80,14 @@ func (c *client) dress(e ecs.Entity, corpse *components.Corpse) {
 			dress.Garments = append(dress.Garments, uo.Garment{Layer: uo.Layer(garment.Layer), Serial: uint32(garment.Item)})
 		}
 	}
+	// A browser would list hair among the loot.
+	if held := c.Inventory.Contents(e); c.browser == nil && (len(held) == 0 || !c.Windows.Exposes(c.player, held[0])) {
+		for _, hair := range components.ValueOf(c.Store.CorpseHair, e) {
+			serial := uint32(hair.Serial)
+			contents.Items = append(contents.Items, uo.ContainedItem{Serial: serial, Container: dress.Corpse, Graphic: hair.Graphic, Hue: hair.Hue, Amount: 1})
+			dress.Garments = append(dress.Garments, uo.Garment{Layer: uo.Layer(hair.Layer), Serial: serial})
+		}
+	}
 	if len(dress.Garments) > 0 {
 		send(c, contents)
 		send(c, dress)

@@ -90,6 +90,8 @@ func (c *client) status(e ecs.Entity) {
 	stats, mobile := c.Store.Stats.Get(e), c.Store.Mobile.Get(e)
 	status := uo.Status{Serial: c.serialOf(e), Name: c.Kinds.Name(e), Hits: gauge(stats.Hits)}
 	if e != c.player {
+		pet := c.Store.Pet.Get(e)
+		status.Renamable = pet != nil && pet.Owner == c.Store.SerialOf(c.player)
 		status.Hits = uo.Gauge{Current: status.Hits.Current * 100 / max(1, status.Hits.Max), Max: 100}
 		send(c, status)
 		return

@@ -62,6 +62,7 @@ type Config struct {
 	CombatSystems
 	TradeSystems
 	HUDSystems
+	ButtonSystems
 }
 
 // System serves the clients that have logged in.

@@ -12,6 +12,7 @@ import (
 func (c *client) write() {
 	if c.reports != nil {
 		c.reports.Drain(c.deliver)
+		c.writeWeather()
 		if c.browser != nil {
 			c.writeBrowser()
 		}
@@ -43,6 +44,7 @@ func (c *client) deliver(r report.Report) {
 		}
 	case report.Died:
 		send(c, uo.DeathScreen{})
+		c.weather.lose()
 	case report.Paperdoll:
 		if c.view.Knows(r.Of) {
 			war := c.Store.Mobile.Get(r.Of).Is(components.WarMode)
@@ -55,6 +57,7 @@ func (c *client) deliver(r report.Report) {
 		c.deliverDialogs(r)
 		c.deliverCombat(r)
 		c.deliverTrade(r)
+		c.deliverButtons(r)
 		c.deliverHUD(r)
 		c.deliverStaff(r)
 	}

@@ -2,6 +2,7 @@ package packetio
 
 import (
 	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
 	"moonstone/net/uo"
 	"moonstone/systems/ambience"
 	"moonstone/systems/command"
@@ -12,6 +13,7 @@ import (
 type StaffSystems struct {
 	Commands *command.System
 	Ambience *ambience.System
+	Clock    *tick.Clock
 }
 
 // command reports whether the speech was a command, which nobody hears.
@@ -32,7 +34,7 @@ func (c *client) deliverStaff(r report.Report) {
 	case report.Season:
 		send(c, uo.Season{Season: r.Season})
 	case report.Weather:
-		send(c, uo.Weather{Kind: r.Kind, Particles: r.Density, Temperature: uint8(r.Temperature)})
+		c.weather.change(uo.Weather{Kind: r.Kind, Particles: r.Density, Temperature: uint8(r.Temperature)})
 	case report.Effect:
 		c.showEffect(r)
 	case report.WarMode:

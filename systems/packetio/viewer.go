@@ -29,6 +29,7 @@ func (c *client) placePlayer() {
 	m := c.mobile(c.player)
 	send(c, uo.PlacePlayer{Serial: m.Serial, Body: m.Body, Hue: m.Hue, Flags: m.Flags, At: m.At, Facing: m.Facing})
 	c.restarted = true
+	c.weather.lose()
 }
 
 // Show implements visibility.Viewer.

@@ -6,6 +6,7 @@ import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/systems/space"
 )
 
 // Result is how a change of owner ends, numbered as PetResultType in Lua.
@@ -98,7 +99,7 @@ func (s *System) own(e, player ecs.Entity) {
 	s.Props.Impose(e, ownerKey, float64(owner))
 	s.list(e)
 	s.scheduleHunger(e, 0)
-	s.Space.Restyle(e) // it has its owner's notoriety
+	s.Space.Note(e, space.Restyled|space.Vitals) // it has its owner's notoriety, and its owner's bar lets it be renamed
 }
 
 // free makes a stray of a pet in the world.
@@ -111,7 +112,7 @@ func (s *System) free(e ecs.Entity) {
 		X1: max(0, at.X-strayRange), Y1: max(0, at.Y-strayRange), X2: at.X + strayRange, Y2: at.Y + strayRange,
 	}))
 	s.Store.Stray.Set(e, components.Stray{Until: s.Clock.Time().Add(strayFor).Unix()})
-	s.Space.Restyle(e)
+	s.Space.Note(e, space.Restyled|space.Vitals)
 	s.scheduleVanishing(e)
 }
 

@@ -3,8 +3,9 @@
 import { frame } from '../events.js';
 import { disconnected, onPacket } from '../net.js';
 import { changed, contents, CORPSE, distance, empty, Layer, removed, world, wornOn } from '../world.js';
-import { div, el } from './dom.js';
+import { button, div, el } from './dom.js';
 import { itemPicture, portrait } from './pictures.js';
+import { askProfile } from './profile.js';
 import { closeWindow, openWindow } from './windows.js';
 
 export const SHOP_GUMP = 0x30;
@@ -61,10 +62,11 @@ onPacket(0x24, r => {
 onPacket(0x88, r => {
   const serial = r.u32(), mobile = world.mobiles.get(serial), doll = div('row');
   if (!mobile) return;
+  const profile = button('Profile', () => askProfile(serial));
   doll.dataset.wearer = `${serial}`;
   show(serial, r.text(60), doll, () => {
     const worn = contents(serial), removable = worn.filter(({ layer }) => layer !== Layer.hair && layer !== Layer.beard && layer < Layer.mount);
-    return [portrait(mobile.body, mobile.hue, worn), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
+    return [div('stack', portrait(mobile.body, mobile.hue, worn), profile), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
   }, { x: 12, y: 150 });
 });
 onPacket(0xBF83, leaveBehind);

@@ -34,7 +34,8 @@ export function place(element, x, y) {
 }
 
 /** Whether an event belongs to a text field. @param {Event} event */
-export const typing = ({ target }) => target instanceof HTMLInputElement && !['checkbox', 'radio', 'range'].includes(target.type);
+export const typing = ({ target }) => target instanceof HTMLTextAreaElement ||
+  target instanceof HTMLInputElement && !['checkbox', 'radio', 'range'].includes(target.type);
 
 /** Where the pointer last was. */
 export const pointer = { x: 0, y: 0 };

@@ -24,7 +24,7 @@ byId('toolbar').append(
   button('Backpack', openBackpack), button('Paperdoll', openPaperdoll),
   button('Skills', () => send(0x34, w => w.u32(0).u8(QUERY_SKILLS).u32(world.player.serial))), war,
   button('Settings', () => openWindow('settings', 'Settings', div('stack', ...settings.map(control)))),
-  button('Log out', disconnect));
+  button('Help', () => send(0x9B)), button('Log out', disconnect));
 // A clicked button gives the keys back to the game.
 byId('toolbar').onclick = event => event.detail > 0 && event.target instanceof HTMLElement && event.target.blur();
 

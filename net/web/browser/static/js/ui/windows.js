@@ -27,7 +27,7 @@ export function openWindow(key, title, content, options = {}) {
   element.onpointerdown = event => {
     raise(key);
     const dx = element.offsetLeft - event.clientX, dy = element.offsetTop - event.clientY;
-    const onControl = event.target instanceof Element && event.target.closest('button, input, .slot, .scrolls');
+    const onControl = event.target instanceof Element && event.target.closest('button, input, textarea, .slot, .scrolls');
     if (!options.fixed && !onControl) follow(moved => place(element, moved.clientX + dx, moved.clientY + dy));
   };
   return element;

@@ -1,0 +1,92 @@
+package help
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/systems/command"
+)
+
+const (
+	// pagesMax is how many pages may wait. One more is refused, and its sender told.
+	pagesMax = 500
+	// pageSeconds is the least time between two pages of one character.
+	pageSeconds = 60
+)
+
+// queue lists the characters whose pages wait, oldest first. They need not be in the world.
+func (s *System) queue() []ecs.Entity {
+	senders := s.paged.Entities()
+	slices.SortFunc(senders, func(a, b ecs.Entity) int {
+		return cmp.Compare(s.Store.HelpPage.Get(a).Number, s.Store.HelpPage.Get(b).Number)
+	})
+	return senders
+}
+
+func (s *System) ahead(player ecs.Entity) int { return slices.Index(s.queue(), player) }
+
+// senderOf is whose page has that number.
+func (s *System) senderOf(number int) (ecs.Entity, error) {
+	for _, sender := range s.paged.Entities() {
+		if s.Store.HelpPage.Get(sender).Number == number {
+			return sender, nil
+		}
+	}
+	return ecs.Entity{}, fmt.Errorf("page %d is not in the queue: it may have been answered or withdrawn", number)
+}
+
+// send puts a page in the queue, or says why not.
+func (s *System) send(player ecs.Entity, topic, text string) (why string) {
+	queue, times := s.queue(), components.ValueOf(s.Store.HelpTimes, player)
+	account := s.Store.Player.Get(player).AccountID
+	for _, sender := range queue {
+		s.lastNumber = max(s.lastNumber, s.Store.HelpPage.Get(sender).Number)
+		if s.Store.Player.Get(sender).AccountID == account {
+			return fmt.Sprintf("Your account has a page in the queue already, from %s.", s.Kinds.Name(sender))
+		}
+	}
+	switch wait := times.PagedAt + pageSeconds - s.now(); {
+	case text == "":
+		return "Write what you need in the box first."
+	case wait > 0:
+		return fmt.Sprintf("You may send another page in %s.", roughly(time.Duration(wait)*time.Second))
+	case len(queue) >= pagesMax:
+		return "The staff's queue is full. Please try again later."
+	}
+	s.lastNumber++
+	times.PagedAt = s.now()
+	s.Store.HelpTimes.Set(player, times)
+	s.Store.HelpPage.Set(player, components.HelpPage{Number: s.lastNumber, Topic: topic, Text: text, SentAt: s.now(), SentFrom: *s.Store.Position.Get(player)})
+
+	name := s.Kinds.Name(player)
+	s.Log.Info().Int("page", s.lastNumber).Str("character", name).Uint64("account", account).Str("topic", topic).Str("text", text).Msg("help page")
+	// The player's own words stay out of the journal, where they could pass for the shard's.
+	s.Commands.TellStaff(fmt.Sprintf("Help page %d (%s) has come from %s. Type %spages to read it.", s.lastNumber, topic, name, command.Prefix), nil)
+	s.Speech.Tell(player, fmt.Sprintf("Your page is in the queue, with %d ahead of it. The answer will wait for you if you log out.", len(queue)))
+	return ""
+}
+
+func (s *System) withdraw(player ecs.Entity) {
+	s.Store.HelpPage.Remove(player)
+	s.Speech.Tell(player, "Your page is withdrawn.")
+}
+
+// answer takes a page out of the queue, and leaves its sender the answer.
+func (s *System) answer(number int, by, text string) error {
+	sender, err := s.senderOf(number)
+	if err != nil {
+		return err
+	}
+	question := s.Store.HelpPage.Get(sender).Text
+	s.Store.HelpPage.Remove(sender)
+	s.Store.HelpAnswer.Set(sender, components.HelpAnswer{Question: question, By: by, Text: text})
+	s.Log.Info().Int("page", number).Str("by", by).Str("text", text).Msg("help page answered")
+	if s.Store.Playing(sender) {
+		s.showAnswer(sender)
+	}
+	return nil
+}
