@@ -52,6 +52,8 @@ type Catalog struct {
 	BannedNames names.List
 	// Decorations are in the order of their files, and have no ids.
 	Decorations []*Decoration
+	// Locations is the named places, likewise.
+	Locations []*Location
 	// MissingScripts is the script files that templates name and the shard folder lacks.
 	MissingScripts map[string]bool
 	// Faulty is set if the files have errors, so that templates may be missing or incomplete.

@@ -24,7 +24,7 @@ func (t Terrain) Suits(land Terrain) bool { return t == BothTerrains || t == lan
 func (c *Catalog) For(land Terrain) *Catalog {
 	kept := *c
 	kept.Spawns, kept.Regions = suited(c.Spawns, land), suited(c.Regions, land)
-	kept.Decorations = suited(c.Decorations, land)
+	kept.Decorations, kept.Locations = suited(c.Decorations, land), suited(c.Locations, land)
 	return &kept
 }
 

@@ -17,8 +17,8 @@ func (t *Tools) placeOf(e ecs.Entity) geo.Place { return t.Store.Position.Get(e)
 // describe writes a place so that it can be typed back.
 func describe(p geo.Place) string { return fmt.Sprintf("%d, %d, %d on %s", p.X, p.Y, p.Z, p.Facet) }
 
-// place reads a place in the world: "x y [z] [map]", a map or a player. What is left out is taken
-// from here, except for the height, which is where a walker would stand.
+// place reads a place in the world: "x y [z] [map]", a map, a player or a named place. What is left
+// out is taken from here, except for the height, which is where a walker would stand.
 func (t *Tools) place(call *command.Call, args []string, here geo.Place) (geo.Place, error) {
 	typed := strings.Join(args, " ")
 	numbers, facets, others := sortWords(typed)
@@ -27,7 +27,7 @@ func (t *Tools) place(call *command.Call, args []string, here geo.Place) (geo.Pl
 	case len(numbers) <= 1 && others+len(numbers) > 0:
 		e, err := t.player(call, typed)
 		if err != nil {
-			return to, fmt.Errorf("%w: %w", err, command.ErrUsage)
+			return t.namedPlace(typed, here, fmt.Errorf("%w: %w", err, command.ErrUsage))
 		}
 		return t.placeOf(e), nil
 	case len(numbers) == 4 && len(facets) == 0 && numbers[3] >= 0 && numbers[3] < geo.Facets:

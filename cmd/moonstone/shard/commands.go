@@ -14,6 +14,7 @@ func (s *Shard) wireCommands() {
 		Dice: random.New(s.config.Settings.World.Seed, 0),
 	}
 	s.Commands.MustRegister(append(tools.Commands(), s.Menus.Command(), s.Scripts.SpawnGatesCommand())...)
+	s.Commands.RegisterDefaults(tools.PlacesCommand())
 	s.Clients.Commands, s.Clients.Ambience = s.Commands, s.Ambience
 }
 

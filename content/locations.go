@@ -1,0 +1,48 @@
+package content
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"moonstone/content/internal/document"
+	"moonstone/content/template"
+	"moonstone/engine/geo"
+)
+
+const locationsFolder = "data/locations"
+
+// locations reads data/locations.toml and the files under data/locations, in their order.
+func (l *loader) locations() (all []*template.Location) {
+	for _, file := range slices.Concat(l.Files(locationsFolder+".toml"), l.Files(locationsFolder)) {
+		if !strings.EqualFold(path.Ext(file), ".toml") {
+			continue
+		}
+		top := l.TOML(file)
+		terrain := terrainOf(top)
+		top.Decode(document.Fields{terrainKey: document.Ignore, "location": func(tables *document.Value) {
+			for _, location := range document.ListOf(decodeLocation)(tables) {
+				location.Terrain, all = terrain, append(all, location)
+			}
+		}})
+	}
+	return all
+}
+
+func decodeLocation(v *document.Value) *template.Location {
+	location := &template.Location{Header: template.Header{File: v.File, Line: v.Line}}
+	v.Decode(document.Fields{
+		"map":      document.Into(&location.Place.Facet, document.Enum[geo.Facet](document.FacetNames)),
+		"category": document.Into(&location.Category, document.Text(0, 255)),
+		"name":     document.Into(&location.Name, document.Text(1, 255)),
+		"location": document.Into(&location.Place.Point, document.Point),
+	})
+	for _, key := range []string{"map", "name", "location"} {
+		v.Require(key)
+	}
+	at := location.Place
+	if width, height := at.Facet.Size(); at.X >= width || at.Y >= height {
+		v.Get("location").Errorf("%d, %d is off %s, which is %d by %d tiles", at.X, at.Y, at.Facet, width, height)
+	}
+	return location
+}
