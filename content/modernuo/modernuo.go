@@ -1,5 +1,5 @@
-// Package modernuo turns ModernUO's spawner and region JSON into a shard's templates, and says what
-// it cannot carry over.
+// Package modernuo turns ModernUO's spawners, regions, decorations, signs, teleporters and named places
+// into a shard's content, and says what it cannot carry over.
 package modernuo
 
 import (
@@ -21,11 +21,13 @@ import (
 	"moonstone/engine/geo"
 )
 
-// Source is a JSON file to import.
+// Source is a file to import: JSON, or by its extension a .cfg of decorations or signs.
 type Source struct {
 	FS   fs.FS
 	Path string // in FS
 	Name string // what problems call it
+	// Folder is the name of the folder that it lies in, which says on what maps decorations stand.
+	Folder string
 }
 
 // Result is what an import comes to.
@@ -35,6 +37,10 @@ type Result struct {
 	// Problems has an error for what is malformed, and a warning for what is not carried over.
 	Problems          problem.List
 	Spawners, Regions Count
+	// Creatures is all that the spawners keep in the world at once, items too.
+	Creatures Count
+	// Decorations and Signs count the lines of their files, whether those are for one map or two.
+	Decorations, Signs, Teleporters, Places Count
 	// Unknown counts, by type name, the spawner entries that match no template.
 	Unknown map[string]int
 }
@@ -46,6 +52,9 @@ type Count struct{ Found, Carried int }
 type output struct {
 	Regions []*region `toml:"region,omitempty"`
 	Spawns  []*spawn  `toml:"spawn,omitempty"`
+
+	Decorations []*decoration `toml:"decoration,omitempty"`
+	Locations   []location    `toml:"location,omitempty"`
 }
 
 type importer struct {
@@ -56,6 +65,7 @@ type importer struct {
 	templates map[string]match
 	named     map[regionName]*region
 	spawners  map[spawnerKey]bool
+	pads      map[tile][]*pad
 }
 
 // Import converts the sources for the shard that has the catalog. The same sources give the same
@@ -64,18 +74,25 @@ func Import(sources []Source, catalog *template.Catalog) Result {
 	m := &importer{
 		Result:  Result{Files: map[string][]byte{}, Unknown: map[string]int{}},
 		catalog: catalog, outputs: map[string]*output{}, ids: map[string]int{}, templates: templatesByName(catalog),
-		named: map[regionName]*region{}, spawners: map[spawnerKey]bool{},
+		named: map[regionName]*region{}, spawners: map[spawnerKey]bool{}, pads: map[tile][]*pad{},
 	}
-	var spawners, regions []*object
+	var spawners, regions, teleporters []*object
 	for _, source := range sources {
-		for _, v := range m.read(source).Elements() {
+		if isCfg(source.Path) {
+			continue
+		}
+		for _, v := range m.readJSON(source).Elements() {
 			switch o := objectOf(v); {
 			case o.has("entries"):
 				spawners = append(spawners, o)
 			case o.has("area"):
 				regions = append(regions, o)
+			case o.has("src"):
+				teleporters = append(teleporters, o)
+			case o.has("categories") || o.has("locations"):
+				m.importPlaces(o)
 			default:
-				v.Warnf("left out: neither a spawner, which has entries, nor a region, which has an Area")
+				v.Warnf("left out: neither a spawner, which has entries, nor a region, a teleporter or a map's named places")
 			}
 		}
 	}
@@ -84,6 +101,14 @@ func Import(sources []Source, catalog *template.Catalog) Result {
 	for _, o := range spawners {
 		m.importSpawner(o)
 	}
+	m.importTeleporters(teleporters) // first, since they take the place of the decorations' own
+	for _, source := range sources {
+		if strings.EqualFold(path.Base(source.Path), signsFile) {
+			m.importSigns(source)
+		} else if isCfg(source.Path) {
+			m.importDecorations(source)
+		}
+	}
 	if len(m.Problems.Errors()) == 0 {
 		m.encode()
 	}
@@ -91,14 +116,20 @@ func Import(sources []Source, catalog *template.Catalog) Result {
 	return m.Result
 }
 
-func (m *importer) read(source Source) *document.Value {
+// read gives a source's text, and where to report what is wrong with it.
+func (m *importer) read(source Source) (text []byte, top *document.Value) {
 	folder := document.Folder{FS: source.FS}
-	top := document.At(source.Name, &m.Problems)
-	top.Key = "entry"
-	top.ParseJSON(strictJSON(folder.Text(source.Path)))
+	text, top = folder.Text(source.Path), document.At(source.Name, &m.Problems)
 	for _, unreadable := range folder.Problems {
 		top.Errorf("%s", unreadable.Cause)
 	}
+	return text, top
+}
+
+func (m *importer) readJSON(source Source) *document.Value {
+	text, top := m.read(source)
+	top.Key = "entry"
+	top.ParseJSON(strictJSON(text))
 	return top
 }
 
@@ -119,15 +150,28 @@ func (m *importer) encode() {
 
 // fileFor is the output for what a source has on one facet. Sources of the same name share it.
 func (m *importer) fileFor(o *object, folder string, facet geo.Facet) (*output, string) {
-	name := path.Join("templates", folder, facet.String(), "modernuo", stemOf(o)+".toml")
+	name := outputName(folder, facet.String(), o.File)
+	return m.output(name), name
+}
+
+func (m *importer) output(name string) *output {
 	if m.outputs[name] == nil {
 		m.outputs[name] = &output{}
 	}
-	return m.outputs[name], name
+	return m.outputs[name]
 }
 
-func stemOf(o *object) string {
-	base := path.Base(o.File)
+func outputName(folder, onMap, source string) string {
+	return path.Join("templates", folder, onMap, "modernuo", stemOf(source)+".toml")
+}
+
+// SpawnFile is where an import writes the spawners that a source of this name has on a map.
+func SpawnFile(facet geo.Facet, source string) string {
+	return outputName("spawns", facet.String(), source)
+}
+
+func stemOf(source string) string {
+	base := path.Base(source)
 	return cmp.Or(slug(strings.TrimSuffix(base, path.Ext(base))), "imported")
 }
 

@@ -3,6 +3,7 @@ package modernuo
 import (
 	"io/fs"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,7 +36,7 @@ func importInto(tb testing.TB, sources map[string]string) (Result, *template.Cat
 	catalog, _ := content.Load(shard)
 	var list []Source
 	for _, name := range slices.Sorted(maps.Keys(sources)) {
-		list = append(list, Source{FS: fstest.MapFS{name: {Data: []byte(sources[name])}}, Path: name, Name: name})
+		list = append(list, Source{FS: fstest.MapFS{name: {Data: []byte(sources[name])}}, Path: name, Name: name, Folder: path.Base(path.Dir(name))})
 	}
 	result := Import(list, catalog)
 	for name, text := range result.Files {
@@ -78,6 +79,7 @@ func TestRealFilesKeepTheirPlacesAndListWhatIsUnknown(t *testing.T) {
 	same(t, "Britain's first area", britain.Areas[0], template.Volume{Rect: geo.Rect{X1: 1416, Y1: 1498, X2: 1739, Y2: 1776}, Z1: -10, Z2: 127})
 	same(t, "the field", []any{field.Guarded, field.Depth, template.MusicNames[field.Music]}, []any{true, 1, "Britain1"})
 	same(t, "guards in Buccaneer's Den", catalog.Region("felucca_buccaneers_den").Guarded, false)
+	same(t, "dungeons", []bool{catalog.Region("felucca_covetous").Dungeon, britain.Dungeon}, []bool{true, false})
 	wheat := catalog.Spawn("felucca_felcropsls_1231_1887")
 	same(t, "the wheat", []any{wheat.Items[0].ID, wheat.Max, wheat.MaxMinutes, wheat.Areas[0]}, []any{"farmable_wheat", 8, 0.5, field.Areas[0].Rect})
 	graves := catalog.Spawn("felucca_graveyards_2758_867")
@@ -116,6 +118,17 @@ func TestCountsAndProbabilitiesBecomePools(t *testing.T) {
 	})
 }
 
+func TestAnEntryKeepsItsIDWhenAnotherGetsATemplate(t *testing.T) {
+	for _, first := range []string{"Snark", "Sheep"} {
+		_, catalog := importInto(t, map[string]string{"a.json": `[
+			{"map": "Malas", "location": [9, 9, 0], "count": 2, "entries": [{"name": "` + first + `"}, {"name": "Orc"}]},
+			{"map": "Malas", "location": [9, 9, 0], "entries": [{"name": "Skeleton"}]}]`})
+		for id, want := range map[string]string{"malas_a_9_9_2": "orc", "malas_a_9_9_4": "skeleton"} {
+			same(t, id+" after a "+first, catalog.Spawn(id).Pool.Choices[0].Mobile.ID, want)
+		}
+	}
+}
+
 const (
 	orcs   = `"map": "Malas", "location": [9, 9, 0], "entries": [{"name": "Orc"}]`
 	square = `"Map": "Malas", "Area": [{"x1": 1, "y1": 1, "x2": 2, "y2": 2}]`
@@ -131,7 +144,7 @@ var reported = map[string]string{"lossy.json": `[
 		"properties": "Hue 5"}]}, // "properties" is not carried over
 	{"$type": "ProximitySpawner", "guid": "1", ` + orcs + `, // rules of a "ProximitySpawner"
 		"team": 2, // teams
-		"walkingRange": 4}, // walkingRange
+		"walkingRange": 4},
 	{"guid": "1", ` + orcs + `}, // same guid
 	{"region": "Atlantis", ` + orcs + `}, // no region "Atlantis"
 	{"Name": "Inn", "Parent": {"Name": "Egg"}, ` + square + `,
@@ -171,7 +184,7 @@ func TestTheManualsExampleIsWhatAnImportWrites(t *testing.T) {
 	result := Import([]Source{{FS: source, Path: "Forest.json", Name: "Forest.json"}}, catalog)
 	same(t, "the file", string(result.Files["templates/spawns/felucca/modernuo/forest.toml"]),
 		"# Imported from ModernUO.\n\n"+doctest.Blocks(t, "importing.md", "toml")[0])
-	same(t, "unknown", result.Unknown, map[string]int{"Unicorn": 1})
+	same(t, "unknown", result.Unknown, map[string]int{"Snark": 1})
 }
 
 func TestOddNumbersNeverGiveAShardWithProblems(t *testing.T) {

@@ -16,8 +16,10 @@ const newestExpansion = "EJ"
 // ModernUO's classes of region: those with guards, and those with no rule that Moonstone lacks.
 var (
 	guardedKinds = []string{"GuardedRegion", "TownRegion", "NoHousingGuardedRegion", "NewMaginciaRegion", "TokunoDocksRegion", "BlackthornCastleRegion"}
-	plainKinds   = []string{"Region", "BaseRegion", "GuardedRegion", "TownRegion"}
+	plainKinds   = []string{"Region", "BaseRegion", "GuardedRegion", "TownRegion", dungeonKind}
 )
+
+const dungeonKind = "DungeonRegion"
 
 // region is a [[region]] table.
 type region struct {
@@ -26,6 +28,7 @@ type region struct {
 	Parent   string `toml:"parent,omitempty"`
 	Priority *int   `toml:"priority,omitempty"`
 	Guarded  *bool  `toml:"guarded,omitempty"`
+	Dungeon  bool   `toml:"dungeon,omitempty"`
 	Music    string `toml:"music,omitempty"`
 	Areas    []area `toml:"areas,inline,multiline"`
 
@@ -73,7 +76,7 @@ func (m *importer) importRegions(objects []*object) {
 // replaces. Parents come first, since a child may bear its parent's name.
 func (m *importer) rememberShardRegions() {
 	for _, own := range slices.SortedStableFunc(slices.Values(m.catalog.Regions), func(a, b *template.Region) int { return a.Depth - b.Depth }) {
-		if m.outputs[own.File] != nil {
+		if m.outputs[own.File] != nil || !own.Terrain.Suits(template.ClientTerrain) {
 			continue
 		}
 		r := &region{ID: own.ID, Name: own.Name, facet: own.Facet}
@@ -132,6 +135,7 @@ func convertRegion(o *object) *region {
 	if disabled := get(o, "guardsdisabled", false, document.Bool); disabled || slices.Contains(guardedKinds, kind) {
 		r.Guarded = new(!disabled)
 	}
+	r.Dungeon = kind == dungeonKind
 	if !slices.Contains(plainKinds, kind) {
 		o.Warnf("the rules of a %q are not carried over, only its name, areas, guards and music", kind)
 	}

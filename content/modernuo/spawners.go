@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"moonstone/content/internal/document"
-	"moonstone/content/template"
 	"moonstone/engine/geo"
 )
 
@@ -24,15 +23,19 @@ var amount = document.Int(0, 1_000_000)
 
 // spawn is a [[spawn]] table.
 type spawn struct {
-	ID         string   `toml:"id"`
-	Name       string   `toml:"name,omitempty"`
-	Mobiles    []string `toml:"mobile_ids,omitempty"`
-	Items      []string `toml:"item_ids,omitempty"`
-	Max        int      `toml:"max"`
-	MinMinutes float64  `toml:"min_minutes"`
-	MaxMinutes float64  `toml:"max_minutes"`
-	Z          *int     `toml:"z,omitempty"`
-	Areas      []area   `toml:"areas,inline"`
+	ID           string   `toml:"id"`
+	Name         string   `toml:"name,omitempty"`
+	Mobiles      []string `toml:"mobile_ids,omitempty"`
+	Items        []string `toml:"item_ids,omitempty"`
+	Max          int      `toml:"max"`
+	MinMinutes   float64  `toml:"min_minutes"`
+	MaxMinutes   float64  `toml:"max_minutes"`
+	FirstMinutes int      `toml:"first_minutes"` // always 0: ModernUO's spawners start full
+	Z            *int     `toml:"z,omitempty"`
+	Areas        []area   `toml:"areas,inline"`
+	Home         *area    `toml:"home,inline,omitempty"`
+
+	number int // of its entry in the spawner, from 1
 }
 
 // spawnerKey tells a spawner that several of ModernUO's eras have in common.
@@ -48,21 +51,30 @@ func (m *importer) importSpawner(o *object) {
 		return
 	}
 	key := spawnerKey{get(o, "guid", "", text), geo.Place{Point: need(o, "location", point), Facet: facet}}
+	count := get(o, "count", 1, amount)
+	listed := o.take("entries").Elements()
+	entries, room := m.entries(listed)
+	m.Creatures.Found += min(count, room)
 	if key.guid != "" && m.spawners[key] {
 		o.Warnf("left out: a spawner with the same guid and location came before")
 		return
 	}
 	m.spawners[key] = true
+	ids := m.idsFor(o, key.place, len(listed))
 
 	base := spawn{Name: get(o, "name", "", text), MinMinutes: get(o, "mindelay", usualMinDelay, minutes)}
 	base.MaxMinutes = max(base.MinMinutes, get(o, "maxdelay", usualMaxDelay, minutes))
-	count, entries := get(o, "count", 1, amount), m.entries(o.take("entries"))
 	if len(entries) == 0 || count == 0 {
 		o.Warnf("left out: the spawner has nothing left to spawn")
 		return
 	}
 	if !m.locate(o, key.place, &base) {
 		return
+	}
+	if walking := get(o, "walkingrange", 0, coordinate); walking > 0 {
+		if home, ok := within(facet, geo.Around(key.place.Point, walking)); ok && !slices.Equal(base.Areas, []area{home}) {
+			base.Home = &home
+		}
 	}
 	if kind := o.kind("Spawner"); kind != "Spawner" && kind != "RegionSpawner" {
 		o.Warnf("the rules of a %q are not carried over: it becomes a plain spawn region", kind)
@@ -72,21 +84,28 @@ func (m *importer) importSpawner(o *object) {
 	}
 	o.reportUnread()
 
-	file, name := m.fileFor(o, "spawns", facet)
-	stem := strings.TrimPrefix(stemOf(o), facet.String()+"_")
-	for _, s := range divide(o, base, count, entries) {
-		s.ID = m.freeID(fmt.Sprintf("%s_%s_%d_%d", facet, stem, key.place.X, key.place.Y), name)
+	file, _ := m.fileFor(o, "spawns", facet)
+	for _, s := range divide(o, base, count, room, entries) {
+		s.ID = ids[s.number-1]
 		file.Spawns = append(file.Spawns, s)
+		m.Creatures.Carried += s.Max
 	}
 	m.Spawners.Carried++
+}
+
+// idsFor sets an id aside for each entry of a spawner. An entry then keeps its id, and so its
+// population, when a later import finds templates for others.
+func (m *importer) idsFor(o *object, at geo.Place, entries int) (ids []string) {
+	stem := strings.TrimPrefix(stemOf(o.File), at.Facet.String()+"_")
+	for range entries {
+		ids = append(ids, m.freeID(fmt.Sprintf("%s_%s_%d_%d", at.Facet, stem, at.X, at.Y), SpawnFile(at.Facet, o.File)))
+	}
+	return ids
 }
 
 // locate sets where a spawn is, or reports false after saying why it is nowhere.
 func (m *importer) locate(o *object, at geo.Place, s *spawn) bool {
 	home := get(o, "homerange", 0, amount)
-	if walking := o.take("walkingrange"); walking != nil && coordinate(walking) >= 0 && coordinate(walking) != home {
-		walking.Warnf("walkingRange is not carried over: an NPC wanders in the area where it spawned")
-	}
 	if name := get(o, "region", "", text); name != "" {
 		r := m.findRegion(at.Facet, name)
 		if r == nil {
@@ -129,120 +148,4 @@ func minutes(v *document.Value) (total float64) {
 		v.Errorf(`%s must be a time of at most a year, such as "00:05:00" or "1.12:00:00"`, v.Key)
 	}
 	return math.Round(total*1e4) / 1e4
-}
-
-// match is the template that a type name stands for.
-type match struct {
-	id   string
-	item bool
-}
-
-// bare is a name without its case, article and punctuation: "an Orc Captain" is OrcCaptain.
-func bare(name string) string {
-	name = slug(name)
-	for _, article := range []string{"a_", "an_", "the_"} {
-		name = strings.TrimPrefix(name, article)
-	}
-	return strings.ReplaceAll(name, "_", "")
-}
-
-// templatesByName lists the templates that can be made. An id beats a name, and a mobile an item.
-func templatesByName(catalog *template.Catalog) map[string]match {
-	byName, byID := map[string]match{}, map[string]match{}
-	for _, item := range slices.Backward(catalog.Items) {
-		if item.Graphic != 0 {
-			byName[bare(item.Name)], byID[bare(item.ID)] = match{item.ID, true}, match{item.ID, true}
-		}
-	}
-	for _, mobile := range slices.Backward(catalog.Mobiles) {
-		if !mobile.Abstract() {
-			byName[bare(mobile.Name)], byID[bare(mobile.ID)] = match{id: mobile.ID}, match{id: mobile.ID}
-		}
-	}
-	for name, found := range byID {
-		byName[name] = found
-	}
-	delete(byName, "")
-	return byName
-}
-
-// entry is one type that a spawner makes.
-type entry struct {
-	match
-	most, probability int
-}
-
-// entries is those that match a template and can spawn.
-func (m *importer) entries(list *document.Value) (entries []entry) {
-	for _, v := range list.Elements() {
-		o := objectOf(v)
-		o.Key = "entry"
-		name := need(o, "name", text)
-		e := entry{m.templates[bare(name)], get(o, "maxcount", 1, amount), get(o, "probability", 100, amount)}
-		switch {
-		case o.Failed:
-		case e.id == "":
-			m.Unknown[name]++
-			o.Warnf("no template matches %q", name)
-		case e.most > 0 && e.probability > 0:
-			o.reportUnread()
-			entries = append(entries, e)
-		}
-	}
-	return entries
-}
-
-// divide makes the spawn regions for one spawner. If the count has room for every entry's maxCount,
-// a region for each gives the same population. Otherwise the NPCs share one pool and the items another.
-func divide(o *object, base spawn, count int, entries []entry) (spawns []*spawn) {
-	add := func(most int, pool []entry) {
-		s := base
-		if s.Max = most; pool[0].item {
-			s.Items = weightedIDs(pool)
-		} else {
-			s.Mobiles = weightedIDs(pool)
-		}
-		spawns = append(spawns, &s)
-	}
-	room := roomFor(entries)
-	if room <= count {
-		for _, e := range entries {
-			add(e.most, []entry{e})
-		}
-		return spawns
-	}
-	for _, items := range []bool{false, true} {
-		pool := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.item != items })
-		if len(pool) == 0 {
-			continue
-		}
-		share := max(1, (count*roomFor(pool)+room/2)/room)
-		if slices.ContainsFunc(pool, func(e entry) bool { return e.most < share }) {
-			o.Warnf("maxCount is not carried over: any of the entries may make up the spawner's count")
-		}
-		add(share, pool)
-	}
-	return spawns
-}
-
-func roomFor(entries []entry) (room int) {
-	for _, e := range entries {
-		room += e.most
-	}
-	return room
-}
-
-// weightedIDs lists each id as often as its probability asks, to the nearest twentieth of the highest.
-func weightedIDs(pool []entry) (ids []string) {
-	const steps = 20
-	highest := slices.MaxFunc(pool, func(a, b entry) int { return a.probability - b.probability }).probability
-	weight := func(e entry) int { return max(1, (e.probability*steps+highest/2)/highest) }
-	divisor := steps
-	for slices.ContainsFunc(pool, func(e entry) bool { return weight(e)%divisor != 0 }) {
-		divisor--
-	}
-	for _, e := range pool {
-		ids = append(ids, slices.Repeat([]string{e.id}, weight(e)/divisor)...)
-	}
-	return ids
 }

@@ -1,0 +1,79 @@
+package tests
+
+import (
+	"path"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"moonstone/components"
+	"moonstone/content"
+	"moonstone/content/modernuo"
+	"moonstone/content/settings"
+	"moonstone/engine/geo"
+	"moonstone/engine/terrain/terraintest"
+	"moonstone/tests/shardtest"
+)
+
+// importedWorld is the shipped shard on a small client map, with what the sources import.
+func importedWorld(t *testing.T, land *terraintest.Builder, texts map[string]string) *shardtest.World {
+	var sources []modernuo.Source
+	for name, text := range texts {
+		sources = append(sources, modernuo.Source{FS: fstest.MapFS{name: {Data: []byte(text)}}, Path: name, Name: name, Folder: path.Dir(name)})
+	}
+	catalog, _ := content.Load(content.Default())
+	result, files := modernuo.Import(sources, catalog), map[string]string{}
+	if len(result.Problems) > 0 {
+		t.Fatal(result.Problems)
+	}
+	for name, text := range result.Files {
+		files[name] = string(text)
+	}
+	return shardtest.New(t, shardtest.Options{Shipped: true, Land: land.Atlas(), Files: files, Settings: func(s *settings.Settings) { s.World.AlwaysAwake = true }})
+}
+
+func TestAnImportedNPCAppearsAtOnceOnItsSpotAndStrollsWithinItsWalkingRange(t *testing.T) {
+	for _, name := range []string{"Banker", "Horse"} {
+		spot := geo.Point{X: 105, Y: 100}
+		w := importedWorld(t, terraintest.New(256, 256), map[string]string{"a.json": `[{"map": "Felucca", "location": [105, 100, 0],
+			"homeRange": 0, "walkingRange": 3, "minDelay": "01:00:00", "entries": [{"name": "` + name + `"}]}]`})
+		w.Until(time.Second, name, func() bool { return w.Store.World.Query(w.Store.Spawned).Count() == 1 })
+		npcs := w.Store.World.Query(w.Store.Spawned).Entities()
+		if at := w.Where(w.Thing(npcs[0])); at != spot {
+			t.Errorf("the %s appears at %v", name, at)
+		}
+		farthest := 0
+		for range 600 {
+			w.Run(time.Second)
+			farthest = max(farthest, w.Where(w.Thing(npcs[0])).Distance(spot))
+		}
+		if farthest != 3 {
+			t.Errorf("the %s went %d tiles from its spot", name, farthest)
+		}
+	}
+}
+
+func TestASpawnerOnATileWithNoRoomSpawnsInItsWalkingRange(t *testing.T) {
+	w := importedWorld(t, terraintest.New(256, 256).Put(terraintest.Tile(105, 100), terraintest.Wall, 0), map[string]string{
+		"a.json": `[{"map": "Felucca", "location": [105, 100, 0], "homeRange": 0, "walkingRange": 2, "entries": [{"name": "Banker"}]}]`,
+	})
+	w.Until(time.Second, "the banker", func() bool { return w.Lua("return #world.mobiles_in_range(0, 105, 100, 2)") == "1" })
+}
+
+func TestStaffGoToNamedPlaces(t *testing.T) {
+	w := importedWorld(t, terraintest.New(256, 256), map[string]string{"felucca.json": `{"name": "Felucca", "categories": [
+		{"name": "Factions", "locations": [{"name": "Cove", "location": [1, 1, 0]}]},
+		{"name": "Towns", "categories": [
+			{"name": "Cove", "locations": [{"name": "Docks", "location": [10, 10, 0]}, {"name": "Center", "location": [20, 20, 0]}]},
+			{"name": "Nujel'm", "locations": [{"name": "Docks", "location": [30, 30, 0]}, {"name": "Level 2", "location": [40, 40, 0]}]}]}]}`})
+	gm := w.JoinAs("Gwen", components.GameMaster)
+	for typed, want := range map[string]string{
+		"cove": "20, 20, 0", "Factions/Cove": "1, 1, 0", "nujelm": "30, 30, 0", "COVE docks": "10, 10, 0", "level 2": "40, 40, 0",
+		"Towns/Nujel'm/Docks on felucca": "30, 30, 0", "cove felucca": "20, 20, 0", "docks": "Towns/Cove/Docks on felucca",
+		"britain": "No named place matches", "cove malas": "No named place matches",
+	} {
+		expectReply(t, gm, ".go "+typed, want)
+	}
+	expectReply(t, gm, ".places", "felucca Factions\nfelucca Towns")
+	expectReply(t, gm, ".places docks cove", "Towns/Cove/Docks on felucca: 10, 10, 0")
+}
