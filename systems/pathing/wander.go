@@ -12,7 +12,7 @@ import (
 func (s *System) Wander(npc ecs.Entity) bool {
 	at := *s.store.Position.Get(npc)
 	if s.Astray(npc, at) {
-		if progress := s.WalkTo(npc, s.wayHome(npc, at, s.store.Home.Get(npc).Rect()), 0, false); progress != NoPath {
+		if progress := s.WalkTo(npc, s.wayHome(npc, at, *s.store.Home.Get(npc)), 0, false); progress != NoPath {
 			return progress == Moving && s.store.Position.Get(npc).Point() != at.Point()
 		}
 	}
@@ -24,10 +24,16 @@ func (s *System) Wander(npc ecs.Entity) bool {
 	return s.movement.Step(npc, d, false) == movement.Moved
 }
 
-// Astray reports whether an NPC has a home and is outside it.
+// Astray reports whether an NPC has a home and is outside it, or on another storey. Workers may ask.
 func (s *System) Astray(npc ecs.Entity, at components.Position) bool {
 	home := s.store.Home.Get(npc)
-	return home != nil && !home.Rect().Contains(int(at.X), int(at.Y))
+	switch {
+	case home == nil:
+		return false
+	case offStorey(*home, int(at.Z)):
+		return !s.suits(*home, at.Place()) || s.hasHomeStorey(npc, at, *home)
+	}
+	return !home.Rect().Contains(int(at.X), int(at.Y))
 }
 
 // Stroll picks the way that a wandering NPC turns, and whether it tries a step. It changes only the
@@ -52,33 +58,4 @@ func (s *System) Stroll(npc ecs.Entity, at components.Position) (d geo.Direction
 		return d.Turned(geo.Directions / 2), false
 	}
 	return d, true
-}
-
-// homeTries is how many tiles of a home are tried for one that can be reached.
-const homeTries = 8
-
-func (s *System) taken(place geo.Place) bool {
-	return s.space.Contains(place) && s.movement.Occupied(place)
-}
-
-// wayHome picks a free goal in the home: the one already being walked to, or else the nearest tile, or
-// failing that some other.
-func (s *System) wayHome(npc ecs.Entity, at components.Position, home geo.Rect) geo.Point {
-	if route := s.store.Route.Get(npc); route != nil && route.State != components.RouteNone &&
-		route.Goal.Facet == at.Facet && home.Contains(route.Goal.X, route.Goal.Y) {
-		missed := route.State == components.RouteMissed
-		if missed && s.clock.Now() < route.RetryAfter || !missed && !s.taken(route.Goal) {
-			return route.Goal.Point
-		}
-	}
-	grid, mover := s.space.Facet(at.Facet).Grid, s.kinds.Mover(s.store.Mobile.Get(npc))
-	goal := s.GoalAt(npc, min(max(int(at.X), home.X1), home.X2), min(max(int(at.Y), home.Y1), home.Y2))
-	for try := 0; try < homeTries && home.Width() > 0 && home.Height() > 0; try++ {
-		if !s.taken(geo.Place{Point: goal, Facet: at.Facet}) && grid.MayReach(at.Point(), goal, mover) {
-			break
-		}
-		stream := s.store.Random.Get(npc)
-		goal = s.GoalAt(npc, stream.Between(home.X1, home.X2), stream.Between(home.Y1, home.Y2))
-	}
-	return goal
 }

@@ -36,8 +36,8 @@ func (s *System) setRegion(e ecs.Entity, value any) bool {
 	return true
 }
 
-// setHomeCorner changes a home. Removing any corner removes the home, and the first corner given to
-// an NPC without one makes a home of the tile it stands on.
+// setHomeCorner changes a home, which loses its height. Removing any corner removes the home, and the
+// first corner given to an NPC without one makes a home of the tile it stands on.
 func (s *System) setHomeCorner(e ecs.Entity, key string, value any) bool {
 	if value == nil {
 		s.store.Home.Remove(e)
@@ -51,6 +51,7 @@ func (s *System) setHomeCorner(e ecs.Entity, key string, value any) bool {
 	if !s.store.Home.Has(e) {
 		s.store.Home.Set(e, components.Home{X1: at.X, Y1: at.Y, X2: at.X, Y2: at.Y})
 	}
-	*homeCorner(s.store.Home.Edit(e), key) = int16(number)
+	home := s.store.Home.Edit(e)
+	*homeCorner(home, key), home.HasZ = int16(number), false
 	return true
 }

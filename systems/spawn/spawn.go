@@ -225,7 +225,7 @@ func (s *System) place(r *region) {
 	var e ecs.Entity
 	if r.hunt.mobile != nil {
 		e = s.factory.NPC(r.hunt.mobile, place, s.store.Spawned, s.store.Home)
-		s.store.Home.Set(e, components.HomeIn(r.Home.Or(r.hunt.area)))
+		s.store.Home.Set(e, components.HomeIn(r.Home.Or(r.hunt.area)).AtHeight(place.Z))
 	} else {
 		e = s.factory.Stocked(r.PickItem(&r.stream), &r.stream)
 		s.space.Put(e, components.PositionAt(place, geo.North))
