@@ -180,18 +180,19 @@ func (s *System) Cash(player, check ecs.Entity) Result {
 }
 
 // DepositItem moves coins or a check, which the player carries or is handing over, into the box.
+// Only plain coins join its piles.
 func (s *System) DepositItem(player, item ecs.Entity) Result {
 	box, result := s.box(player)
 	switch {
 	case result != Ok:
 		return result
-	case s.Worth(item) == 0 || s.Inventory.Holder(item) != player:
+	case s.Worth(item) == 0 || s.Inventory.Holder(item) != player || s.Reach.LockedAway(item):
 		return NotMoney
 	case s.Carry.Busy(item):
 		return Busy
 	case s.Inventory.Within(item, box):
 		return Ok
-	case s.Kinds.Is(item, template.GoldID):
+	case s.isPlainGold(item):
 		return s.transfer([]ecs.Entity{item}, s.Worth(item), box, BankFull)
 	case !s.Carry.MoveInto(item, box):
 		return BankFull

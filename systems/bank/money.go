@@ -22,14 +22,26 @@ func (s *System) Worth(item ecs.Entity) int {
 	return 0
 }
 
+// isPlainGold reports whether an item is a pile of coins like those that the bank makes.
+func (s *System) isPlainGold(item ecs.Entity) bool {
+	return s.Kinds.Is(item, template.GoldID) && s.Inventory.IsAsMade(item)
+}
+
 // moneyIn lists a container's items of the given templates, in that order, but none that is locked away.
+// Coins that differ from new ones come after those that do not.
 func (s *System) moneyIn(container ecs.Entity, ids ...string) (money []ecs.Entity) {
 	for _, id := range ids {
+		var odd []ecs.Entity
 		for item := range s.Inventory.Carried(container) {
-			if s.Kinds.Is(item, id) && s.Worth(item) > 0 && !s.Reach.LockedAway(item) {
+			switch {
+			case !s.Kinds.Is(item, id) || s.Worth(item) == 0 || s.Reach.LockedAway(item):
+			case s.isPlainGold(item):
 				money = append(money, item)
+			default:
+				odd = append(odd, item)
 			}
 		}
+		money = append(money, odd...)
 	}
 	return money
 }
@@ -100,7 +112,7 @@ func (s *System) transfer(money []ecs.Entity, gold int, container ecs.Entity, fu
 	return Ok
 }
 
-// coinPlan is how coins go into a container: they top up its piles before they make new ones.
+// coinPlan is how coins go into a container: they top up its plain piles before they make new ones.
 type coinPlan struct {
 	container     ecs.Entity
 	topUps        []share
@@ -116,7 +128,7 @@ func (s *System) planCoins(container ecs.Entity, gold int, except []ecs.Entity) 
 		plan.pileMax = template.MaxAmount
 	}
 	for _, pile := range s.Inventory.Contents(container) {
-		if part := min(plan.rest, plan.pileMax-s.Inventory.Amount(pile)); part > 0 && s.Kinds.Is(pile, template.GoldID) && !slices.Contains(except, pile) {
+		if part := min(plan.rest, plan.pileMax-s.Inventory.Amount(pile)); part > 0 && s.isPlainGold(pile) && !slices.Contains(except, pile) {
 			plan.topUps, plan.rest = append(plan.topUps, share{pile, part}), plan.rest-part
 		}
 	}

@@ -115,14 +115,15 @@ func (s *System) innate(npc ecs.Entity, roll func(*random.Stream) int) int {
 	return roll(&stream)
 }
 
-// Ammunition counts the arrows or bolts that a mobile carries for its weapon, and gives one stack of them.
+// Ammunition counts the arrows or bolts that a mobile carries for its weapon, outside locked
+// containers, and gives one stack of them.
 func (s *System) Ammunition(e ecs.Entity) (count int, stack ecs.Entity) {
 	graphic := s.Arms(e).ammunition
 	if graphic == 0 {
 		return 0, stack
 	}
 	for item := range s.Inventory.Carried(s.Inventory.Worn(e, template.LayerBackpack)) {
-		if look := s.Store.Item.Get(item); look.Graphic == graphic && len(s.Inventory.Contents(item)) == 0 {
+		if look := s.Store.Item.Get(item); look.Graphic == graphic && len(s.Inventory.Contents(item)) == 0 && !s.Inventory.LockedAway(item) {
 			count, stack = count+int(look.Amount), item
 		}
 	}

@@ -31,11 +31,4 @@ func (r *Rules) Unlocks(player, e ecs.Entity) bool {
 }
 
 // LockedAway reports whether an item lies in a locked container, at any depth.
-func (r *Rules) LockedAway(item ecs.Entity) bool {
-	for outer := range r.inventory.Outward(r.inventory.Parent(item)) {
-		if r.store.Locked.Has(outer) {
-			return true
-		}
-	}
-	return false
-}
+func (r *Rules) LockedAway(item ecs.Entity) bool { return r.inventory.LockedAway(item) }

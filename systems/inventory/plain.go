@@ -1,0 +1,23 @@
+package inventory
+
+import (
+	"slices"
+
+	"moonstone/components"
+	"moonstone/content/template"
+	"moonstone/engine/ecs"
+)
+
+// IsAsMade reports whether an item has nothing but its amount to tell it from one that its template
+// might make now. Of the scripts' components, it may have those that the template lists.
+func (v *Inventory) IsAsMade(item ecs.Entity) bool {
+	t, look := v.kinds.Item(item), v.store.Item.Get(item)
+	if t == nil || int(look.Graphic) != t.Graphic || int(look.Hue) < t.Hue.Min || int(look.Hue) > t.Hue.Max ||
+		v.store.Name.Has(item) || v.store.Timers.Has(item) || len(components.ValueOf(v.store.Props, item)) > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(v.store.Saved(), func(c *components.Saved) bool {
+		return isScripted(c) && c.Has(item) &&
+			!slices.ContainsFunc(t.Components, func(listed template.Component) bool { return listed.Name == c.Name() })
+	})
+}
