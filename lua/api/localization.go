@@ -3,6 +3,11 @@ package api
 import (
 	"regexp"
 	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
 
 	"moonstone/content/template"
 	"moonstone/lua/vm"
@@ -23,8 +28,21 @@ func (h *Host) localizationModule() module {
 			}
 			return vm.Nil
 		}},
+		{"words", params(text("text")), "string",
+			"The text with no letter case, in any alphabet, and with single spaces for its punctuation: for comparing what is said with a name.",
+			func(c *call) vm.Value {
+				c.Charge(len(c.text(0)))
+				return vm.String(wordsOf(c.text(0)))
+			}},
 		{"language", nil, "string", "The language of the texts, such as eng.", func(*call) vm.Value { return vm.String(h.Kinds.Catalog().Messages.Language) }},
 	}}
+}
+
+func wordsOf(text string) string {
+	separates := func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsPunct(r) || r <= unicode.MaxASCII && unicode.IsSymbol(r)
+	}
+	return strings.Join(strings.FieldsFunc(norm.NFC.String(cases.Fold().String(text)), separates), " ")
 }
 
 func (h *Host) fillMessage(c *call) vm.Value {

@@ -42,6 +42,9 @@ func (h *Host) spawnsModule() module {
 			}
 			return list.Value()
 		}},
+		{"nearest", params(onMap, x, y, text("script_id")), "{ id: string, map: MapType, x: integer, y: integer }?",
+			"The region on a map that is nearest to x, y and may spawn an NPC with that script_id, with the middle of its nearest area. It finds those who are asleep.",
+			h.nearestSpawn},
 		{"get", params(text("id")), "table?", "A region's id, map, max, call, min_minutes, max_minutes, areas and present population.", h.describeSpawn},
 	}}
 }

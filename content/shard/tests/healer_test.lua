@@ -54,3 +54,18 @@ test("a ghost is told the way to the nearest healer, and the living are not", fu
     expect.heard(ann, "The nearest healer is 23 tiles to the north-east.")
     expect.not_heard(bob, "nearest healer")
 end)
+
+test("a healer sells bandages", function()
+    local ann = sim.player("Ann")
+    sim.spawn("healer", 2, 0)
+    sim.say(ann, "vendor buy")
+    assert(sim.shop(ann), "her shop did not open")
+end)
+
+test("a ghost in a land with no healer is told so", function()
+    local ann = sim.player("Ann")
+    assert(mobile.teleport(ann, 100, 100, 0, "tokuno"))
+    mobile.kill(ann)
+    sim.advance(11)
+    expect.heard(ann, "You know of no healer in this land.")
+end)

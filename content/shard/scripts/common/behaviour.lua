@@ -37,7 +37,7 @@ local last_text, last_words = nil, {}
 function behaviour.mentions(text, ...)
     if text ~= last_text then
         local words = {}
-        for word in text:lower():gmatch("%a+") do
+        for word in localization.words(text):gmatch("[^ %d]+") do
             words[word] = true
         end
         last_text, last_words = text, words
@@ -50,11 +50,11 @@ function behaviour.mentions(text, ...)
     return false
 end
 
----The text in lower case, with single spaces for its punctuation.
+---The text with no letter case, in any alphabet, and with single spaces for its punctuation.
 ---@param text string
 ---@return string
 function behaviour.words(text)
-    return (text:lower():gsub("[%p%s]+", " "):match("^ ?(.-) ?$"))
+    return localization.words(text)
 end
 
 ---What is left of some words without a name, if they hold it. "A horse" also answers to "horse".

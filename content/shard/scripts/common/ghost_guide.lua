@@ -1,5 +1,5 @@
--- Tells each ghost, now and then, the way to the nearest healer. Healers are known by their spawn
--- regions, whose ids end in "_healer", since one who is far off is asleep.
+-- Tells each ghost, now and then, the way to the nearest healer who would raise it. Healers are found
+-- by their spawn regions, since one who is far off is asleep.
 
 local behaviour = require("common.behaviour")
 
@@ -9,27 +9,30 @@ local SECONDS_BETWEEN_HINTS = 20
 local AT_HAND = 8
 local COMPASS = { [0] = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west" }
 
----@type { map: MapType, x: integer, y: integer }[]
-local houses = {}
-for _, id in ipairs(spawns.list()) do
-    if id:find("_healer$") then
-        local region = spawns.get(id)
-        local x, y = behaviour.middle_of(region.areas[1])
-        houses[#houses + 1] = { map = region.map, x = x, y = y }
+---@param at Place
+---@param scripts string[]
+---@return { map: MapType, x: integer, y: integer }?
+local function nearest_with(at, scripts)
+    local nearest
+    for _, script in ipairs(scripts) do
+        local place = spawns.nearest(at.map, at.x, at.y, script)
+        if place and (not nearest or behaviour.tiles_between(at, place) < behaviour.tiles_between(at, nearest)) then
+            nearest = place
+        end
     end
+    return nearest
 end
 
 ---@param ghost integer
 local function point_the_way(ghost)
-    local at, nearest, least = mobile.location(ghost), nil, math.huge
-    for _, house in ipairs(houses) do
-        local tiles = behaviour.tiles_between(at, house)
-        if tiles and tiles < least then
-            nearest, least = house, tiles
-        end
-    end
-    if nearest and least > AT_HAND then
-        mobile.message(ghost, ("The nearest healer is %d tiles to the %s."):format(least, COMPASS[behaviour.direction(at, nearest)]))
+    local at, murderer = mobile.location(ghost), mobile.is_murderer(ghost)
+    local whom = murderer and "healer who raises murderers" or "healer"
+    local place = nearest_with(at, murderer and { "evil_healer" } or { "healer", "evil_healer" })
+    local tiles = place and behaviour.tiles_between(at, place)
+    if not place then
+        mobile.message(ghost, ("You know of no %s in this land. Try a moongate."):format(whom))
+    elseif tiles > AT_HAND then
+        mobile.message(ghost, ("The nearest %s is %d tiles to the %s."):format(whom, tiles, COMPASS[behaviour.direction(at, place)]))
     end
 end
 

@@ -1,0 +1,86 @@
+-- A healer looks for ghosts, goes to meet them, and offers them life. It also trades and teaches.
+local behaviour = require("common.behaviour")
+local shop = require("common.shop")
+local townsperson = require("common.townsperson")
+local training = require("common.training")
+
+local healing = {}
+
+local SIGHT = 8
+local OFFER_RANGE = 4
+local GHOSTS_CONSIDERED = 8
+local SECONDS_BETWEEN_OFFERS = 20
+local RISING_SOUND = 0x214
+
+---Gives the client's text with which a healer turns a ghost away, if it does.
+---@alias Refusal fun(ghost: integer): integer?
+
+---@param ghost integer
+---@param refusal Refusal
+local function raise(ghost, refusal)
+    local refused = refusal(ghost)
+    if refused then
+        mobile.message_cliloc(ghost, refused)
+    elseif mobile.resurrect(ghost) then
+        mobile.set_prop(ghost, "healer.next_offer", nil)
+        mobile.play_sound(ghost, RISING_SOUND)
+        effect.on(ghost, EffectGraphicType.SparkleHeal)
+    end
+end
+
+---@param serial integer
+---@param ghost integer
+---@param refusal Refusal
+local function offer(serial, ghost, refusal)
+    npc.look_at(serial, ghost)
+    local refused = refusal(ghost)
+    if refused then
+        return npc.say_cliloc(serial, refused)
+    end
+    npc.say(serial, "Thy time is not yet come. Wilt thou live again?")
+    local g = gump.create("resurrection", 400, 200)
+    g:background({ gump = 9200, width = 300, height = 150 })
+    g:html({ x = 20, y = 20, width = 260, height = 70, text = "The healer can bring you back to life. What you lost lies with your corpse." })
+    g:button({ x = 20, y = 105, up = 4005, down = 4007, on_click = function() raise(ghost, refusal) end })
+    g:text({ x = 55, y = 107, text = "Live again" })
+    g:button({ x = 160, y = 105, up = 4017, down = 4019, on_click = function() end })
+    g:text({ x = 195, y = 107, text = "Not yet" })
+    gump.send(ghost, g, {}, { source = serial, range = SIGHT })
+end
+
+---@param serial integer
+---@param refusal Refusal
+local function think(serial, refusal)
+    local ghosts = npc.ghosts_in_sight(serial, SIGHT, GHOSTS_CONSIDERED)
+    for _, ghost in ipairs(ghosts) do
+        local at = mobile.location(ghost)
+        if npc.distance_to(serial, at.x, at.y) <= OFFER_RANGE then
+            if behaviour.cooled_down(ghost, "healer.next_offer", SECONDS_BETWEEN_OFFERS) then
+                offer(serial, ghost, refusal)
+            end
+        elseif ghost == ghosts[1] and behaviour.tiles_from_home(serial, at) <= SIGHT then
+            npc.walk_to(serial, at.x, at.y, at.z, OFFER_RANGE)
+        end
+    end
+    if #ghosts == 0 then
+        behaviour.idle(serial)
+    end
+end
+
+---The hooks of a healer's script.
+---@param script_id string
+---@param job string its answer to "job"
+---@param refusal Refusal
+---@return table
+function healing.hooks(script_id, job, refusal)
+    local hooks = townsperson.hooks(script_id, { job })
+
+    ---@param serial integer
+    function hooks.on_think(serial)
+        think(serial, refusal)
+    end
+
+    return training.add(shop.add(hooks))
+end
+
+return healing
