@@ -60,6 +60,8 @@ type System struct {
 	// Hit is called when a mobile has lost hits, before it dies of that. The attacker may be the zero
 	// Entity. It may run inside a script's call, so it may post hooks but not ask them.
 	Hit []func(victim, attacker ecs.Entity, damage int)
+	// CalledOff, if set, is told of each mobile whose attack is ended lest it become a crime.
+	CalledOff func(e ecs.Entity)
 
 	fighters, ailing *ecs.Query
 }
@@ -104,9 +106,9 @@ func (s *System) mayFight(attacker, target ecs.Entity) bool {
 }
 
 // Attack puts a mobile in war mode with a target. It reports false if either is dead, or the target
-// is hidden, far away or not vulnerable.
+// is hidden, far away or not vulnerable, and for a pet whose defence of its master would be a crime.
 func (s *System) Attack(attacker, target ecs.Entity) bool {
-	if !s.mayFight(attacker, target) {
+	if !s.mayFight(attacker, target) || s.defendsUnlawfully(attacker, target) {
 		return false
 	}
 	if s.Target(attacker) != target {
@@ -168,7 +170,11 @@ func (s *System) Tick() {
 			}
 		case fight.LapseAt <= now || !s.mayFight(e, target) || !s.Store.Mobile.Get(e).Is(components.WarMode):
 			s.Stop(e)
-		case fight.SwingAt <= now:
+		case fight.SwingAt > now:
+		case s.Law.BeginsCrime(e, target):
+			s.callOff(e)
+			s.Speech.Tell(s.Law.Answerable(e), "The attack on "+s.Kinds.Name(target)+" ends, as it would now be a crime.")
+		default:
 			s.Swing(e, target)
 		}
 	}

@@ -51,6 +51,8 @@ type System struct {
 	Died []func(victim, killer, corpse ecs.Entity)
 	// Raised is called for a mobile that lives again. A corpse that it rose from is deleted afterwards.
 	Raised []func(mobile, corpse ecs.Entity)
+	// MayRise, if set, can refuse to let a ghost be raised where it stands, and then tells it why.
+	MayRise func(ghost ecs.Entity) bool
 
 	dying  *ecs.Query
 	fallen map[components.Serial]fall
@@ -146,7 +148,7 @@ func (s *System) announce(victim, killer, corpse ecs.Entity) {
 }
 
 // Resurrect raises a ghost where it stands. Given a corpse, it raises the ghost or the NPC there,
-// with what the corpse holds. It gives the mobile, or the zero Entity if there is none to raise.
+// with what the corpse holds. It gives the mobile, or the zero Entity if none is raised.
 func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 	mobile, corpse := e, ecs.Entity{}
 	if remains := s.Store.Corpse.Get(e); remains != nil && s.Store.Position.Has(e) {
@@ -155,9 +157,10 @@ func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 			return s.reanimate(corpse, *remains)
 		}
 	}
-	if !s.Store.Playing(mobile) || !s.Condition.Resurrect(mobile) {
+	if !s.Store.Playing(mobile) || !s.Store.IsDead(mobile) || corpse.IsZero() && s.MayRise != nil && !s.MayRise(mobile) {
 		return ecs.Entity{}
 	}
+	s.Condition.Resurrect(mobile)
 	s.discard(mobile, template.ShroudID)
 	if corpse.IsZero() {
 		s.clothe(mobile, template.DeathRobeID)

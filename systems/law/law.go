@@ -3,7 +3,6 @@
 package law
 
 import (
-	"slices"
 	"time"
 
 	"moonstone/components"
@@ -15,14 +14,8 @@ import (
 	"moonstone/systems/speech"
 )
 
-const (
-	// aggressionSeconds is how long after the last blow a mobile may still strike back.
-	aggressionSeconds = 120
-	// aggressorsMax is how many aggressors a mobile remembers. One more takes the place of the oldest.
-	aggressorsMax = 32
-	// A count of murders falls by one in so many seconds.
-	killSeconds, shortTermSeconds = 40 * 3600, 8 * 3600
-)
+// A count of murders falls by one in so many seconds.
+const killSeconds, shortTermSeconds = 40 * 3600, 8 * 3600
 
 // The client's texts.
 const committedCrime, reportedForMurder = 1005040, 1049067
@@ -34,12 +27,14 @@ type System struct {
 	// master's standing, and what is done by or to it is done by or to the master.
 	Master func(e ecs.Entity) ecs.Entity
 	// Allied, if set, reports whether two mobiles are on one side, as a party's members are. Harm
-	// between them is no crime.
+	// between them is no crime, but whoever begins it is the aggressor.
 	Allied func(a, b ecs.Entity) bool
 	// HasAllies, if set, reports whether Allied is true of a mobile and any other.
 	HasAllies func(e ecs.Entity) bool
 	// MayLoot, if set, reports whether the owner of a corpse has given another leave to take from it.
 	MayLoot func(looter, owner ecs.Entity) bool
+	// Clashed, if set, is told of each blow or attack, by either side: who started that fight, and with whom.
+	Clashed func(aggressor, defender ecs.Entity)
 
 	wronged, penitent *ecs.Query
 }
@@ -90,48 +85,6 @@ func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 // Impartial reports whether a player sees everyone as a stranger would.
 func (s *System) Impartial(player ecs.Entity) bool {
 	return !s.Store.Aggressors.Has(player) && (s.HasAllies == nil || !s.HasAllies(player))
-}
-
-// attackBy is an attacker's place among a victim's aggressors, or -1.
-func (s *System) attackBy(attacker, victim ecs.Entity) int {
-	who := s.Store.SerialOf(attacker)
-	return slices.IndexFunc(components.ValueOf(s.Store.Aggressors, victim), func(a components.Aggressor) bool { return a.Who == who })
-}
-
-// Harm records that one mobile attacks another. For a player to attack the innocent is a crime.
-func (s *System) Harm(attacker, victim ecs.Entity) {
-	standing := s.SeenBy(attacker, victim)
-	attacker, victim = s.Answerable(attacker), s.Answerable(victim)
-	if attacker == victim || standing == template.Ally {
-		return
-	}
-	if s.attackBy(victim, attacker) >= 0 {
-		s.remember(victim, attacker, false) // striking back keeps the other the aggressor
-		return
-	}
-	criminal := standing == template.Innocent && s.Store.Player.Has(attacker)
-	s.remember(attacker, victim, criminal)
-	if criminal {
-		s.incriminate(attacker)
-	}
-}
-
-func (s *System) remember(attacker, victim ecs.Entity, criminal bool) {
-	list, i := components.ValueOf(s.Store.Aggressors, victim), s.attackBy(attacker, victim)
-	if i < 0 {
-		list = append(list[max(0, len(list)-aggressorsMax+1):], components.Aggressor{Who: s.Store.SerialOf(attacker)})
-		i = len(list) - 1
-		s.recolour(attacker)
-	}
-	list[i].Until, list[i].Criminal = s.Clock.Time().Unix()+aggressionSeconds, list[i].Criminal || criminal
-	s.Store.Aggressors.Set(victim, list)
-}
-
-// recolour has a mobile shown again if being an aggressor changes its colour.
-func (s *System) recolour(e ecs.Entity) {
-	if mobile := s.Store.Mobile.Get(e); mobile != nil && template.Notoriety(mobile.Notoriety) == template.Innocent {
-		s.Space.Restyle(e)
-	}
 }
 
 func (s *System) incriminate(player ecs.Entity) {
@@ -191,21 +144,6 @@ func (s *System) Tick() {
 	}
 	for _, e := range s.penitent.Entities() {
 		s.forgive(e, now)
-	}
-}
-
-func (s *System) forget(e ecs.Entity, now int64) {
-	list := components.ValueOf(s.Store.Aggressors, e)
-	kept := slices.DeleteFunc(list, func(a components.Aggressor) bool {
-		if a.Until <= now {
-			s.recolour(s.Store.Find(a.Who))
-		}
-		return a.Until <= now
-	})
-	if len(kept) == 0 {
-		s.Store.Aggressors.Remove(e)
-	} else if len(kept) < len(list) {
-		s.Store.Aggressors.Set(e, kept)
 	}
 }
 

@@ -22,6 +22,8 @@ type System struct {
 	Steps uint64
 	// Teleported, if set, is told of each jump after it is made, whatever kind of travel it was.
 	Teleported func(e ecs.Entity, from, to geo.Place)
+	// Permits, if set, has the last word on a player's step, which is taken unless it reports false.
+	Permits func(player ecs.Entity, d geo.Direction, running bool) bool
 }
 
 // New makes the system.

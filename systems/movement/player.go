@@ -27,19 +27,25 @@ func (s *System) Walk(player ecs.Entity, d geo.Direction, running bool) bool {
 	if at.Facing != d {
 		return s.Turn(player, d)
 	}
-	now, pace := s.clock.Elapsed(), s.store.Player.Get(player)
+	now, due := s.clock.Elapsed(), s.store.Player.Get(player).StepDue
 	to, outcome := s.overTerrain(at, s.store.Mobile.Get(player), d)
-	if outcome != Moved || pace.StepDue > now {
+	if outcome != Moved || due > now || s.Permits != nil && !s.Permits(player, d, running) {
 		return false
 	}
 	cost := WalkTime
 	if running {
 		cost = RunTime
 	}
-	if worn := s.store.Contents.Get(player); worn != nil && slices.ContainsFunc(*worn, s.store.Saddle.Has) {
+	if s.Rides(player) {
 		cost /= 2
 	}
-	pace.StepDue = max(pace.StepDue, now-stepsInFlight*cost) + cost
+	s.store.Player.Get(player).StepDue = max(due, now-stepsInFlight*cost) + cost
 	s.space.Step(player, to, d, running)
 	return true
+}
+
+// Rides reports whether a player is on a mount.
+func (s *System) Rides(player ecs.Entity) bool {
+	worn := s.store.Contents.Get(player)
+	return worn != nil && slices.ContainsFunc(*worn, s.store.Saddle.Has)
 }

@@ -44,15 +44,20 @@ func (c *client) cities() (cities []uo.City) {
 
 func (c *client) handleInLobby(packet uo.ClientPacket) {
 	account := c.session.Account.ID
+	lingerer := c.Roster.InWorld(account)
 	switch p := packet.(type) {
 	case uo.PlayCharacter:
 		if character, err := c.Roster.InSlot(account, p.Slot); err != nil {
 			send(c, uo.Notice{Kind: uo.NoticeNoCharacter})
+		} else if !lingerer.IsZero() && lingerer != character {
+			send(c, uo.Notice{Kind: uo.NoticeCharacterInWorld})
 		} else {
 			c.enterWorld(character)
 		}
 	case uo.CreateCharacter:
-		if character, err := c.Roster.CreateIn(p.City, account, wishOf(p)); err != nil {
+		if !lingerer.IsZero() {
+			send(c, uo.Notice{Kind: uo.NoticeCharacterInWorld})
+		} else if character, err := c.Roster.CreateIn(p.City, account, wishOf(p)); err != nil {
 			send(c, uo.Notice{Kind: uo.NoticeCharacterExists})
 		} else {
 			c.enterWorld(character)
@@ -88,6 +93,9 @@ func wishOf(p uo.CreateCharacter) factory.Character {
 // enterWorld sends what every client needs, in an order that every client accepts. The surroundings
 // follow later in the tick.
 func (c *client) enterWorld(character ecs.Entity) {
+	if c.Store.Position.Has(character) {
+		c.letGoOf(character)
+	}
 	c.Roster.Enter(character, c.RoleOf(c.session.Account.ID))
 	c.player, c.reports, c.view = character, c.Outbox.Open(character), c.Visibility.Open(character, c)
 	at := *c.Store.Position.Get(character)
@@ -107,20 +115,4 @@ func (c *client) enterWorld(character ecs.Entity) {
 		}
 	}
 	c.Log.Info().Str("account", c.session.Account.Name).Str("character", c.Kinds.Name(character)).Msg("entered the world")
-}
-
-func (c *client) leaveWorld() {
-	if c.player.IsZero() {
-		return
-	}
-	c.leaveCombat()
-	c.leaveTrade()
-	c.leaveHUD()
-	c.leaveItems()
-	c.leaveDialogs()
-	c.Visibility.Close(c.player)
-	c.Outbox.Close(c.player)
-	c.Roster.Leave(c.player)
-	c.Log.Info().Str("account", c.session.Account.Name).Str("character", c.Kinds.Name(c.player)).Msg("left the world")
-	c.player, c.view, c.reports = ecs.Entity{}, nil, nil
 }

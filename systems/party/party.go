@@ -35,6 +35,9 @@ type Config struct {
 // System is all the parties.
 type System struct {
 	Config
+	// Parting, if set, is told of a player who is about to be out of a party.
+	Parting func(player ecs.Entity)
+
 	parties []*party // oldest first
 	members map[ecs.Entity]*member
 	invitations
@@ -144,6 +147,9 @@ func (s *System) Remove(player, other ecs.Entity) {
 
 // part takes a member out. The longest-standing one left leads, and a party of one ends.
 func (s *System) part(m *member) {
+	if s.Parting != nil {
+		s.Parting(m.player)
+	}
 	p, led := m.party, !s.follows(m.player)
 	s.release(m, "You are no longer in a party.")
 	news := s.Kinds.Name(m.player) + " has left the party."

@@ -6,7 +6,6 @@ import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
-	"moonstone/systems/space"
 )
 
 const (
@@ -21,6 +20,13 @@ func (s *System) SetOrder(e ecs.Entity, order components.Order, target ecs.Entit
 	pet := s.Store.Pet.Edit(e)
 	if pet.Order, pet.Target = order, s.Store.SerialOf(target); pet.Target == 0 {
 		pet.Target = pet.Owner
+	}
+}
+
+// CallOff takes back a pet's order to kill.
+func (s *System) CallOff(e ecs.Entity) {
+	if pet := s.Store.Pet.Get(e); pet != nil && pet.Order == components.OrderKill {
+		s.SetOrder(e, components.OrderFollow, ecs.Entity{})
 	}
 }
 
@@ -94,18 +100,4 @@ func (s *System) Board(e ecs.Entity) {
 	s.Store.Stabled.Set(e, components.Stabled{Ticket: last + 1})
 	s.Space.Take(e)
 	s.recount(s.OwnerOf(e))
-}
-
-// recolour has the pets of those who look different shown again, since they share their notoriety.
-func (s *System) recolour() {
-	for _, change := range s.Space.Changes() {
-		if change.What&space.Restyled == 0 {
-			continue
-		}
-		for _, e := range s.Of(change.Entity) {
-			if s.Store.Position.Has(e) {
-				s.Space.Restyle(e)
-			}
-		}
-	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
@@ -35,6 +36,7 @@ const (
 
 // Config is what the system works with.
 type Config struct {
+	Rules     settings.Rules
 	Store     *components.Store
 	Kinds     *kind.Registry
 	Space     *space.Space
@@ -81,14 +83,16 @@ func (s *System) Restore() {
 		s.scheduleHunger(e, s.Store.Random.Get(e).Float64())
 		switch owner := s.OwnerOf(e); {
 		case owner.IsZero() && !s.Store.Shelved(s.Store.Pet.Get(e).Owner):
+			s.bringBack(e)
 			s.orphan(e)
 		case s.Store.Fallen.Has(e):
 			if s.FallenAt(s.Store.Find(s.Store.Fallen.Get(e).Corpse)) != e {
 				s.Board(e)
 			}
-		case !owner.IsZero() && !s.Store.Position.Has(e) && !s.Store.Stabled.Has(e) && s.mountOf(owner) != e:
+		case !owner.IsZero() && !s.Store.Position.Has(e) && !s.Store.Stabled.Has(e) && !s.Store.Away.Has(e) && s.mountOf(owner) != e:
 			s.SetDown(e)
 		}
+		s.keepWithOwner(e)
 	}
 }
 
@@ -146,6 +150,7 @@ func (s *System) Forget(e ecs.Entity) {
 		s.Board(s.FallenAt(e))
 	case s.Store.Player.Has(e):
 		for _, pet := range slices.Clone(s.Of(e)) {
+			s.bringBack(pet)
 			s.orphan(pet)
 		}
 	case s.Store.Pet.Has(e):

@@ -1,6 +1,8 @@
 package pet
 
 import (
+	"slices"
+
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
@@ -9,6 +11,21 @@ import (
 
 // The client's texts.
 const notBroken, notYourMount, dismountFirst, wrongShape = 501263, 501264, 1005583, 1062061
+
+// saddleless is the bodies of the human kind that the client cannot draw on a mount: gargoyles and ghosts.
+var saddleless = []uint16{402, 403, 607, 608, 666, 667, 694, 695, 970}
+
+func (s *System) fitsSaddle(rider ecs.Entity) bool {
+	body := s.Store.Mobile.Get(rider).Body
+	return template.TypeOfBody(int(body)) == template.BodyHuman && (!s.Rules.RidersNeedAnimation || !slices.Contains(saddleless, body))
+}
+
+// unseatMisfit takes a player off a mount that the player's body cannot ride.
+func (s *System) unseatMisfit(player ecs.Entity) {
+	if s.Rules.RidersNeedAnimation && s.Store.Playing(player) && !s.fitsSaddle(player) && s.Dismount(player) {
+		s.Speech.TellCliloc(player, wrongShape, "")
+	}
+}
 
 // Rideable reports whether e is a living creature of a kind that can be ridden.
 func (s *System) Rideable(e ecs.Entity) bool {
@@ -41,7 +58,7 @@ func (s *System) Ride(player, e ecs.Entity) bool {
 	case s.Store.IsDead(player) || !s.Reach.Check(player, e, reach.Arm).Allows(player, s.Speech):
 	case !s.saddleOf(player).IsZero():
 		s.Speech.TellCliloc(player, dismountFirst, "")
-	case template.TypeOfBody(int(s.Store.Mobile.Get(player).Body)) != template.BodyHuman:
+	case !s.fitsSaddle(player):
 		s.Speech.TellCliloc(player, wrongShape, "")
 	case !s.Store.Pet.Has(e):
 		s.Speech.TellCliloc(player, notBroken, "")

@@ -36,6 +36,12 @@ type Start struct {
 
 // Roster manages characters.
 type Roster struct {
+	// Entered and Left, if set, are told of each character that has come into or gone out of the world.
+	Entered, Left func(e ecs.Entity)
+	// Lingers, if set, may keep a character in the world when its client has gone. It then calls leave,
+	// unless the character is entered again first.
+	Lingers func(e ecs.Entity, leave func()) bool
+
 	store    *components.Store
 	space    *space.Space
 	factory  *factory.Factory
@@ -46,7 +52,7 @@ type Roster struct {
 
 // New makes a roster with no characters.
 func New(store *components.Store, space *space.Space, factory *factory.Factory, scripts hook.Scripts, start Start) *Roster {
-	return &Roster{store, space, factory, scripts, start, map[uint64]Characters{}}
+	return &Roster{store: store, space: space, factory: factory, scripts: scripts, start: start, accounts: map[uint64]Characters{}}
 }
 
 // Restore lists the characters of a world that was loaded. One whose slot was taken while it was
@@ -127,32 +133,4 @@ func (r *Roster) Delete(account uint64, slot int) error {
 	characters[slot] = ecs.Entity{}
 	r.accounts[account] = characters
 	return nil
-}
-
-// Enter brings a character into the world where it left, with the role that its account has now.
-func (r *Roster) Enter(e ecs.Entity, role components.Role) {
-	player := *r.store.Player.Get(e)
-	if !r.space.Contains(player.LeftAt.Place()) {
-		player.LeftAt = components.PositionAt(r.start.Place, geo.South)
-	}
-	mobile := r.store.Mobile.Edit(e)
-	mobile.Role = role
-	mobile.Mark(components.WarMode, false)
-	if mobile.Is(components.Dead) { // a ghost at peace is unseen
-		mobile.Mark(components.Hidden, true)
-	}
-	r.space.Put(e, player.LeftAt)
-	r.scripts.Emit(e, hook.CharacterEnteredWorld, whereabouts(player.AccountID, player.LeftAt.Place()))
-}
-
-// Leave takes a character out of the world.
-func (r *Roster) Leave(e ecs.Entity) {
-	player := r.store.Player.Edit(e)
-	player.LeftAt = *r.store.Position.Get(e)
-	r.scripts.Emit(e, hook.CharacterLeftWorld, whereabouts(player.AccountID, player.LeftAt.Place()))
-	r.space.Take(e)
-}
-
-func whereabouts(account uint64, place geo.Place) hook.Fields {
-	return hook.Fields{"account_id": int(account), "map": int(place.Facet), "x": place.X, "y": place.Y, "z": place.Z}
 }

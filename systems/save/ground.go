@@ -155,10 +155,13 @@ func (l *loader) madeFor(e ecs.Entity) template.Terrain {
 	return l.Ground.MadeFor(e)
 }
 
-// whereabouts is where e stands, or for a character who is offline where it will, or nil.
+// whereabouts is where e stands, or for a character who is offline, and its pet, where it will, or nil.
 func (l *loader) whereabouts(e ecs.Entity) *components.Position {
 	if player := l.Store.Player.Get(e); player != nil && !l.Store.Position.Has(e) {
 		return &player.LeftAt
+	}
+	if away := l.Store.Away.Get(e); away != nil {
+		return &away.LeftAt
 	}
 	return l.Store.Position.Get(e)
 }

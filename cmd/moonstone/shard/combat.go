@@ -27,4 +27,6 @@ func (s *Shard) tickCombat() {
 	s.Combat.Tick()
 	s.Death.Tick()
 	s.Law.Tick()
+	s.heat.Tick()
+	s.linger.Tick()
 }

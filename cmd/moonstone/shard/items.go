@@ -52,9 +52,11 @@ func (s *Shard) tickItems() {
 
 // settleItems follows the tick's moves.
 func (s *Shard) settleItems() {
+	s.Pets.Settle()
 	s.Use.Settle()
 	s.Carry.Settle()
 	s.Expiry.Settle()
 	s.Reach.Settle()
+	s.burden.Settle()
 	s.Clients.Windows.Settle()
 }

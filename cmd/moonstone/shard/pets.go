@@ -9,7 +9,7 @@ import (
 func (s *Shard) wirePets() {
 	s.Pets = pet.New(pet.Config{
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Clock: s.Clock, Inventory: s.Inventory, Factory: s.Factory, Movement: s.Movement,
-		Condition: s.Condition, Props: s.Props, Reach: s.Reach, Carry: s.Carry, Skills: s.Skills, Speech: s.Speech,
+		Condition: s.Condition, Props: s.Props, Reach: s.Reach, Carry: s.Carry, Skills: s.Skills, Speech: s.Speech, Rules: s.config.Settings.Rules,
 	})
 	s.Stables = &stable.System{Store: s.Store, Pets: s.Pets, Bank: s.Bank}
 	s.Movement.Teleported = s.Pets.Accompany

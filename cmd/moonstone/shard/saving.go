@@ -38,6 +38,7 @@ func (s *Shard) load() (fresh bool, err error) {
 	s.restoreItems()
 	s.Condition.Restore()
 	s.Pets.Restore()
+	s.Spawns.LevelHomes()
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
 	return loaded.NewGround, nil

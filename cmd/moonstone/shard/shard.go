@@ -84,6 +84,7 @@ type Shard struct {
 	whole    bool // it has begun, and is between two ticks
 	closed   bool
 	reloader reloader
+	fairPlay
 	// scriptless counts, by spawn region, those who were left out of the world for want of a script.
 	scriptless map[string]int
 	// allSpawns is the spawn regions of both terrains, as they were at the start.
@@ -117,6 +118,7 @@ func New(config Config) *Shard {
 	s.wireTrade()
 	s.wirePets()
 	s.wireParties()
+	s.wireRules()
 	s.wireHUD()
 	s.wireSaving()
 	s.wireReload()
@@ -205,6 +207,7 @@ func (s *Shard) Close() error {
 	}
 	s.closed = true
 	s.Clients.Close("the shard is stopping")
+	s.linger.Close()
 	err := s.finishSaving()
 	s.Scripts.Close()
 	s.workers.Close()

@@ -1,10 +1,10 @@
--- Who may go where, by public moongate, spell gate and teleporter alike.
+-- Who may go where, by gate, teleporter and travel.send alike.
 -- It counts only while travel.rule is on in moonstone.toml.
 
 ---@class Trip
 ---@field traveller integer
----@field gate integer
----@field way "public_moongate"|"moongate"|"teleporter"
+---@field gate integer? There is none for "script" and "stuck".
+---@field way "public_moongate"|"moongate"|"teleporter"|"script"|"stuck"
 ---@field from Place
 ---@field to Place
 ---@field group string? At a public moongate, the ids of the destination.

@@ -1,0 +1,26 @@
+package combat
+
+import "moonstone/engine/ecs"
+
+// A crime takes a choice. Swings and a pet's defence come by themselves, so they stop short of one.
+
+func (s *System) callOff(e ecs.Entity) {
+	if s.Stop(e); s.CalledOff != nil {
+		s.CalledOff(e)
+	}
+}
+
+func (s *System) defendsUnlawfully(pet, foe ecs.Entity) bool {
+	master := s.Law.Answerable(pet)
+	return master != pet && s.Target(foe) == master && s.Law.BeginsCrime(pet, foe)
+}
+
+// EndSparring ends the fights between a player and the player's allies, pets included. It comes before
+// they part, so that the next blow between them is one that somebody chose.
+func (s *System) EndSparring(player ecs.Entity) {
+	for _, e := range s.fighters.Entities() {
+		if target := s.Target(e); (s.Law.Answerable(e) == player || s.Law.Answerable(target) == player) && s.Law.AreAllies(e, target) {
+			s.callOff(e)
+		}
+	}
+}
