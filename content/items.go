@@ -47,7 +47,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		},
 		"hue":    document.Into(&item.Hue, hue),
 		"amount": document.Into(&item.Amount, rangeOf(1, template.MaxAmount)),
-		"rarity": document.Into(&item.Rarities, rarities),
+		"rarity": l.unused(document.Into(&item.Rarities, rarities)),
 
 		"weight":    optional(&item.Weight, hundredths),
 		"stackable": optional(&item.Stackable, document.Bool),
@@ -76,19 +76,19 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"loot":      document.Into(&item.Loot, document.ListOf(l.loot)),
 		"gold":      document.Into(&item.Gold, diceOf(0, template.MaxAmount)),
 		"loot_type": document.Into(&item.LootType, document.Enum[template.LootType](template.LootTypeNames)),
-		"tags":      document.Into(&item.Tags, tagsOver(nil)),
+		"tags":      l.tags(document.Into(&item.Tags, tagsOver(nil)), template.FoodTag),
 
 		"components": componentsOver(&item.Components),
 
 		"armor_rating":      document.Into(&item.ArmorRating, word),
 		"strength_required": document.Into(&item.StrengthRequired, word),
-		"max_hits":          document.Into(&item.MaxHits, word),
-		"dyeable":           document.Into(&item.Dyeable, document.Bool),
+		"max_hits":          l.unused(document.Into(&item.MaxHits, word)),
+		"dyeable":           l.unused(document.Into(&item.Dyeable, document.Bool)),
 		"buy_price":         optional(&item.BuyPrice, price),
 		"sell_price":        optional(&item.SellPrice, price),
 	}
 	if strings.HasSuffix(strings.ToLower(source.File), ".json") {
-		maps.Copy(fields, jsonFields(fields, item))
+		maps.Copy(fields, l.jsonFields(fields, item))
 	} else if base := source.Get("base_item"); base != nil {
 		fields["base_item"] = func(v *document.Value) { v.Errorf("in TOML, base_item is called base_id") }
 	}
@@ -96,7 +96,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 }
 
 // jsonFields is the keys of Moongate's JSON templates, most of which rename a TOML key.
-func jsonFields(toml document.Fields, item *template.Item) document.Fields {
+func (l *loader) jsonFields(toml document.Fields, item *template.Item) document.Fields {
 	return document.Fields{
 		"type":        func(v *document.Value) { document.Enum[uint8]([]string{"item"})(v) },
 		"category":    document.Ignore,
@@ -107,7 +107,7 @@ func jsonFields(toml document.Fields, item *template.Item) document.Fields {
 		"isMovable":   toml["movable"],
 		"lootType":    toml["loot_type"],
 		"gumpId":      toml["container_gump"],
-		"goldValue":   document.Into(&item.GoldValue, diceOf(0, dice.MaxValue)),
+		"goldValue":   l.unused(document.Into(&item.GoldValue, diceOf(0, dice.MaxValue))),
 	}
 }
 

@@ -25,6 +25,7 @@ var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns
 type loader struct {
 	document.Folder
 	options         []Option
+	unusedKeys      map[string]*unusedKey
 	missingScripts  map[string]bool
 	scripts         []string // lower case, sorted
 	foods           []string // the values of the items' food tags, sorted
@@ -42,7 +43,7 @@ type loader struct {
 	shops   registry[template.Shop]
 }
 
-// An Option makes Load forgive something.
+// An Option makes Load forgive something, or report more.
 type Option int
 
 const (
@@ -52,6 +53,8 @@ const (
 	// KeepFaultyTemplates leaves the mobile and item templates in the catalog after an error, mistakes
 	// and all. It is for checking scripts against them, never for making a world.
 	KeepFaultyTemplates
+	// WarnOfUnusedKeys adds a warning for each key that the templates set and nothing reads.
+	WarnOfUnusedKeys
 )
 
 // Load reads a shard folder's templates and reports every problem, those of moonstone.toml
@@ -64,9 +67,9 @@ func Load(shard fs.FS, options ...Option) (*template.Catalog, problem.List) {
 	case problems.Err() == nil:
 		return catalog, problems
 	case slices.Contains(options, KeepFaultyTemplates):
-		return &template.Catalog{Mobiles: catalog.Mobiles, Items: catalog.Items}, problems
+		return &template.Catalog{Mobiles: catalog.Mobiles, Items: catalog.Items, Faulty: true}, problems
 	default:
-		return &template.Catalog{}, problems
+		return &template.Catalog{Faulty: true}, problems
 	}
 }
 
@@ -95,6 +98,9 @@ func (l *loader) load() *template.Catalog {
 
 	catalog := l.catalog()
 	l.checkSettings()
+	if slices.Contains(l.options, WarnOfUnusedKeys) {
+		l.warnOfUnusedKeys()
+	}
 	return catalog
 }
 
@@ -188,7 +194,7 @@ func (l *loader) checkSettings() {
 		for _, id := range items.Elements() {
 			if l.items.byID[id.Text] != nil {
 				l.realItem(id)
-			} else if id.Kind == document.String {
+			} else if id.Kind == document.String && !l.Unparsed(id.Text) {
 				id.Warnf("new characters go without the unknown item template %.64q%s", id.Text, l.hint(id.Text, l.items.ids))
 			}
 		}

@@ -90,7 +90,7 @@ func (l *loader) decodeMobile(source *document.Value, m *mobileDraft) {
 			}
 			eachNamed(v, "sound", template.SoundNames, func(i int, v *document.Value) { m.Sounds[i] = template.Some(word(v)) })
 		},
-		"tags":       document.Into(&m.Tags, tagsOver(m.Tags)),
+		"tags":       l.tags(document.Into(&m.Tags, tagsOver(m.Tags))),
 		"taming":     document.Into(&m.Taming, l.tamingOver(m.Taming)),
 		"components": componentsOver(&m.Components),
 
@@ -103,7 +103,7 @@ func (l *loader) decodeMobile(source *document.Value, m *mobileDraft) {
 		"opens_doors":   optional(&m.opensDoors, document.Bool),
 		"movement":      document.Into(&m.Movement, document.Enum[template.Movement](template.MovementNames)),
 		"blood_hue":     document.Into(&m.BloodHue, rangeOf(-1, math.MaxUint16)),
-		"npc_guild":     document.Into(&m.NPCGuild, label),
+		"npc_guild":     l.unused(document.Into(&m.NPCGuild, label)),
 		"visibility":    document.Into(&m.Visibility, visibility),
 	})
 }

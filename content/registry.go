@@ -23,7 +23,7 @@ type registry[T any] struct {
 	ids      []string
 	building []string // the ids being built, outermost first
 	// partial is set when a file did not parse. An unknown id may stand there, so it is then reported
-	// only if it is near a known one.
+	// only if it is near a known one, and does not seem to stand there.
 	partial bool
 }
 
@@ -88,7 +88,9 @@ func (r *registry[T]) findID(reference *document.Value, id string) *entry[T] {
 	if e != nil {
 		return e
 	}
-	reference.Failed = true
+	if reference.Failed = true; r.partial && r.loader.Unparsed(id) {
+		return nil
+	}
 	if hint := r.loader.hint(id, r.ids); hint != "" || !r.partial {
 		reference.Errorf("unknown %s %q%s", r.kind, id, hint)
 	}

@@ -34,7 +34,7 @@ func (l *loader) tamingOver(inherited *template.Taming) document.Decoder[*templa
 
 func (l *loader) food(v *document.Value) string {
 	name := identifier(v)
-	if _, tagged := slices.BinarySearch(l.foods, name); !v.Failed && !tagged && l.items.byID[name] == nil {
+	if _, tagged := slices.BinarySearch(l.foods, name); !v.Failed && !tagged && l.items.byID[name] == nil && !l.Unparsed(name) {
 		v.Warnf("no item template has the id or the %s tag %q%s", template.FoodTag, name, l.hint(name, l.foods))
 	}
 	return name

@@ -86,7 +86,7 @@ func (p *parser) text() string {
 // spoil warns of an unknown constant. It may have stood for several arguments, so no more are read.
 func (p *parser) spoil(t token, known []string) {
 	if p.spoilt = true; p.mayWarn() {
-		p.warn(t, "unknown constant %s: this %s is ignored%s", t.text, p.command.text, suggest.Hint(t.text, known))
+		p.warn(t, unknownWord+"constant %s: this %s is ignored%s", t.text, p.command.text, suggest.Hint(t.text, known))
 	}
 }
 
@@ -124,7 +124,7 @@ func (p *parser) colour() Colour {
 func (p *parser) cvar() string {
 	t, name := p.peek(), strings.ToLower(p.text())
 	if !slices.Contains(p.names.Cvars, name) && p.mayWarn() {
-		p.warn(t, "no script declares the cvar %s with hud.cvar, so it is empty%s", t.text, suggest.Hint(name, p.names.Cvars))
+		p.warn(t, unknownCvar+"%s with hud.cvar, so it is empty%s", t.text, suggest.Hint(name, p.names.Cvars))
 	}
 	return name
 }

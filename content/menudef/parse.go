@@ -155,7 +155,7 @@ func (p *parser) unknown(t token) {
 		return
 	}
 	if p.mayWarn() {
-		p.warn(t, "unknown command %s is ignored%s", t.text, suggest.Hint(t.text, append(slices.Collect(maps.Keys(commands)), "menuDef", "itemDef")))
+		p.warn(t, unknownWord+"command %s is ignored%s", t.text, suggest.Hint(t.text, append(slices.Collect(maps.Keys(commands)), "menuDef", "itemDef")))
 	}
 	p.skipArguments(t)
 	if !p.accept("{") {

@@ -104,7 +104,7 @@ func (s *scanner) directive(line []token, conditions []condition) []condition {
 	case word == "undef":
 		delete(s.macros, name)
 	case word != "define":
-		s.warn(at, "unknown directive #%s is ignored", line[1].text)
+		s.warn(at, unknownWord+"directive #%s is ignored", line[1].text)
 	case !argument.isName() || strings.Contains(name, "("):
 		s.fail(at, "#define needs a name, with no parameters, and then its value")
 	default:

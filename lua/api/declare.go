@@ -89,28 +89,39 @@ func (p *param) check(c *vm.Call, n int) vm.Value {
 			return value
 		}
 	}
-	kind := value.Kind()
 	if s, isText := value.AsString(); isText && len(s) >= bytesPerInstruction {
 		c.Charge(len(s) / bytesPerInstruction)
 	}
-	switch {
-	case kind == vm.KindNil && p.optional:
-		return p.fallback
-	case kind == vm.KindString && p.enum != nil:
-		name, _ := value.AsString()
-		member, ok := p.enum.find(name)
-		if !ok {
+	value, objection := p.read(value, n <= c.NumArgs())
+	if objection != "" {
+		if p.enum != nil { // for the suggestion
 			c.Charge(callCost * len(p.enum.members))
-			c.RaiseArg(n, "%s: %s", p.name, p.enum.lacks(name))
 		}
-		return vm.Int(member)
-	case kind == vm.KindNumber && p.whole:
-		c.RaiseArg(n, "%s: integer expected, got %s", p.name, value)
-	case p.kind == vm.KindNil && n <= c.NumArgs(), kind == p.kind && kind != vm.KindNil:
-	default:
-		c.RaiseArg(n, "%s: %s expected, got %s", p.name, strings.TrimSuffix(p.typeName(), "|string"), kind)
+		c.RaiseArg(n, "%s: %s", p.name, objection)
 	}
 	return value
+}
+
+// read gives a value as the function wants it, or says what is wrong with it.
+func (p *param) read(value vm.Value, given bool) (_ vm.Value, objection string) {
+	switch kind := value.Kind(); {
+	case kind == vm.KindNil && p.optional:
+		return p.fallback, ""
+	case kind == vm.KindString && p.enum != nil:
+		name, _ := value.AsString()
+		if member, ok := p.enum.find(name); ok {
+			return vm.Int(member), ""
+		}
+		objection = p.enum.lacks(name)
+	case kind == vm.KindNumber && p.whole:
+		if _, ok := value.AsInt(); !ok {
+			objection = "integer expected, got " + value.String()
+		}
+	case p.kind == vm.KindNil && given, kind == p.kind && kind != vm.KindNil:
+	default:
+		objection = strings.TrimSuffix(p.typeName(), "|string") + " expected, got " + kind.String()
+	}
+	return value, objection
 }
 
 const (

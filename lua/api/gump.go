@@ -17,7 +17,7 @@ const gumpBytesPerInstruction = 2
 func (h *Host) gumpModule() module {
 	id, args := text("id"), fieldsOf("args").or(vm.Nil)
 	return module{name: "gump", help: "Shows dialogs, and checks the replies. See [Gumps](gumps.md).", functions: []function{
-		{"open", params(player, id, args, dialogOptionsParam), "boolean",
+		{"open", params(player, id.naming(layoutIDs), args, dialogOptionsParam), "boolean",
 			"Shows `templates/gumps/<id>.xml`, with each `${name}` filled from args. False for an unknown player, source or id. Options: source, range.",
 			func(c *call) vm.Value {
 				d, ok := h.draftFor(c, c.text(1))

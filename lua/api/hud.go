@@ -61,7 +61,7 @@ func (h *Host) hudDefinition() *hud.Definition {
 func (h *Host) loadHUD() (problems problem.List) {
 	d := h.hudDefinition()
 	d.Menus, problems = menudef.Load(h.LayoutFiles, d.Names())
-	h.hud.loaded = true
+	h.hud.loaded, d.Problems = true, problems
 	h.onCommit(func() { h.HUD.Use(d) })
 	return problems
 }

@@ -51,7 +51,7 @@ func (p *param) objection(h *Host, value vm.Value) string {
 }
 
 func (h *Host) checkArgument(c *call, p *param, value vm.Value) {
-	if !p.accepts(h, value) {
+	if (p.names == nil || !p.names.enforced) && !p.accepts(h, value) {
 		h.mistakeAt(originOf(c), p.name, func() string { return p.objection(h, value) })
 	}
 }

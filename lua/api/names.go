@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"moonstone/content"
 	"moonstone/content/template"
 	"moonstone/internal/suggest"
 )
@@ -19,6 +20,8 @@ type namespace struct {
 	unfit func(h *Host, name string) string
 	// ofTemplates is set if a mistake in a template file may hide some of the names.
 	ofTemplates bool
+	// enforced is set if the function itself complains of a wrong name, so that only Check need.
+	enforced bool
 }
 
 func (n *namespace) accepts(h *Host, name string) bool {
@@ -106,6 +109,18 @@ var (
 		kind: "command",
 		has:  func(h *Host, name string) bool { return h.Commands.Has(name) },
 		all:  func(h *Host) []string { return h.Commands.Names() },
+	}
+	layoutIDs = &namespace{
+		kind: "gump layout", enforced: true,
+		has: func(h *Host, id string) bool { // a file with an error has no layout, but is reported as it is
+			return h.dialogs.layouts[id] != nil || h.LayoutFiles != nil && content.Files(h.LayoutFiles, "templates/gumps/"+id+".xml") != nil
+		},
+		all: func(h *Host) []string { return slices.Collect(maps.Keys(h.dialogs.layouts)) },
+	}
+	componentNames = &namespace{
+		kind: "component", enforced: true,
+		has: func(h *Host, name string) bool { return h.components()[name] != nil },
+		all: func(h *Host) []string { return slices.Collect(maps.Keys(h.components())) },
 	}
 	soundKinds  = fixedNames("kind of sound", template.SoundNames, func(a, b string) bool { return a == b })
 	lightShapes = fixedNames("shape of light", slices.Sorted(maps.Keys(glows)), strings.EqualFold)

@@ -37,7 +37,7 @@ func (h *Host) readNetwork(file string) (groups []travel.Group, _ problem.List) 
 	}
 	r := networkReader{file: h.pathOf(file), line: 1}
 	r.rest, _ = fs.ReadFile(h.options.Files, file) // without it, problems are at line 1
-	if h.Kinds.Catalog().Item(travel.GateID) == nil {
+	if catalog := h.Kinds.Catalog(); catalog.Item(travel.GateID) == nil && !catalog.Faulty {
 		r.errorf("the network needs the item template %q; `moonstone init` writes one", travel.GateID)
 	}
 	returned := append(result.Values, vm.Nil)[0]

@@ -51,7 +51,7 @@ func (vm *VM) loadChunk(name, source string, run bool) ([]Value, error) {
 			c.th.call(slot, allResults)
 		}
 	})
-	result := vm.runHere(main, nil, allowance{vm.limits.InstructionsPerChunk, vm.limits.MemoryPerChunk, script, false})
+	result := vm.runHere(main, nil, vm.chunkBudget(script))
 	if result.Err != nil {
 		if result.Err.File == "" {
 			result.Err.File = name
@@ -59,6 +59,10 @@ func (vm *VM) loadChunk(name, source string, run bool) ([]Value, error) {
 		return nil, result.Err
 	}
 	return slices.Clone(result.Values), nil
+}
+
+func (vm *VM) chunkBudget(script scriptID) allowance {
+	return allowance{vm.limits.InstructionsPerChunk, vm.limits.MemoryPerChunk, script, false}
 }
 
 func (vm *VM) displayName(name string) string { return path.Join(vm.options.PathPrefix, name) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"moonstone/content/menudef"
+	"moonstone/content/problem"
 	"moonstone/engine/ecs"
 )
 
@@ -40,7 +41,9 @@ type Cvar struct {
 
 // Definition is a shard's menus and all that they can read, by the names of menudef.Names.
 type Definition struct {
-	Menus      []menudef.Menu
+	Menus []menudef.Menu
+	// Problems is what was wrong with the files of the menus.
+	Problems   problem.List
 	Ownerdraws map[string]func(player ecs.Entity) Value
 	Feeders    map[string]func(player ecs.Entity) Value
 	Flags      map[string]func(player ecs.Entity) bool

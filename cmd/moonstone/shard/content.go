@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/rs/zerolog"
@@ -32,16 +33,11 @@ func Read(files fs.FS, options ...content.Option) (Config, problem.List) {
 	return config, problems
 }
 
-// Check finds every problem of a shard folder. It runs the scripts' top levels, in an empty world.
-func Check(files fs.FS) problem.List {
-	_, problems := readAndRehearse(files)
-	return problems
-}
-
-func readAndRehearse(files fs.FS) (Config, problem.List) {
-	config, problems := Read(files, content.KeepFaultyTemplates)
+// readAndRehearse lists the errors of the templates first, as those of the scripts may follow from them.
+func readAndRehearse(files fs.FS, options ...content.Option) (Config, problem.List) {
+	config, problems := Read(files, append(options, content.KeepFaultyTemplates)...)
 	config.Land = GeneratedLand(config.Settings.World.Seed)
-	return config, append(problems, rehearse(config, components.Props{})...).Sorted()
+	return config, append(problems.Errors(), append(problems.Warnings(), rehearse(config, components.Props{})...).Sorted()...)
 }
 
 // rehearse loads the scripts in a world that has nothing but some props.
@@ -56,7 +52,16 @@ func rehearse(config Config, worldProps components.Props) (problems problem.List
 	}()
 	s.Store.Props.Set(s.Props.World(), worldProps)
 	loading, _ := s.Scripts.Load()
-	return append(loading, s.Scripts.Check()...)
+	return withoutEchoes(append(loading, s.Scripts.Check()...))
+}
+
+// withoutEchoes drops the warnings about lines that have an error, which says the same or more.
+func withoutEchoes(problems problem.List) problem.List {
+	failed := map[problem.Problem]bool{}
+	for _, p := range problems.Errors() {
+		failed[problem.Problem{File: p.File, Line: p.Line}] = true
+	}
+	return slices.DeleteFunc(problems, func(p problem.Problem) bool { return p.Warning && failed[problem.Problem{File: p.File, Line: p.Line}] })
 }
 
 // LogProblems writes each problem to the log.

@@ -25,6 +25,8 @@ const (
 type Folder struct {
 	FS       fs.FS
 	Problems problem.List
+
+	unparsed map[string]bool // see Unparsed
 }
 
 // At is where to report a problem with a whole file.
@@ -33,6 +35,9 @@ func (f *Folder) At(file string) *Value { return At(file, &f.Problems) }
 // Files lists, in order, the files at or under a slash-separated name of any letter case. Hidden
 // files and what editors leave behind are passed over. Links are followed.
 func (f *Folder) Files(name string) []string {
+	if watcher, ok := f.FS.(interface{ Sought(name string) }); ok { // so that it can tell a misnamed file its name
+		watcher.Sought(name)
+	}
 	w := walker{Folder: f, wanted: strings.Split(name, "/")}
 	w.walk(".", 0)
 	return w.files

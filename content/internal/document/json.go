@@ -22,11 +22,21 @@ func (v *Value) ParseJSON(text []byte) {
 	switch {
 	case len(bytes.TrimSpace(text)) == 0:
 	case errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax):
-		v.child("", r.lines.at(int(syntax.Offset)-1)).Errorf("not valid JSON: %v", syntax)
+		offset, cause := explainJSON(text, syntax)
+		v.child("", r.lines.at(offset)).Errorf(notValid+"JSON: %s", cause)
 		v.Malformed = true
 	default:
 		r.fill(v, r.next())
 	}
+}
+
+// explainJSON blames a comma before a closing bracket, which TOML and Lua allow, and not the bracket.
+func explainJSON(text []byte, syntax *json.SyntaxError) (offset int, cause string) {
+	offset = max(0, int(syntax.Offset)-1)
+	if before := bytes.TrimSpace(text[:offset]); bytes.ContainsAny(text[offset:offset+1], "]}") && bytes.HasSuffix(before, []byte(",")) {
+		return bytes.LastIndexByte(text[:offset], ','), fmt.Sprintf("a comma cannot come before %c; remove it", text[offset])
+	}
+	return offset, syntax.Error()
 }
 
 // next cannot fail: the whole text has been found valid.

@@ -46,7 +46,7 @@ func (v *Value) ParseTOML(text []byte) {
 		}
 		// The highlight is a slice of the input, so its capacity tells where it starts.
 		offset := r.start + max(0, min(cap(rest)-cap(syntax.Highlight), len(rest)-1))
-		v.child("", r.lines.at(offset)).Errorf("not valid TOML: %s", explain(syntax.Message, text[offset:]))
+		v.child("", r.lines.at(offset)).Errorf(notValid+"TOML: %s", explain(syntax.Message, text[offset:]))
 		v.Malformed, r.table.Failed = true, true
 		resume := nextStatement
 		if line := text[bytes.LastIndexByte(text[:offset], '\n')+1:]; bytes.HasPrefix(bytes.TrimLeft(line, " \t"), []byte("[")) {
