@@ -2,6 +2,7 @@ package tests
 
 import (
 	"path"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain/terraintest"
+	"moonstone/internal/doctest"
 	"moonstone/tests/shardtest"
 )
 
@@ -76,4 +78,8 @@ func TestStaffGoToNamedPlaces(t *testing.T) {
 	}
 	expectReply(t, gm, ".places", "felucca Factions\nfelucca Towns")
 	expectReply(t, gm, ".places docks cove", "Towns/Cove/Docks on felucca: 10, 10, 0")
+
+	w.Save(map[string]string{"data/locations.toml": strings.Replace(doctest.Blocks(t, "commands.md", "toml")[0], "2255, 1166", "50, 50", 1),
+		"data/locations/modernuo/felucca.toml": ""})
+	expectReply(t, gm, ".go cove docks", "50, 50, 0")
 }
