@@ -61,7 +61,7 @@ func (l *loader) warnOfUnusedKeys() {
 	for _, what := range slices.Sorted(maps.Keys(l.unusedKeys)) {
 		key, advice := l.unusedKeys[what], ""
 		if key.count > 1 {
-			advice = fmt.Sprintf(", here or in %d more templates", key.count-1)
+			advice = fmt.Sprintf(", here or in %d more", key.count-1)
 		}
 		if tag, isTag := strings.CutPrefix(what, "the tag "); isTag {
 			advice += cmp.Or(suggest.Hint(tag, []string{template.FoodTag}), "; for a script's data, use components")

@@ -217,7 +217,7 @@ func TestASyntaxErrorInATemplateFileIsAllThatIsReportedOfIt(t *testing.T) {
 		return err
 	}))
 	shipped["templates/items/travel.json"].Data = []byte("{\n\"id\": \"public_moongate\",\n\"base_item\": \"teleporter\",\n\n}")
-	const want = "templates/items/travel.json:3: not valid JSON: a comma cannot come before }; remove it"
+	const want = "templates/items/travel.json:5: not valid JSON: a comma cannot come before }; remove the last on line 3"
 	if got := shard.Check(shipped).String(); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -230,5 +230,31 @@ func TestASyntaxErrorInATemplateFileIsAllThatIsReportedOfIt(t *testing.T) {
 	})
 	if len(problems) != 1 || problems[0].File != "templates/items/z.json" {
 		t.Errorf("an id near another's: %v", problems)
+	}
+}
+
+func TestCheckWarnsOfAShopThatNoScriptOpens(t *testing.T) {
+	t.Parallel()
+	shopWith := func(more shardFiles) shardFiles {
+		files := shardFiles{
+			"templates/shops/s.toml":  "\n[[shop]]\nid = 'bells'\nvendors = ['cat']\nbuy = [{ item = 'bell', price = 2 }]",
+			"scripts/common/shop.lua": "return { add = function(hooks) hooks.on_speech = vendor.open_buy end }",
+			"scripts/init.lua":        "require('common.shop')",
+		}
+		maps.Copy(files, more)
+		return files
+	}
+	wantOneWarning(t, shopWith(nil), "templates/shops/s.toml:2", `no script opens the shop "bells" for its vendor "cat": in scripts/mobiles/cat.lua`)
+	wantOneWarning(t, shopWith(shardFiles{"templates/mobiles/m.toml": `mobile = [{ id = "cat", body = 201 }]`}), "templates/shops/s.toml:2", "has no script_id")
+	for _, opener := range []shardFiles{
+		catWith("require('common.shop').add(cat)"),
+		catWith("function cat.on_speech(s, p) vendor.open_buy_once(s, p) end"),
+		{"scripts/mobiles/zz.lua": "require('common.shop').add(cat)"},
+		{"scripts/mobiles/base.lua": "base = {} require('common.shop').add(base)", "scripts/mobiles/cat.lua": "cat = base"},
+		{"scripts/init.lua": "require('common.shop') events.on('player_say', function(e) vendor.open_buy(1, e.serial) end)"},
+	} {
+		if problems := checkWith(shopWith(opener)); len(problems) > 0 {
+			t.Errorf("%q:\n%v", opener, problems)
+		}
 	}
 }

@@ -28,6 +28,7 @@ func (h *Host) Check() problem.List {
 	}
 	if c.whole && !h.Kinds.Catalog().Faulty {
 		c.checkUnbound()
+		c.checkShops()
 	}
 	return c.problems
 }

@@ -22,21 +22,21 @@ func (v *Value) ParseJSON(text []byte) {
 	switch {
 	case len(bytes.TrimSpace(text)) == 0:
 	case errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax):
-		offset, cause := explainJSON(text, syntax)
-		v.child("", r.lines.at(offset)).Errorf(notValid+"JSON: %s", cause)
+		offset := max(0, int(syntax.Offset)-1)
+		v.child("", r.lines.at(offset)).Errorf(notValid+"JSON: %s", r.explain(syntax, text, offset))
 		v.Malformed = true
 	default:
 		r.fill(v, r.next())
 	}
 }
 
-// explainJSON blames a comma before a closing bracket, which TOML and Lua allow, and not the bracket.
-func explainJSON(text []byte, syntax *json.SyntaxError) (offset int, cause string) {
-	offset = max(0, int(syntax.Offset)-1)
-	if before := bytes.TrimSpace(text[:offset]); bytes.ContainsAny(text[offset:offset+1], "]}") && bytes.HasSuffix(before, []byte(",")) {
-		return bytes.LastIndexByte(text[:offset], ','), fmt.Sprintf("a comma cannot come before %c; remove it", text[offset])
+// explain names a comma before a closing bracket, which TOML and Lua allow.
+func (r *jsonReader) explain(syntax *json.SyntaxError, text []byte, offset int) string {
+	before := bytes.TrimRight(text[:offset], " \t\r\n")
+	if bytes.ContainsAny(text[offset:offset+1], "]}") && bytes.HasSuffix(before, []byte(",")) {
+		return fmt.Sprintf("a comma cannot come before %c; remove the last on line %d", text[offset], r.lines.at(len(before)-1))
 	}
-	return offset, syntax.Error()
+	return syntax.Error()
 }
 
 // next cannot fail: the whole text has been found valid.

@@ -78,7 +78,11 @@ type Outline struct {
 // Of outlines the chunk of a file.
 func Of(main *bytecode.Function) *Outline {
 	o := &Outline{Tested: map[string]bool{}, Returned: map[string]bool{}, Open: map[string]bool{}, Keys: map[string]bool{}, Strings: map[string]bool{}}
-	o.scan(main, []value{{name: &Name{}}}, false)
+	globals, set := value{name: &Name{}}, map[string]bool{}
+	if noteSetUpValues(main, set); set["_ENV"] {
+		globals = value{}
+	}
+	o.scan(main, []value{globals}, false)
 	slices.Sort(o.Locals)
 	o.Locals = slices.Compact(o.Locals)
 	return o

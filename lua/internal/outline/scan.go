@@ -39,11 +39,6 @@ func (o *Outline) scan(f *bytecode.Function, upValues []value, late bool) {
 	for _, local := range f.Locals {
 		o.Locals = append(o.Locals, local.Name)
 	}
-	for _, i := range f.Code {
-		if i.Op() == bytecode.SetUpValue { // of which only _ENV can be known here
-			upValues[i.B()] = value{}
-		}
-	}
 	for pc, i := range f.Code {
 		s.pc = pc
 		s.scope.moveTo(pc)
