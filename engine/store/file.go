@@ -5,17 +5,16 @@
 package store
 
 import (
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
+	"moonstone/internal/version"
 )
 
 // Name is the file's name in its folder.
@@ -23,7 +22,21 @@ const Name = "world.db"
 
 const (
 	applicationID = 0x4D4F4F4E // "MOON"
-	format        = 1
+	format        = version.SaveFormat
+	// worldIDLength is in characters of 5 bits.
+	worldIDLength = 8
+)
+
+// What SQLite keeps beside a database: its log, and the log's index.
+const walSuffix, shmSuffix = "-wal", "-shm"
+
+var databaseSuffixes = []string{"", walSuffix, shmSuffix}
+
+// The options of connections. Neither creates a file.
+const (
+	readOnly  = "mode=ro&_pragma=busy_timeout(10000)"
+	readWrite = "mode=rw&_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=fullfsync(1)&_pragma=journal_size_limit(67108864)"
 )
 
 const schema = `
@@ -43,24 +56,39 @@ type Versions map[string]int
 
 // File is an open world file. Any goroutine may use it.
 type File struct {
-	path string
-	db   *sql.DB
-	lock *sql.DB // nil when shared
+	path  string
+	db    *sql.DB
+	world string // its id, which a world from before there were ids lacks
+
+	// Only a server has these.
+	claim  *claim
+	anchor atomic.Pointer[anchor]
 }
 
 // Open opens the world in a folder for the one server that may run on it, and creates the file if
 // there is none. It refuses a file with a component newer than known says.
 func Open(dir string, known Versions) (*File, error) {
-	lock, err := claim(dir)
+	path, err := filepath.Abs(filepath.Join(dir, Name))
 	if err != nil {
 		return nil, err
 	}
-	f, err := OpenShared(dir, known)
+	claim, err := claimWorld(path)
 	if err != nil {
-		lock.Close()
 		return nil, err
 	}
-	f.lock = lock
+	removeAbandoned(dir, Name)
+	f, err := openAt(path, known, create)
+	if err != nil {
+		claim.release()
+		return nil, err
+	}
+	f.claim = claim
+	a, err := dropAnchor(path)
+	if err != nil {
+		f.Close()
+		return nil, fmt.Errorf("cannot open %s for writing: %w", path, err)
+	}
+	f.anchor.Store(a)
 	return f, nil
 }
 
@@ -71,26 +99,49 @@ func OpenShared(dir string, known Versions) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	blank, err := inspect(path, known)
+	return openAt(path, known, func(path string) error {
+		server, err := Open(dir, known)
+		if err != nil {
+			return err
+		}
+		return server.Close()
+	})
+}
+
+func openAt(path string, known Versions, ifAbsent func(path string) error) (*File, error) {
+	absent, err := inspect(path, known)
+	if absent {
+		err = ifAbsent(path)
+	}
 	if err != nil {
 		return nil, err
 	}
-	// SQLite would let everyone read a new file, and it holds the accounts.
-	if created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		created.Close()
-	}
-	db := connect(path, "_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"+
-		"&_pragma=fullfsync(1)&_pragma=journal_size_limit(67108864)")
-	if blank {
-		_, err = db.Exec(fmt.Sprintf("BEGIN IMMEDIATE; %s PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", schema, applicationID, format))
-	} else {
-		err = db.Ping()
-	}
-	if err != nil {
-		db.Close()
+	f := &File{path: path}
+	f.db = sql.OpenDB(connector{f})
+	if err := f.db.Ping(); err != nil {
+		f.db.Close()
 		return nil, fmt.Errorf("cannot open %s for writing: %w", path, err)
 	}
-	return &File{path: path, db: db}, nil
+	f.world = about(f.db, aboutWorld)
+	return f, nil
+}
+
+// create makes a world whole or not at all, so that an empty file is always a damaged one.
+func create(path string) error {
+	file, err := newPartial(path)
+	if err != nil {
+		return fmt.Errorf("cannot create %s: %w", path, err)
+	}
+	defer file.discard()
+	db := connect(file.path, unjournalled)
+	_, err = db.Exec(fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d", schema, applicationID, format))
+	if err = errors.Join(err, setAbout(db, aboutWorld, strings.ToLower(rand.Text()[:worldIDLength])), db.Close()); err == nil {
+		err = file.finish(path)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot create %s: %w", path, err)
+	}
+	return nil
 }
 
 // DB is the database, for those who keep tables of their own in it. A write may have to wait for a
@@ -103,73 +154,21 @@ func (f *File) Path() string { return f.path }
 // Close closes the file and gives up the folder.
 func (f *File) Close() error {
 	err := f.db.Close()
-	if f.lock != nil {
-		err = errors.Join(err, f.lock.Close())
+	if a := f.anchor.Load(); a != nil {
+		err = errors.Join(err, a.db.Close())
+	}
+	if f.claim != nil {
+		f.claim.release()
 	}
 	return err
 }
 
 // connect names the database at an absolute path. It is opened on first use.
 func connect(path, options string) *sql.DB {
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
-	db, _ := sql.Open("sqlite", address.String()) // fails only on an unknown driver
+	db, _ := sql.Open("sqlite", address(path, options)) // fails only on an unknown driver
 	return db
 }
 
-// claim holds SQLite's own lock on an empty file beside the world: it works on every system, and
-// ends with the process however that ends.
-func claim(dir string) (*sql.DB, error) {
-	path, err := filepath.Abs(filepath.Join(dir, Name+".lock"))
-	if err != nil {
-		return nil, err
-	}
-	lock := connect(path, "_pragma=journal_mode(OFF)")
-	if _, err = lock.Exec("BEGIN EXCLUSIVE"); err == nil {
-		return lock, nil
-	}
-	lock.Close()
-	if hasCode(err, sqlite3.SQLITE_BUSY) {
-		return nil, fmt.Errorf("%s: %w", filepath.Dir(path), ErrInUse)
-	}
-	return nil, fmt.Errorf("cannot keep a world in %s, which must be a folder that can be written to: %w", filepath.Dir(path), err)
-}
-
-// inspect refuses a file that this program must not write to, and changes nothing. A blank file is
-// one that is missing or holds no tables.
-func inspect(path string, known Versions) (blank bool, err error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return true, nil
-	}
-	db := connect(path, "mode=ro&_pragma=busy_timeout(10000)")
-	defer db.Close()
-	var id, version, tables int
-	err = db.QueryRow("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version").Scan(&id, &version, &tables)
-	switch {
-	case hasCode(err, sqlite3.SQLITE_NOTADB), hasCode(err, sqlite3.SQLITE_CORRUPT):
-		return false, fmt.Errorf("%s: %w", path, ErrForeign)
-	case err != nil:
-		return false, fmt.Errorf("cannot read %s: %w", path, err)
-	case id == 0 && tables == 0:
-		return true, nil
-	case id != applicationID:
-		return false, fmt.Errorf("%s: %w", path, ErrForeign)
-	case version > format:
-		return false, fmt.Errorf("%s has format %d, and this program reads %d: %w", path, version, format, ErrNewer)
-	}
-	layouts, err := readLayouts(db)
-	if err != nil {
-		return false, fmt.Errorf("cannot read %s: %w", path, err)
-	}
-	for _, layout := range layouts {
-		if newest, ok := known[layout.Component]; ok && layout.Version > newest {
-			return false, fmt.Errorf("%s has version %d of the component %q, and this program reads %d: %w",
-				path, layout.Version, layout.Component, newest, ErrNewer)
-		}
-	}
-	return false, nil
-}
-
-func hasCode(err error, code int) bool {
-	var failure *sqlite.Error
-	return errors.As(err, &failure) && failure.Code()&0xFF == code
+func address(path, options string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}).String()
 }

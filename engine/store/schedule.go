@@ -12,7 +12,7 @@ import (
 
 const (
 	stampFormat     = "20060102-150405.000Z"
-	scheduledPrefix = "scheduled"
+	scheduledPrefix = "scheduled-"
 	// lookEvery is how often a schedule looks whether a backup is due, and so how soon it retries.
 	lookEvery = time.Minute
 )
@@ -23,7 +23,7 @@ func Stamped(dir, purpose string, at time.Time) string {
 }
 
 // Schedule backs a world up at intervals. It goes by the names in its folder, so a restart does
-// not put a backup off, and it removes no backup but its own.
+// not put a backup off, and it removes no backup but its own of the same world.
 type Schedule struct {
 	Dir   string
 	Every time.Duration
@@ -51,20 +51,19 @@ func (s Schedule) Run(ctx context.Context, f *File, log zerolog.Logger) {
 // step makes a backup if one is due, and only then removes the oldest.
 func (s Schedule) step(ctx context.Context, f *File, now time.Time) (path string, err error) {
 	entries, _ := os.ReadDir(s.Dir) // Backup makes the folder, or says why it cannot
+	removeAbandoned(s.Dir, "")
+	ending := strings.TrimSuffix("-"+f.world, "-") + ".db"
 	var older []string
 	for _, entry := range entries {
-		name := filepath.Join(s.Dir, entry.Name())
-		switch at, err := time.Parse(scheduledPrefix+"-"+stampFormat+".db", entry.Name()); {
-		case strings.HasPrefix(entry.Name(), scheduledPrefix+"-") && strings.HasSuffix(name, partial):
-			os.Remove(name) // left by a crash
-		case err != nil || at.After(now):
+		switch at, err := time.Parse(scheduledPrefix+stampFormat, strings.TrimSuffix(entry.Name(), ending)); {
+		case err != nil || at.After(now) || !strings.HasSuffix(entry.Name(), ending):
 		case now.Sub(at) < s.Every-lookEvery/2:
 			return "", nil
 		default:
-			older = append(older, name)
+			older = append(older, filepath.Join(s.Dir, entry.Name()))
 		}
 	}
-	path = Stamped(s.Dir, scheduledPrefix, now)
+	path = filepath.Join(s.Dir, scheduledPrefix+now.UTC().Format(stampFormat)+ending)
 	if err := f.Backup(ctx, path); err != nil {
 		return "", err
 	}

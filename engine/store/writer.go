@@ -106,7 +106,10 @@ func (w *Writer) run() {
 
 func (w *Writer) write(job job) error {
 	status, began := w.Status(), time.Now()
-	err := w.file.commit(job.batch)
+	err := w.file.keepInPlace(w.log)
+	if err == nil {
+		err = w.file.commit(job.batch)
+	}
 	status.Took = time.Since(began)
 	if err != nil {
 		err = fmt.Errorf("cannot write to %s: %w", w.file.path, err)

@@ -133,13 +133,13 @@ func TestAScheduleKeepsItsNewestBackupsAndNoOneElsesAreRemoved(t *testing.T) {
 	f, s := open(t, t.TempDir()), Schedule{Dir: t.TempDir(), Every: time.Hour, Keep: 2}
 	start := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	must(t, f.Backup(t.Context(), Stamped(s.Dir, "world", start)))
-	must(t, os.WriteFile(Stamped(s.Dir, scheduledPrefix, start)+".1"+partial, nil, 0o666))
+	must(t, os.WriteFile(Stamped(s.Dir, "scheduled", start)+".1.partial", nil, 0o666))
 	for minutes := 0; minutes < 200; minutes += 20 {
 		_, err := s.step(t.Context(), f, start.Add(time.Duration(minutes)*time.Minute))
 		must(t, err)
 	}
 	names, _ := fs.Glob(os.DirFS(s.Dir), "*")
-	if got := fmt.Sprint(names); got != "[scheduled-20260101-020000.000Z.db scheduled-20260101-030000.000Z.db world-20260101-000000.000Z.db]" {
+	if got := strings.ReplaceAll(fmt.Sprint(names), f.world, "ID"); got != "[scheduled-20260101-020000.000Z-ID.db scheduled-20260101-030000.000Z-ID.db world-20260101-000000.000Z.db]" {
 		t.Errorf("the folder has %s", got)
 	}
 }
