@@ -15,6 +15,11 @@ tasks:
     cmds:
       - go build -o bin/ ./cmd/moonstone
 
+  dist:
+    desc: Build static archives for Linux, Windows and macOS in dist/. Targets such as windows/amd64 go after --.
+    cmds:
+      - go run ./internal/dist {{.CLI_ARGS}}
+
   test:
     desc: Run the tests.
     cmds:
@@ -29,6 +34,11 @@ tasks:
     desc: Check formatting, and run go vet and golangci-lint.
     cmds:
       - bash .ci/lint
+
+  compat:
+    desc: Check that the latest release's Go API and shard folder still work.
+    cmds:
+      - bash .ci/compat
 
   bench:
     desc: Run the Go benchmarks, then the whole-world scenarios, whose flags go after --.
