@@ -155,6 +155,13 @@ func TestTheOperatorsViewIsRefusedToAllButStaff(t *testing.T) {
 	h.must(h.book.SetPassword(t.Context(), "root", hostedPassword))
 	root.everyRouteGives(403, "one whose password has been set since")
 
+	for _, undone := range [][2]string{{"ban root 1w", "unban root"}, {"role root player", "role root administrator"}} {
+		root = h.watchAs("root")
+		h.console("account "+undone[0], "The account")
+		h.console("account "+undone[1], "The account")
+		root.everyRouteGives(403, "one who was idle during "+undone[0])
+	}
+
 	root = h.watchAs("root")
 	h.console("account ban root 1w", "is banned")
 	root.everyRouteGives(403, "a banned administrator")

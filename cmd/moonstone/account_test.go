@@ -14,7 +14,8 @@ func TestAccountCommandsChangeTheShardsFileAndExplainMistakes(t *testing.T) {
 	}
 	for _, step := range []struct{ args, stdin, want string }{
 		{"create Ann --role Administrator", "\ufeffsecret\r\n", "Created the account Ann, with the role administrator."},
-		{"create bob", strings.Repeat("é", 30), "with the role player"},
+		{"create bob", strings.Repeat("é", 30), "with the role player.\nWarning: the password has 30 characters"},
+		{"create seventeen_letters", "secret", "Warning: the name has 17 characters. That works in the browser, but a UO client's login screen takes only 16."},
 		{"create ANN", "other\n", `error: the name is taken: "ANN"`},
 		{"create cat", "", "error: the password is empty"},
 		{"create cat", strings.Repeat("x", 31), "error: the password has 31 characters, and a UO client sends at most 30"},

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"math"
 	"net"
+	"net/netip"
 	"reflect"
 	"strconv"
 
@@ -42,6 +43,7 @@ func Load(shard fs.FS) (Settings, problem.List) {
 		top := folder.TOML(file)
 		decodeTable(top, reflect.ValueOf(&settings).Elem())
 		checkStart(top.Get("world"), settings.World.Start())
+		checkWeb(top.Get("web"), settings.Web)
 	}
 	return settings, folder.Problems.Sorted()
 }
@@ -115,6 +117,8 @@ func decode(v *document.Value, tag reflect.StructTag, target reflect.Value) {
 		document.Into(target, text)(v)
 	case *[]string:
 		document.Into(target, document.ListOf(document.Text(low, high)))(v)
+	case *[]netip.Prefix:
+		document.Into(target, document.ListOf(network))(v)
 	case *geo.Facet:
 		document.Into(target, document.Enum[geo.Facet](document.FacetNames))(v)
 	case *geo.Point:

@@ -13,6 +13,7 @@ const File = "moonstone.toml"
 // Settings is the whole of moonstone.toml.
 type Settings struct {
 	Server    Server    `toml:"server"`
+	Web       Web       `toml:"web"`
 	World     World     `toml:"world"`
 	Network   Network   `toml:"network"`
 	Storage   Storage   `toml:"storage"`

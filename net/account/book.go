@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"moonstone/net/server"
@@ -32,7 +33,10 @@ var migrations = []string{`
 	CREATE TRIGGER accounts_inserted AFTER INSERT ON accounts WHEN new.role > 0
 		BEGIN UPDATE accounts_state SET revision = revision + 1; END;
 	CREATE TRIGGER accounts_updated AFTER UPDATE OF role, ban_reason, ban_until ON accounts
-		BEGIN UPDATE accounts_state SET revision = revision + 1; END;`,
+		BEGIN UPDATE accounts_state SET revision = revision + 1; END;`, `
+	ALTER TABLE accounts ADD COLUMN revocations INTEGER NOT NULL DEFAULT 0; -- how often its sign-ins have been ended
+	CREATE TRIGGER accounts_revoked AFTER UPDATE OF role, ban_reason, ban_until ON accounts WHEN new.role < old.role OR new.ban_reason != ''
+		BEGIN UPDATE accounts SET revocations = revocations + 1 WHERE id = new.id; END;`,
 }
 
 // Why the Book refuses a change.
@@ -49,11 +53,18 @@ type Record struct {
 	Ban     Ban
 	Created time.Time
 
-	hash, home string
+	hash, home  string
+	revocations int64
 }
 
 // SamePassword reports whether the password has not been set between two readings of an account.
 func (r Record) SamePassword(later Record) bool { return r.hash == later.hash }
+
+// RevokedBy reports whether a ban, a lower role or a new password has come between two readings of
+// an account, even if it has been undone.
+func (r Record) RevokedBy(later Record) bool {
+	return !r.SamePassword(later) || r.revocations != later.revocations
+}
 
 // Ban keeps an account out. The zero value is no ban.
 type Ban struct {
@@ -82,6 +93,7 @@ type Book struct {
 	db      *sql.DB
 	cost    Cost
 	readers chan struct{}
+	failing atomic.Bool
 }
 
 // Open makes the tables or brings them up to date. New passwords are hashed at the given cost.
@@ -89,7 +101,7 @@ func Open(ctx context.Context, db *sql.DB, cost Cost) (*Book, error) {
 	if err := migrate(ctx, db); err != nil {
 		return nil, fmt.Errorf("cannot open the accounts: %w", err)
 	}
-	return &Book{db, cost, make(chan struct{}, readersMax)}, nil
+	return &Book{db: db, cost: cost, readers: make(chan struct{}, readersMax)}, nil
 }
 
 func migrate(ctx context.Context, db *sql.DB) error {
@@ -219,10 +231,16 @@ func (b *Book) revision(ctx context.Context) (revision int64, _ error) {
 	return revision, err
 }
 
-func (b *Book) read(ctx context.Context, clause string, args ...any) (records []Record, _ error) {
+// Failing reports whether the latest attempt to read an account failed.
+func (b *Book) Failing() bool { return b.failing.Load() }
+
+func (b *Book) read(ctx context.Context, clause string, args ...any) (records []Record, err error) {
 	b.readers <- struct{}{}
-	defer func() { <-b.readers }()
-	rows, err := b.db.QueryContext(ctx, `SELECT id, name, password, role, created, home, ban_reason, ban_until FROM accounts `+clause, args...)
+	defer func() {
+		b.failing.Store(err != nil && ctx.Err() == nil)
+		<-b.readers
+	}()
+	rows, err := b.db.QueryContext(ctx, `SELECT id, name, password, role, created, home, ban_reason, ban_until, revocations FROM accounts `+clause, args...)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the accounts: %w", err)
 	}
@@ -230,7 +248,7 @@ func (b *Book) read(ctx context.Context, clause string, args ...any) (records []
 	for rows.Next() {
 		var r Record
 		var created, until int64
-		if err := rows.Scan(&r.ID, &r.Name, &r.hash, &r.Role, &created, &r.home, &r.Ban.Reason, &until); err != nil {
+		if err := rows.Scan(&r.ID, &r.Name, &r.hash, &r.Role, &created, &r.home, &r.Ban.Reason, &until, &r.revocations); err != nil {
 			return nil, err
 		}
 		if r.Created = time.Unix(created, 0); until != 0 {

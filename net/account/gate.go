@@ -99,7 +99,7 @@ func (g *Gate) find(ctx context.Context, name string) (Record, error) {
 }
 
 func (g *Gate) create(ctx context.Context, a attempt, name, password string) (Record, error) {
-	if err := errors.Join(checkField("name", a.key), checkField("password", password)); err != nil {
+	if err := errors.Join(checkField("name", a.key), checkField("password", password), checkIntact(name, password)); err != nil {
 		return Record{}, refusal(server.ErrUnknownAccount, err)
 	}
 	if err := g.throttle.takeNewAccount(a.origin); err != nil {

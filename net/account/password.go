@@ -76,3 +76,12 @@ func checkField(what, text string) error {
 	}
 	return nil
 }
+
+// checkIntact refuses what looks like the work of a client that sends "?" for each character that it
+// lacks: such a name is that of many players, and such a password is known to all.
+func checkIntact(name, password string) error {
+	if strings.Contains(name, "?") || 2*strings.Count(password, "?") > utf8.RuneCountInString(password) {
+		return errors.New(`the name has a "?", or the password is mostly of them: the client sends that for any letter that is not Western`)
+	}
+	return nil
+}

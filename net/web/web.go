@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -26,6 +27,9 @@ const (
 	headerBytesMax = 16 << 10
 )
 
+// warningsPerMinute keeps strangers' failed handshakes from filling the log.
+const warningsPerMinute = 10
+
 // Config sets up a Server.
 type Config struct {
 	Log zerolog.Logger
@@ -37,6 +41,8 @@ type Config struct {
 	RemoteMetrics bool
 	// MaxConnections bounds the sockets. Past it, the newcomer is closed.
 	MaxConnections int
+	// TrustedProxies are the peers whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
 }
 
 // Server serves the web address. More routes may be added to its ServeMux.
@@ -45,13 +51,15 @@ type Server struct {
 	config Config
 	http   http.Server
 	open   atomic.Int64
+
+	strangeProxy sync.Once
 }
 
 // New makes a server that is not yet serving.
 func New(config Config) *Server {
 	s := &Server{ServeMux: http.NewServeMux(), config: config}
 	s.http = http.Server{
-		Handler: s.ServeMux, ConnState: s.count, ErrorLog: log.New(warnings{config.Log}, "", 0),
+		Handler: s.behindProxies(s.ServeMux), ConnState: s.count, ErrorLog: log.New(warnings{config.Log.Sample(&zerolog.BurstSampler{Burst: warningsPerMinute, Period: time.Minute})}, "", 0),
 		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: headerBytesMax,
 	}
 	s.HandleFunc("GET /healthz", s.health)

@@ -2,6 +2,7 @@ package operator
 
 import (
 	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -10,6 +11,7 @@ import (
 
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/store"
+	"moonstone/internal/version"
 	"moonstone/net/account"
 	"moonstone/net/server"
 	"moonstone/systems/dialog"
@@ -21,7 +23,7 @@ const (
 	scrapesMax = 4
 )
 
-// metric is a series, or a family of them with one label.
+// metric is a series, or a family of them with labels.
 type metric struct {
 	desc *prometheus.Desc
 	kind prometheus.ValueType
@@ -79,6 +81,7 @@ var (
 	scriptInstructions = counter("script_instructions", "Instructions of each script.", "script")
 	refusals           = counter("connections_refused", "Connections and logins refused or cut off.", "reason")
 	refusedReplies     = counter("replies_refused", "Replies to dialogs that were refused.", "reason")
+	buildInfo          = gauge("build_info", "Always 1: the labels say which program this is.", "commit", "save_format")
 	loginsWaiting      = gauge("logins_waiting", "Logins that wait for their password to be checked.")
 )
 
@@ -128,6 +131,7 @@ func metricsHandler(m *monitor, sockets *server.Server, gate *account.Gate) http
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), m.ticks,
 		prometheus.CollectorFunc(func(out chan<- prometheus.Metric) {
 			s := scrape(out)
+			s.add(buildInfo, 1, version.Commit(), strconv.Itoa(version.SaveFormat))
 			s.addWorld(m.snapshot())
 			addReadings(s, savingReadings, m.world.Saver.Status())
 			s.addServer(sockets.Stats())

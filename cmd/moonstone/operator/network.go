@@ -8,7 +8,6 @@ import (
 	"database/sql"
 	"fmt"
 	"net"
-	"net/http"
 	"runtime"
 	"time"
 
@@ -20,7 +19,6 @@ import (
 	"moonstone/net/account"
 	"moonstone/net/server"
 	"moonstone/net/web"
-	"moonstone/net/web/browser"
 	"moonstone/net/web/overview"
 )
 
@@ -76,8 +74,8 @@ func (n *Network) open(ctx context.Context, db *sql.DB) (err error) {
 	if n.game, err = net.Listen("tcp", set.Listen); err != nil {
 		return fmt.Errorf("cannot listen for clients (choose another address with --listen): %w", err)
 	}
-	if n.web, err = net.Listen("tcp", set.Web); err != nil {
-		return fmt.Errorf("cannot start the web server (choose another address with --web): %w", err)
+	if err = n.listenToWeb(); err != nil {
+		return err
 	}
 	if n.book, err = OpenBook(ctx, db, n.settings.Network); err != nil {
 		return err
@@ -124,38 +122,16 @@ func serverConfig(all settings.Settings) server.Config {
 	}
 }
 
-func (n *Network) browserConfig() browser.Config {
-	set := n.settings.Server
-	config := browser.Config{Server: n.server, Log: n.log, ShardName: set.Name, UODir: set.UODir}
-	// Accounts are free by default only because nobody else can connect, which must hold here too.
-	if n.creates && set.CreateAccounts == nil {
-		config.Admits = func(r *http.Request) bool { return web.IsLoopback(r.RemoteAddr) && web.IsLoopback(r.Host) }
-	}
-	return config
-}
-
 // Address is where UO clients connect.
 func (n *Network) Address() string { return n.game.Addr().String() }
-
-// URL is the browser client's address.
-func (n *Network) URL() string { return "http://" + n.web.Addr().String() + "/" }
 
 // HasAdministrator reports whether any account is one.
 func (n *Network) HasAdministrator() bool { return n.clerk.AnyHas(uint8(components.Administrator)) }
 
 // Serve lets clients in to a world that has begun. From then on, advance it by Tick.
 func (n *Network) Serve(world *shard.Shard) {
-	set := n.settings.Server
 	n.desk, n.monitor = newDesk(world, n.clerk, n.log), newMonitor(world, n.log)
-	n.site = web.New(web.Config{
-		Log: n.log, Health: n.monitor.health, Metrics: metricsHandler(n.monitor, n.server, n.gate),
-		Pprof: set.Pprof, RemoteMetrics: set.RemoteMetrics, MaxConnections: n.settings.Network.MaxWebConnections,
-	})
-	n.site.Handle("GET /", browser.New(n.browserConfig()))
-	n.view = n.newView(world)
-	n.site.Handle("GET "+overview.Path, n.view)
-	n.site.Handle("POST "+overview.Path, n.view)
-	go n.site.Serve(n.web)
+	n.serveSite(world)
 	go n.server.Serve(n.game)
 	n.log.Info().Str("url", n.URL()).Msg("serving the web: open this address to play in a browser")
 	n.log.Info().Str("view", n.ViewURL()).Msg("staff watch the world at this address")

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"moonstone/components"
 	"moonstone/net/account"
@@ -36,14 +37,24 @@ func ParseRole(name string) (components.Role, error) {
 func Create(name, password string, role components.Role) Order {
 	return func(ctx context.Context, book *account.Book) (string, error) {
 		record, err := book.Create(ctx, name, password, uint8(role))
-		return fmt.Sprintf("Created the account %s, with the role %s.", record.Name, role), err
+		return fmt.Sprintf("Created the account %s, with the role %s.", record.Name, role) + lengthWarning("name", record.Name) + lengthWarning("password", password), err
 	}
+}
+
+// loginScreenMax is how many characters the fields of ClassicUO's login screen take.
+const loginScreenMax = 16
+
+func lengthWarning(what, text string) string {
+	if length := utf8.RuneCountInString(text); length > loginScreenMax {
+		return fmt.Sprintf("\nWarning: the %s has %d characters. That works in the browser, but a UO client's login screen takes only %d.", what, length, loginScreenMax)
+	}
+	return ""
 }
 
 // SetPassword orders a new password.
 func SetPassword(name, password string) Order {
 	return func(ctx context.Context, book *account.Book) (string, error) {
-		return fmt.Sprintf("Changed the password of %s.", name), book.SetPassword(ctx, name, password)
+		return fmt.Sprintf("Changed the password of %s.", name) + lengthWarning("password", password), book.SetPassword(ctx, name, password)
 	}
 }
 

@@ -13,9 +13,6 @@ import (
 	"moonstone/net/web/overview"
 )
 
-// ViewURL is the address of the operator's view.
-func (n *Network) ViewURL() string { return "http://" + n.web.Addr().String() + overview.Path }
-
 func (n *Network) newView(world *shard.Shard) *overview.View {
 	var maps [geo.Facets]*terrain.Map
 	for number := range maps {
@@ -31,12 +28,12 @@ func (n *Network) newView(world *shard.Shard) *overview.View {
 	})
 }
 
-// signIn gives a pass that holds while the account is staff, is not banned and keeps its password.
+// signIn gives a staff member a pass that holds until a ban, a lower role or a new password.
 func (n *Network) signIn(ctx context.Context, name, password string, from netip.Addr) (overview.Pass, error) {
 	signed, err := n.gate.Verify(ctx, name, password, from)
 	holds := func() bool {
 		now, err := n.book.Find(context.WithoutCancel(ctx), name)
-		return err == nil && signed.SamePassword(now) && RoleOf(now.Role) >= components.GameMaster && !now.Ban.InForce(time.Now())
+		return err == nil && !signed.RevokedBy(now) && RoleOf(now.Role) >= components.GameMaster
 	}
 	return overview.Pass{Account: signed.Account, Holds: holds}, err
 }

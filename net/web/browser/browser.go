@@ -11,6 +11,7 @@ import (
 	"maps"
 	"net"
 	"net/http"
+	"net/netip"
 	"time"
 
 	"github.com/coder/websocket"
@@ -102,14 +103,18 @@ func (c Config) play(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Accept has answered, as it does to a page of another origin
 	}
-	c.Server.ServeConn(socket{websocket.NetConn(r.Context(), ws, websocket.MessageBinary), ws})
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // a TCP peer always has one
+	c.Server.ServeConn(socket{websocket.NetConn(r.Context(), ws, websocket.MessageBinary), ws, net.TCPAddrFromAddrPort(peer)})
 }
 
-// socket is a WebSocket as a stream of bytes, with the peer's address.
+// socket is a WebSocket as a stream of bytes, with the player's address, which behind a proxy is not the peer's.
 type socket struct {
 	net.Conn
-	ws *websocket.Conn
+	ws     *websocket.Conn
+	player net.Addr
 }
+
+func (s socket) RemoteAddr() net.Addr { return s.player }
 
 // Close skips the closing handshake, with which a silent peer could hold its slot for seconds more.
 func (s socket) Close() error {

@@ -157,7 +157,7 @@ func (v *View) signOut(w http.ResponseWriter, r *http.Request) {
 func backToFront(w http.ResponseWriter, r *http.Request, token string, seconds int) {
 	http.SetCookie(w, &http.Cookie{
 		Name: cookieName, Value: token, Path: Path, MaxAge: seconds,
-		HttpOnly: true, SameSite: http.SameSiteStrictMode, Secure: r.Header.Get("X-Forwarded-Proto") == "https",
+		HttpOnly: true, SameSite: http.SameSiteStrictMode, Secure: r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https",
 	})
 	http.Redirect(w, r, Path, http.StatusSeeOther)
 }

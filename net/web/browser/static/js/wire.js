@@ -43,7 +43,8 @@ export class Writer {
   point(p, zWidth = 1) { return zWidth === 1 ? this.u16(p.x, p.y).u8(p.z) : this.u16(p.x, p.y, p.z); }
   /** Latin-1 in a field of a fixed size. @param {string} text @param {number} size */
   padded(text, size) {
-    for (let i = 0; i < size; i++) this.u8(text.charCodeAt(i) > 0xFF ? 0x3F : text.charCodeAt(i) || 0);
+    if (text.length > size || /[^\0-\xFF]/.test(text)) throw new RangeError(`not ${size} characters of Latin-1`);
+    for (let i = 0; i < size; i++) this.u8(text.charCodeAt(i) || 0);
     return this;
   }
   /** UTF-16, with no terminator. @param {string} text */

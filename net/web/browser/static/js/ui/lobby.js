@@ -7,7 +7,7 @@ import { portrait } from './pictures.js';
 
 /** @type {Record<number, string>} */
 const REFUSALS = {
-  0: 'There is no such account, or the password is wrong.', 1: 'That account is in use.',
+  0: 'That account cannot be made. A new name has no "?", and a new password is not mostly of them.', 1: 'That account is in use.',
   2: 'That account is blocked, or has had too many wrong passwords.', 3: 'There is no such account, or the password is wrong.',
 };
 /** Strength, dexterity and intelligence, then four pairs of skill and points. @type {Record<string, number[]>} */
@@ -18,7 +18,7 @@ const TRADES = {
 };
 /** @type {Record<string, number>} */
 const HAIR = { Short: 0x203B, Long: 0x203C, Ponytail: 0x203D, None: 0 };
-const BEARD = 0x203F, MAN = 400, HUMAN = 2;
+const BEARD = 0x203F, MAN = 400, HUMAN = 2, LOGIN_FIELD = 30;
 let account = '', farewell = '';
 
 /** @param {string} text */
@@ -33,11 +33,19 @@ function show(content) {
   /** @type {HTMLElement | null} */ (content.querySelector('input, button'))?.focus();
 }
 
+/** Why a packet could not carry a text as it was typed, if so. @param {string} what @param {string} text */
+function faultOf(what, text) {
+  if (/[^ -~¡-¬®-ÿ]/.test(text)) return `The ${what} may have only Western letters (A to Z, with accents such as é and ñ), digits, spaces and punctuation.`;
+  return text.length > LOGIN_FIELD ? `The ${what} may have at most ${LOGIN_FIELD} characters.` : undefined;
+}
+
 function showLogin() {
-  const name = el('input', { name: 'account', value: account, required: true, maxLength: 30, autocomplete: 'username' });
-  const password = el('input', { name: 'password', type: 'password', required: true, maxLength: 30, autocomplete: 'current-password' });
+  const name = el('input', { name: 'account', value: account, required: true, autocomplete: 'username' });
+  const password = el('input', { name: 'password', type: 'password', required: true, autocomplete: 'current-password' });
   const enter = submit('Log in');
   show(form(() => {
+    const fault = faultOf('account name', name.value) ?? faultOf('password', password.value);
+    if (fault) return void notice(fault);
     enter.disabled = true;
     farewell = 'The shard did not let this page in. It may be stopped or full, or be open only at localhost.';
     connect(account = name.value, password.value);
@@ -64,16 +72,20 @@ function showCreation(slot, back) {
   const choice = (/** @type {string[]} */ options) => el('select', {}, ...options.map(option => el('option', {}, option)));
   /** @type {(min: number, max: number, value: number) => HTMLInputElement} */
   const slider = (min, max, value) => el('input', { type: 'range', min: `${min}`, max: `${max}`, value: `${value}` });
-  const name = el('input', { name: 'name', required: true, minLength: 2, maxLength: 16, pattern: "[A-Za-z]+([ .'\\-][A-Za-z]+)*", title: 'Two to sixteen letters', autocomplete: 'off' });
+  const name = el('input', { name: 'name', required: true, minLength: 2, maxLength: 16, autocomplete: 'off' });
   const figure = choice(['Man', 'Bearded man', 'Woman']), trade = choice(Object.keys(TRADES)), hair = choice(Object.keys(HAIR));
   const sliders = { Skin: slider(1002, 1058, 1012), 'Hair colour': slider(1102, 1149, 1126), Shirt: slider(2, 301, 133), Trousers: slider(2, 1001, 597) };
   const hues = () => Object.values(sliders).map(input => input.valueAsNumber), preview = div('');
   const female = () => Number(figure.value === 'Woman'), beard = () => figure.value === 'Bearded man' ? BEARD : 0;
-  const content = form(() => send(0xF8, w => {
+  const create = () => send(0xF8, w => {
     const [skin, hairHue, shirt, trousers] = hues();
     w.zeros(9).padded(name.value, 30).zeros(30).u8(HUMAN + female(), ...TRADES[trade.value]);
     w.u16(skin, HAIR[hair.value], hairHue, beard(), hairHue, 0).u32(slot, 0).u16(shirt, trousers);
-  }), el('h2', {}, 'A new character'),
+  });
+  const content = form(() => {
+    const fault = faultOf('name', name.value);
+    if (fault) notice(fault); else create();
+  }, el('h2', {}, 'A new character'),
   div('row', div('stack', field('Name', name), field('Trade', trade), field('Figure', figure), field('Hair', hair),
     ...Object.entries(sliders).map(([label, input]) => field(label, input))), preview),
   div('row', button('Back', back), div('grow'), submit('Enter the world')));
@@ -94,6 +106,7 @@ onPacket(0x82, r => {
 });
 onPacket(0x85, () => notice('That character cannot be deleted now.'));
 onPacket(0x53, () => notice('The shard refused that character.'));
+onPacket(0xAE, r => byId('lobby').hidden || notice(r.skip(45).text(r.left, 'utf-16be')));
 onPacket(0x55, () => {
   byId('screen').replaceChildren();
   byId('lobby').hidden = true;
