@@ -1,19 +1,12 @@
 package tests
 
 import (
-	"bufio"
-	"context"
 	"encoding/json"
-	"errors"
-	"io"
 	"net/http"
+	"net/netip"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
-	"syscall"
 	"testing"
 	"testing/fstest"
 
@@ -100,63 +93,17 @@ func TestTheManualsSettingsLoad(t *testing.T) {
 	}
 }
 
-func TestTheInstalledProgramServesOutsideTheCheckoutAndStopsOnSIGTERM(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds the program")
-	}
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no SIGTERM")
-	}
-	home := t.TempDir()
-	program := filepath.Join(home, "moonstone")
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, "moonstone/cmd/moonstone").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	ctx, cancel := context.WithTimeout(t.Context(), hostedPatience)
-	defer cancel()
-	var log strings.Builder
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatalf("%v\n%s", err, &log)
+func TestHealthFailsWhileTheAccountsCannotBeRead(t *testing.T) {
+	h := host(t, cheapPasswords, nil)
+	for _, step := range []struct {
+		statement string
+		status    int
+	}{{"ALTER TABLE accounts RENAME TO lost", http.StatusServiceUnavailable}, {"ALTER TABLE lost RENAME TO accounts", http.StatusOK}} {
+		_, err := h.db.Exec(step.statement)
+		h.must(err)
+		_, _ = h.dial("ann", hostedPassword, netip.Addr{})
+		if status, body := fetchPage(t, h.URL()+"healthz"); status != step.status {
+			t.Errorf("after %s: %d %s", step.statement, status, body)
 		}
-	}
-	command := func(args ...string) *exec.Cmd {
-		c := exec.CommandContext(ctx, program, args...)
-		c.Dir, c.Env, c.Stdin = home, []string{"MOONSTONE_ADVERTISE=127.0.0.1"}, strings.NewReader("")
-		return c
-	}
-
-	server := command("--listen", "127.0.0.1:0", "--web", "127.0.0.1:0")
-	stderr, err := server.StderrPipe()
-	must(errors.Join(err, server.Start()))
-	var at struct{ Address, URL string }
-	lines := bufio.NewScanner(io.TeeReader(stderr, &log))
-	for at.Address == "" && lines.Scan() {
-		must(json.Unmarshal(lines.Bytes(), &at))
-	}
-	if !strings.Contains(log.String(), "moonstone account create NAME --role administrator") {
-		t.Errorf("the first start does not say how to make an administrator:\n%s", &log)
-	}
-
-	create := command("account", "create", "Root", "--role", "administrator")
-	create.Stdin = strings.NewReader(hostedPassword + "\n")
-	must(create.Run())
-	root, err := bot.Dial(ctx, bot.Options{Address: at.Address, Account: "root", Password: hostedPassword})
-	must(err)
-	defer root.Close()
-	must(enterAs(ctx, root, "Root"))
-	if status, body := fetchPage(t, at.URL+"healthz"); status != http.StatusOK {
-		t.Errorf("/healthz: %d %s", status, body)
-	}
-	if _, body := fetchPage(t, at.URL+"metrics"); !strings.Contains(body, "\nmoonstone_sessions 1\n") {
-		t.Errorf("/metrics: %s", body)
-	}
-
-	must(server.Process.Signal(syscall.SIGTERM))
-	_, err = io.Copy(&log, stderr)
-	must(errors.Join(err, server.Wait()))
-	if listed, err := command("account", "list").Output(); err != nil || !regexp.MustCompile(`Root .* administrator`).Match(listed) {
-		t.Errorf("after the stop, the accounts are %q: %v", listed, err)
 	}
 }

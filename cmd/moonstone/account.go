@@ -19,7 +19,6 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/store"
 	"moonstone/net/account"
-	"moonstone/systems/save"
 )
 
 // passwordLineMax is how much of standard input is read for a password.
@@ -143,7 +142,7 @@ func (c *accountCommand) carryOutIn(env *environment, beginsWorld bool, order op
 	if _, err := os.Stat(filepath.Join(dir, store.Name)); err != nil && (!beginsWorld || c.Dir == "") {
 		return fmt.Errorf("there is no saved shard in %q: name its folder with --dir, or start it once first (%w)", dir, err)
 	}
-	file, err := store.OpenShared(dir, save.Versions())
+	file, err := openWorld(dir, store.OpenShared)
 	if err != nil {
 		return err
 	}

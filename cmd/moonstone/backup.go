@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -25,7 +26,7 @@ func (c *backupCommand) Run(env *environment) error {
 	if _, err := os.Stat(filepath.Join(dir, store.Name)); err != nil {
 		return fmt.Errorf("there is no world to back up (name the shard folder with --dir): %w", err)
 	}
-	file, err := store.OpenShared(dir, save.Versions())
+	file, err := openWorld(dir, store.OpenShared)
 	if err != nil {
 		return err
 	}
@@ -58,7 +59,7 @@ func (c *restoreCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if _, err = fmt.Fprintf(env.stdout, "Restored %s.\n", c.File); replaced {
+	if _, err = fmt.Fprintf(env.stdout, "Restored %s, which was written by %s.\n", c.File, cmp.Or(store.WrittenBy(c.File), "an early version")); replaced {
 		_, err = fmt.Fprintf(env.stdout, "The world that it replaced is now %s.\n", kept)
 	}
 	return err

@@ -6,18 +6,18 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
-	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/rs/zerolog"
 	"golang.org/x/term"
+
+	"moonstone/internal/version"
 )
 
 type commands struct {
-	LogLevel string `help:"The least important log lines to show: ${enum}." enum:"debug,info,warn,error" default:"info" env:"MOONSTONE_LOG_LEVEL"`
+	LogLevel string           `help:"The least important log lines to show: ${enum}." enum:"debug,info,warn,error" default:"info" env:"MOONSTONE_LOG_LEVEL"`
+	Version  kong.VersionFlag `help:"Print the commit and the save format."`
 
 	Serve serveCommand `cmd:"" default:"withargs" help:"Host the shard. This is the default command."`
 	Init  initCommand  `cmd:"" help:"Write a shard folder to change. It never overwrites."`
@@ -49,17 +49,14 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	if err := run(&environment{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}, os.Args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, "moonstone:", err)
-		os.Exit(1)
+	if err := run(&environment{ctx: untilSignalled(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}, os.Args[1:]); err != nil {
+		fail(err)
 	}
 }
 
 func run(env *environment, args []string) error {
 	var cli commands
-	parser := kong.Must(&cli, kong.Name("moonstone"), kong.Writers(env.stdout, env.stderr),
+	parser := kong.Must(&cli, kong.Name("moonstone"), kong.Writers(env.stdout, env.stderr), kong.Vars{"version": version.String()},
 		kong.Description("An entity-component-system engine that hosts an Ultima Online shard."))
 	command, err := parser.Parse(args)
 	if err != nil {
@@ -69,11 +66,7 @@ func run(env *environment, args []string) error {
 	if err != nil {
 		return err
 	}
-	logs := env.stderr
-	if isTerminal(logs) {
-		logs = zerolog.ConsoleWriter{Out: logs, TimeFormat: time.TimeOnly}
-	}
-	env.log = zerolog.New(zerolog.SyncWriter(logs)).Level(level).With().Timestamp().Logger()
+	env.log = zerolog.New(logOutput(env.stderr)).Level(level).With().Timestamp().Logger()
 	return command.Run(env)
 }
 

@@ -15,7 +15,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/store"
 	"moonstone/engine/tick"
-	"moonstone/systems/save"
+	"moonstone/internal/version"
 )
 
 // serveCommand hosts the shard. A flag beats its environment variable, which beats moonstone.toml.
@@ -30,11 +30,14 @@ type serveCommand struct {
 
 // Run hosts the shard until the process is interrupted.
 func (c *serveCommand) Run(env *environment) error {
+	defer queueLogs(env)()
+	env.log.Info().Str("commit", version.Commit()).Int("save_format", version.SaveFormat).Msg("Moonstone is starting")
 	config, err := c.configure(env)
 	if err != nil {
 		return err
 	}
-	if config.Store, err = store.Open(storeDir(c.Dir), save.Versions()); err != nil {
+	warnOfLostWorld(env, storeDir(c.Dir))
+	if config.Store, err = openWorld(storeDir(c.Dir), store.Open); err != nil {
 		return err
 	}
 	defer config.Store.Close()
@@ -88,8 +91,10 @@ func (c *serveCommand) configure(env *environment) (shard.Config, error) {
 	}
 	shard.LogProblems(env.log, problems)
 	set := &config.Settings.Server
-	if set.UODir != "" {
-		set.UODir = within(c.Dir, set.UODir)
+	for _, path := range []*string{&set.UODir, &config.Settings.Web.TLSCertificate, &config.Settings.Web.TLSKey} {
+		if *path != "" {
+			*path = within(c.Dir, *path)
+		}
 	}
 	set.UODir, set.Listen, set.Web = cmp.Or(c.UODir, set.UODir), cmp.Or(c.Listen, set.Listen), cmp.Or(c.Web, set.Web)
 	set.Advertise = cmp.Or(c.Advertise, set.Advertise)
