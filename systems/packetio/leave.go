@@ -27,6 +27,7 @@ func (c *client) letGo() {
 	c.leaveCombat()
 	c.leaveTrade()
 	c.leaveHUD()
+	c.Help.Leave(c.player)
 	c.leaveItems()
 	c.leaveDialogs()
 }

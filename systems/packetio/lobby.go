@@ -14,7 +14,7 @@ import (
 const (
 	features = uo.FeatureT2A | uo.FeatureRenaissance | uo.FeatureThirdDawn | uo.FeatureLBR | uo.FeatureAoS | uo.FeatureSE |
 		uo.FeatureML | uo.FeatureSA | uo.FeatureSixthSlot | uo.FeatureSeventhSlot | uo.FeatureLiveAccount
-	listFlags = uo.ListContextMenus | uo.ListTooltips | uo.ListSixSlots | uo.ListSevenSlots | uo.ListElves | uo.ListClientType
+	listFlags = uo.ListContextMenus | uo.ListTooltips | uo.ListSixSlots | uo.ListSevenSlots | uo.ListSamuraiNinja | uo.ListElves | uo.ListClientType
 )
 
 func (c *client) characterNames() []string {
@@ -108,11 +108,13 @@ func (c *client) enterWorld(character ecs.Entity) {
 	send(c, uo.LoginComplete{})
 	c.Show(character)
 	c.status(character)
+	c.statLocks()
 	send(c, uo.WarMode{})
 	if c.browser == nil { // the greeting is about a UO client's own files
 		for _, line := range c.Greeting {
 			c.Speech.Tell(character, line)
 		}
 	}
+	c.Help.Entered(character)
 	c.Log.Info().Str("account", c.session.Account.Name).Str("character", c.Kinds.Name(character)).Msg("entered the world")
 }

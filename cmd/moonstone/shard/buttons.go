@@ -14,6 +14,7 @@ func (s *Shard) wireButtons() {
 		Help: help.New(help.Config{
 			Settings: s.config.Settings.Help, Store: s.Store, Kinds: s.Kinds, Clock: s.Clock, Gumps: s.Gumps, Speech: s.Speech,
 			Commands: s.Commands, Movement: s.Movement, Travel: s.Travel, Log: s.config.Log, Start: s.Roster.StartPlace,
+			InFight: func(player ecs.Entity) bool { return s.heat.InFight(player) },
 		}),
 		Profiles: &profile.System{Store: s.Store, Kinds: s.Kinds, Outbox: s.Outbox, Speech: s.Speech, Targets: s.Targets, Use: s.Use},
 		PetNames: &petname.System{Kinds: s.Kinds, Condition: s.Condition, Pets: s.Pets, Speech: s.Speech, Targets: s.Targets, Use: s.Use},

@@ -44,6 +44,8 @@ type Config struct {
 	Log      zerolog.Logger
 	// Start is where new characters begin.
 	Start func() geo.Place
+	// InFight reports whether a player has lately struck a blow, or taken one.
+	InFight func(player ecs.Entity) bool
 }
 
 // System keeps the queue of pages, and those who wait to be moved.

@@ -48,7 +48,7 @@ func (s *System) askRescue(player ecs.Entity) {
 // hindrance ends the sentence "You cannot be moved", or is empty.
 func (s *System) hindrance(player ecs.Entity) string {
 	switch {
-	case components.ValueOf(s.Store.Fight, player).Target != 0 || s.Store.Aggressors.Has(player):
+	case s.InFight(player) || components.ValueOf(s.Store.Fight, player).Target != 0 || s.Store.Aggressors.Has(player):
 		return "during or just after a fight"
 	case s.Store.Criminal.Has(player):
 		return "while you are a criminal"
