@@ -38,6 +38,7 @@ const (
 	ErrProtocol         Refusal = "protocol"
 	ErrIdle             Refusal = "idle"
 	ErrSendQueueFull    Refusal = "send_queue_full"
+	ErrSendBurst        Refusal = "send_burst"
 	ErrWriteTimeout     Refusal = "write_timeout"
 )
 
@@ -60,6 +61,7 @@ var advice = map[Refusal]string{
 	ErrProtocol:         "connection closed: its packets make no sense; check that the client announces its real version",
 	ErrIdle:             "session closed: the client has gone silent",
 	ErrSendQueueFull:    "session closed: the client reads too slowly and its send queue is full",
+	ErrSendBurst:        "session closed: the shard made more for this client at once than its send queue has room for; look for a crowd or a script near the player, or raise network.send_queue_bytes",
 	ErrWriteTimeout:     "session closed: the client reads too slowly and missed the write deadline",
 }
 

@@ -75,8 +75,12 @@ func Send[P uo.ServerPacket](s *Session, packet P) {
 // count notes that a packet has been sent, and ends a session that has too much waiting.
 func (s *Session) count() {
 	s.pendingPackets++
-	if len(s.pending)+int(s.unwritten.Load()) > s.queueLimit {
-		s.conn.end(ErrSendQueueFull)
+	if unwritten := int(s.unwritten.Load()); len(s.pending)+unwritten > s.queueLimit {
+		why := ErrSendQueueFull
+		if len(s.pending) > unwritten { // the client has had no chance to read most of it
+			why = ErrSendBurst
+		}
+		s.conn.end(why)
 		s.pending, s.pendingPackets = nil, 0
 	}
 }

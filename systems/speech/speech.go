@@ -2,6 +2,7 @@
 package speech
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -149,12 +150,10 @@ func (s *System) Utter(player ecs.Entity, said Utterance) {
 	}
 	facet := s.space.Facet(place.Facet)
 	for _, listeners := range []*spatial.Index{facet.NPCs, facet.Items} {
-		s.near = listeners.Near(s.near[:0], place.Point, reach)
+		s.near = slices.DeleteFunc(listeners.Near(s.near[:0], place.Point, reach), func(e spatial.Entry) bool { return !s.scripts.Has(e.Entity, hook.Speech) })
 		spatial.SortByDistance(s.near, place.Point)
 		for _, listener := range s.near {
-			if s.scripts.Has(listener.Entity, hook.Speech) {
-				s.scripts.Post(listener.Entity, hook.Speech, s.store.SerialOf(player), said.Text, said.Keywords, int(said.Tone))
-			}
+			s.scripts.Post(listener.Entity, hook.Speech, s.store.SerialOf(player), said.Text, said.Keywords, int(said.Tone))
 		}
 	}
 }

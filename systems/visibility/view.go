@@ -9,7 +9,7 @@ import (
 )
 
 // View is what one player has been shown. After each tick that is all that the player may see within
-// range, where it then stands, so a view keeps no positions.
+// range, where it then stands, so a view keeps no positions. Only a crowded view leaves some out.
 type View struct {
 	system *System
 	player ecs.Entity
@@ -23,6 +23,9 @@ type View struct {
 	stale   bool // everything must be looked at again
 	lost    bool // and shown again
 	opening bool // the client has just been told about the player itself
+
+	crowded   bool // there may be more in range than is shown
+	unthinned int  // ticks since the first change after it chose what to show
 }
 
 // SetRange narrows or widens the view as far as the shard allows, and returns the range in force.
@@ -50,7 +53,7 @@ func (v *View) note(change int32) {
 }
 
 func (v *View) update(room *scratch) {
-	s, before, near := v.system, v.centre, &room.near
+	s, before := v.system, v.centre
 	v.centre = s.store.Position.Get(v.player).Place()
 	if own := s.space.ChangeOf(v.player); own != nil && !v.opening {
 		v.updatePlayer(own.What)
@@ -62,22 +65,31 @@ func (v *View) update(room *scratch) {
 	if v.stale {
 		v.hideUnseen()
 	}
+	if v.crowded {
+		v.updateCrowded(v.centre != before, room)
+	} else if v.updateAll(before, room); v.crowded {
+		v.thin(room)
+	}
+	v.changes, v.stale, v.lost, v.opening = v.changes[:0], false, false, false
+}
+
+// updateAll is the rest of update where all in range is shown. It stops at finding the view crowded.
+func (v *View) updateAll(before geo.Place, room *scratch) {
 	v.followChanges(before, room)
 	switch {
 	case v.stale:
-		for _, entry := range v.around(near, v.tiles) {
+		for _, entry := range v.around(&room.near, v.tiles) {
 			v.look(entry.Entity)
 		}
 	case v.centre.Distance(before.Point) == 1:
 		// After one step, only the rims of the old and the new view differ.
 		both := v.rangeFrom(before).Overlap(v.rangeFrom(v.centre))
-		for _, entry := range v.around(near, v.tiles+1) {
+		for _, entry := range v.around(&room.near, v.tiles+1) {
 			if !both.Contains(int(entry.X), int(entry.Y)) {
 				v.look(entry.Entity)
 			}
 		}
 	}
-	v.changes, v.stale, v.lost, v.opening = v.changes[:0], false, false, false
 }
 
 func (v *View) updatePlayer(what space.What) {
@@ -96,9 +108,14 @@ func (v *View) updatePlayer(what space.What) {
 // rangeFrom is the tiles that would be in view from a place.
 func (v *View) rangeFrom(centre geo.Place) geo.Rect { return geo.Around(centre.Point, v.tiles) }
 
+// around is what lies within so many tiles, or nothing if that makes the view crowded.
 func (v *View) around(near *[]spatial.Entry, tiles int) []spatial.Entry {
 	facet := v.system.space.Facet(v.centre.Facet)
 	*near = facet.Items.Near(facet.MobilesNear((*near)[:0], v.centre.Point, tiles), v.centre.Point, tiles)
+	if len(*near) > knownMax {
+		v.crowded = true
+		return nil
+	}
 	return *near
 }
 
@@ -158,6 +175,8 @@ func (v *View) look(e ecs.Entity) (stayed bool) {
 	at := store.Position.Get(e)
 	seen := at != nil && v.centre.Within(at.Place(), v.tiles) && v.system.kinds.Shows(v.player, e)
 	switch {
+	case seen && !known && len(v.known) >= knownMax && !store.Player.Has(e):
+		v.crowded = true
 	case seen && !known:
 		v.known[e] = store.SerialOf(e)
 		v.viewer.Show(e)

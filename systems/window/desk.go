@@ -26,6 +26,10 @@ type Viewer interface {
 	Vitals(e ecs.Entity)
 }
 
+// shownMax is the most items that a window shows, and fits in one packet. Only what the shard itself
+// puts in a container can pass it; the rest appear as room is made.
+const shownMax = 3000
+
 // thing is an item that may have ended since.
 type thing struct {
 	entity ecs.Entity
@@ -160,7 +164,7 @@ func (d *desk) fill(w *window, viewer Viewer) {
 	var fresh []ecs.Entity
 	for _, item := range d.inventory.Contents(w.entity) {
 		now := sighting{d.store.SerialOf(item), *d.store.Item.Get(item), *d.store.Contained.Get(item), viewer.Revision(item)}
-		if w.shown[item] != now && d.kinds.Shows(d.player, item) {
+		if was, shown := w.shown[item]; was != now && (shown || len(w.shown) < shownMax) && d.kinds.Shows(d.player, item) {
 			w.shown[item], fresh = now, append(fresh, item)
 		}
 	}
