@@ -16,6 +16,8 @@ type ItemMaps struct {
 	Glow      *ecs.Map[Glow]
 	Decay     *ecs.Map[Decay]
 	Timers    *ecs.Map[Timers]
+
+	AwaitsCreate *ecs.Map[AwaitsCreate]
 }
 
 func registerItems(w *ecs.World) ItemMaps {
@@ -29,6 +31,8 @@ func registerItems(w *ecs.World) ItemMaps {
 		Glow:      ecs.Register[Glow](w, "glow"),
 		Decay:     ecs.Register[Decay](w, "decay"),
 		Timers:    ecs.Register[Timers](w, "timers"),
+
+		AwaitsCreate: ecs.Register[AwaitsCreate](w, "awaits_on_create"),
 	}
 }
 
@@ -77,11 +81,14 @@ type Decay struct{ UnixMilli int64 }
 // Timers are an item's running timers, soonest first.
 type Timers []Timer
 
-// Timer is a call of an item's on_timer that is yet to come.
+// Timer is a call of an item's on_timer that is yet to come, or to return.
 type Timer struct {
 	Name      string
 	UnixMilli int64
 }
+
+// AwaitsCreate marks an item whose on_create has yet to run.
+type AwaitsCreate bool
 
 func (s *Store) declareSavedItems() {
 	Save(s, s.Item, 1, func(f *record.Fields, v *Item) {
@@ -109,6 +116,7 @@ func (s *Store) declareSavedItems() {
 	Save(s, s.Locked, 1, func(f *record.Fields, locked *Locked) { record.Bool(f, "locked", locked) })
 	Save(s, s.Glow, 1, func(f *record.Fields, glow *Glow) { record.Int(f, "shape", glow) })
 	Save(s, s.Decay, 1, func(f *record.Fields, v *Decay) { record.Int(f, "unix_milli", &v.UnixMilli) })
+	Save(s, s.AwaitsCreate, 1, func(f *record.Fields, v *AwaitsCreate) { record.Bool(f, "awaits", v) })
 	Save(s, s.Timers, 1, func(f *record.Fields, timers *Timers) {
 		record.List(f, "timers", timers, func(f *record.Fields, v *Timer) {
 			record.Text(f, "name", &v.Name)

@@ -8,7 +8,7 @@ import (
 // Mind is an NPC's standing with the think system.
 type Mind struct {
 	Awake   bool `saved:"no"` // it has a think coming
-	Newborn bool `saved:"no"` // its on_spawn has yet to run, and must come first
+	Newborn bool // its on_spawn has yet to run, and must come first
 }
 
 // Home is the area that an NPC keeps to.

@@ -60,7 +60,7 @@ func (s *Store) declareSavedMobiles() {
 		record.Int(f, "slot", &v.Slot)
 		record.Group(f, "left_at", &v.LeftAt, positionFields)
 	})
-	Save(s, s.Mind, 1, func(*record.Fields, *Mind) {})
+	Save(s, s.Mind, 2, func(f *record.Fields, v *Mind) { record.Bool(f, "newborn", &v.Newborn) })
 	Save(s, s.Home, 2, func(f *record.Fields, v *Home) {
 		record.Int(f, "x1", &v.X1)
 		record.Int(f, "y1", &v.Y1)

@@ -30,22 +30,39 @@ var (
 )
 
 // crashScript mints gold for each new character, and notes the last number that each has said.
+// With each number it sets a fuse, whose timer is due up to 3 s later.
 const crashScript = `
 events.on("character_created", function(e)
   item.give(e.serial, "0x0eed_gold_coin", 1000)
   world.set_prop("minted", (world.get_prop("minted") or 0) + 1000)
   if not world.get_prop("chest") then world.set_prop("chest", item.create("chest", e.map, e.x, e.y, e.z)) end
 end)
-events.on("player_say", function(e) mobile.set_prop(e.serial, "said", tonumber(e.text)) end)
+function bump(key) world.set_prop(key, (world.get_prop(key) or 0) + 1) end
+events.on("player_say", function(e)
+  mobile.set_prop(e.serial, "said", tonumber(e.text))
+  item.start_timer(item.create("fuse", 0, 1000, 1000, 0), tonumber(e.text) % 2 == 0 and "quick" or "slow", 0.05 + 3 * math.random())
+  bump("lit")
+end)
+`
+
+// crashFuse is costly enough that the timers of a downtime take several ticks. Half of them wait.
+const crashFuse = `
+fuse = { on_timer = function(serial, name)
+  for _ = 1, 100000 do end
+  if name == "slow" then wait(0.3) end
+  bump(item.get_prop(serial, "burnt") and "burnt twice" or "burnt")
+  item.set_prop(serial, "burnt", true)
+end }
 `
 
 const (
-	crashChest   = "[[item]]\nid = 'chest'\nitem_id = 0x0E43\nmovable = false\ncontainer_gump = 0x49\n"
-	chestGraphic = 0x0E43
-	goldGraphic  = 0x0EED
+	crashChest        = "[[item]]\nid = 'chest'\nitem_id = 0x0E43\nmovable = false\ncontainer_gump = 0x49\n"
+	crashFuseTemplate = "[[item]]\nid = 'fuse'\nitem_id = 0x1420\nmovable = false\nscript_id = 'fuse'\n"
+	chestGraphic      = 0x0E43
+	goldGraphic       = 0x0EED
 )
 
-func TestAKilledServerLosesNoGoldAndAtMostTwoSeconds(t *testing.T) {
+func TestAKilledServerLosesNoGoldOrTimerAndAtMostTwoSeconds(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes real time, and the race detector cannot see into the server")
 	}
@@ -53,11 +70,13 @@ func TestAKilledServerLosesNoGoldAndAtMostTwoSeconds(t *testing.T) {
 	if output, err := exec.Command("go", "build", "-o", program, "moonstone/cmd/moonstone").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	for name, text := range map[string]string{"scripts/init.lua": crashScript, "templates/items/chest.toml": crashChest} {
+	for name, text := range map[string]string{
+		"scripts/init.lua": crashScript, "scripts/items/fuse.lua": crashFuse, "templates/items/crash.toml": crashChest + crashFuseTemplate,
+	} {
 		mustSave(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
 		mustSave(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 	}
-	dice, inChest := random.New(*crashSeed, 0), 0
+	dice, inChest, burnt := random.New(*crashSeed, 0), 0, 0
 	movers := []*goldMover{{name: "Ann", dice: 1}, {name: "Bob", dice: 2}, {name: "Cat", dice: 3}}
 	for round := range *crashRounds {
 		server, address := startServer(t, program, dir)
@@ -76,11 +95,13 @@ func TestAKilledServerLosesNoGoldAndAtMostTwoSeconds(t *testing.T) {
 		mustSave(t, server.Process.Kill())
 		_ = server.Wait()
 		moving.Wait()
-		inChest = max(inChest, checkAfterCrash(t, dir, movers, killed))
+		gold, fuses := checkAfterCrash(t, dir, movers, killed)
+		inChest, burnt = max(inChest, gold), fuses
 	}
-	if inChest == 0 {
-		t.Error("no gold ever reached the chest")
+	if inChest == 0 || burnt == 0 {
+		t.Errorf("at most %d gold reached the chest, and %d timers rang", inChest, burnt)
 	}
+	t.Logf("%d timers rang, each once", burnt)
 }
 
 func startServer(t *testing.T, program, dir string) (server *exec.Cmd, address string) {
@@ -100,8 +121,8 @@ func startServer(t *testing.T, program, dir string) (server *exec.Cmd, address s
 	return nil, ""
 }
 
-// checkAfterCrash returns the gold that is in the chest.
-func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.Time) (inChest int) {
+// checkAfterCrash returns the gold that is in the chest, and how many timers have had their effect.
+func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.Time) (inChest, burnt int) {
 	// A copy, so that it is the next server that finds the files as the crash left them.
 	copied := t.TempDir()
 	mustSave(t, os.CopyFS(copied, os.DirFS(dir)))
@@ -113,6 +134,10 @@ func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.
 	props := *saved.Props.Get(world)
 	if minted, _ := props["minted"].(float64); goldIn(saved) != int(minted) {
 		t.Fatalf("%v gold was minted, and %d was saved", minted, goldIn(saved))
+	}
+	count := func(key string) int { n, _ := props[key].(float64); return int(n) }
+	if burning := saved.World.Query(saved.Timers).Count(); count("lit") != count("burnt")+burning || count("burnt twice") > 0 {
+		t.Fatalf("of %d timers, %d are saved, %d have rung, and %d have rung again", count("lit"), burning, count("burnt"), count("burnt twice"))
 	}
 	for _, mover := range movers {
 		said := 0.0
@@ -138,7 +163,7 @@ func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.
 			}
 		}
 	}
-	return inChest
+	return inChest, count("burnt")
 }
 
 func goldIn(s *components.Store) (coins int) {

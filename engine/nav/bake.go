@@ -157,8 +157,13 @@ func (o *oven) stand(at, storey int, gait Mover, landings *[geo.Directions]uint8
 }
 
 // changed follows the overlay. A barrier only moves marks; anything else discards the chunks whose
-// steps it can alter, and the links of their neighbours.
+// steps it can alter, and the links of their neighbours. Searches must pay for those chunks again.
 func (g *Grid) changed(at overlay.Change) {
+	for i := range 9 {
+		if x, y := at.X+i%3-1, at.Y+i/3-1; at.Lasting && g.terrain.Contains(x, y) {
+			*g.charted.At(x, y) = 0
+		}
+	}
 	for gait := Walks; gait <= Walks|Swims; gait++ {
 		for i := range 9 {
 			x, y := at.X+i%3-1, at.Y+i/3-1

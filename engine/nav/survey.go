@@ -25,6 +25,7 @@ type survey struct {
 	side          int32    // whose turn it is
 	work, maxWork int
 	fresh         Fresh
+	exploration   exploration
 }
 
 type visit struct {
@@ -72,6 +73,9 @@ func (s *survey) resume(wary bool) Outcome {
 		v := s.visits[from]
 		if wary && !s.fresh.admit(g, int(v.x), int(v.y)) {
 			return Uncharted
+		}
+		if s.exploration.on && !s.exploration.admit(g, int(v.x), int(v.y), s.mover) {
+			return OutOfWork
 		}
 		s.work += regionWork
 		s.queues[s.side].pop()

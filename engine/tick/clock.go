@@ -12,6 +12,7 @@ type Clock struct {
 	start    time.Time
 	interval time.Duration
 	now      Count
+	lost     time.Duration
 }
 
 // NewClock starts a clock at the given calendar time, with ticks of the given length.
@@ -42,9 +43,13 @@ const driftMax = 2 * catchUpMax
 func (c *Clock) KeepTo(now time.Time) {
 	// Round drops the monotonic reading, which stands still while the machine is suspended.
 	if drift := now.Round(0).Sub(c.Time()); drift.Abs() > driftMax {
-		c.start = c.start.Round(0).Add(drift)
+		c.start, c.lost = c.start.Round(0).Add(drift), c.lost+max(0, drift)
 	}
 }
+
+// Lost is how many ticks KeepTo has passed over. Added to Now, it gives a count that follows the
+// calendar and never goes back.
+func (c *Clock) Lost() Count { return Count(c.lost / c.interval) }
 
 // Ticks is d in whole ticks, rounded up, and at least one.
 func (c *Clock) Ticks(d time.Duration) Count { return Count(max(0, d-1)/c.interval) + 1 }

@@ -211,7 +211,7 @@ func (h *Host) observe(c *call, adding bool) vm.Value {
 func (h *Host) postObserver(fn vm.Value, t *component, e ecs.Entity, added bool) {
 	serial, last := h.Store.SerialOf(e), vm.Nil
 	h.vm.Bill(callCost)
-	if !added && len(h.posted.waiting()) < postedMax {
+	if !added && h.posted.hasRoom(h.posted.cause) {
 		last = h.valuesOf(t, e)
 	}
 	h.post(postedJob{held: last, start: func() (vm.Value, []any) {

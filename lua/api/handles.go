@@ -12,7 +12,12 @@ func (n *handles) next() int {
 	return n.last
 }
 
-func (n *handles) forNextLoad() handles { return handles{last: n.last, dead: n.last} }
+// handlesSpare is how many are left for a load that runs on while the next is made.
+const handlesSpare = 1 << 24
+
+func (n *handles) forNextLoad() handles {
+	return handles{last: n.last + handlesSpare, dead: n.last + handlesSpare}
+}
 
 // arg is the first argument, unless that is a handle of an earlier load.
 func (n *handles) arg(c *call) int {

@@ -184,6 +184,7 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 	problems = slices.Concat(problems, h.runFolder("mobiles"), h.runFolder("items"), h.loadGumps(), h.loadTravel(), h.loadComponents(), h.loadHUD())
 	h.scripts.refresh(h.vm)
 	h.noteLoaded()
+	h.onCommit(h.takeUpOwed)
 	return append(problems, h.checkEngineItems()...), ok
 }
 
@@ -193,7 +194,9 @@ func (h *Host) runFolder(folder string) (problems problem.List) {
 	entries, _ := fs.ReadDir(h.options.Files, folder) // a folder that is not there has no scripts
 	for _, entry := range entries {
 		if name := path.Join(folder, entry.Name()); isScript(entry) && !IsScenario(name) {
+			h.betweenFiles()
 			if err := h.RunFile(name); err != nil {
+				h.scripts.noteFailed(h.pathOf(name))
 				problems = append(problems, h.problemOf(name, err))
 			}
 		}
@@ -250,7 +253,10 @@ func (h *Host) visitHeld(visit func(vm.Value)) {
 	for job := range h.schedule.timers.All() {
 		visit(job.fn)
 	}
-	for _, job := range h.posted.waiting() {
+	for _, job := range h.schedule.due.All() {
+		visit(job.fn)
+	}
+	for _, job := range h.posted.All() {
 		visit(job.held)
 	}
 	for _, k := range h.kept {

@@ -11,14 +11,6 @@ import (
 	"moonstone/lua/vm"
 )
 
-const (
-	// spawnCost is what making an NPC costs, in instructions.
-	spawnCost = 1000
-	// crowdMax is the NPCs in a sector, eight to a tile, past which scripts can spawn no more there.
-	// Each move in a crowd costs as much as the crowd is large.
-	crowdMax = 2048
-)
-
 var (
 	homeRecord   = vm.ShapeOf("x1", "y1", "x2", "y2")
 	searchRecord = vm.ShapeOf("id", "name", "body")
@@ -72,40 +64,16 @@ func (h *Host) npcFacts() []function {
 
 func (h *Host) npcLife() []function {
 	return []function{
-		{"spawn", params(text("template"), onMap, x, y, z, callback("callback").or(vm.Nil)), "boolean",
+		{"spawn", params(text("template").naming(mobileTemplates), onMap, x, y, z, callback("callback").or(vm.Nil)), "boolean",
 			"Makes an NPC on the next turn, then runs its on_spawn and calls callback with its serial. False for an unknown template or a place off the map.",
 			h.spawnNPC},
 		{"delete", params(serial), "boolean", "Deletes the NPC and all that it carries, on the next turn.",
-			h.ofNPC(no, func(_ *call, npc ecs.Entity) vm.Value { return vm.Bool(h.later(func() { h.Factory.Delete(npc) })) })},
+			h.ofNPC(no, func(_ *call, npc ecs.Entity) vm.Value {
+				return vm.Bool(h.later(deleteCost, func() { h.Factory.Delete(npc) }))
+			})},
 		{"search", params(text("text"), integer("limit").or(vm.Int(40))), "{ id: string, name: string, body: integer }[]",
 			"The mobile templates, by id, whose id or name holds the text in any case, or whose body is that number. limit is kept within 1 to 100.",
 			h.searchTemplates},
-	}
-}
-
-func (h *Host) spawnNPC(c *call) vm.Value {
-	t, place, then := h.Kinds.Catalog().Mobile(c.text(0)), c.place(1), c.args[5]
-	if t == nil || t.Abstract() || !h.Space.Contains(place) {
-		return no
-	}
-	c.Charge(spawnCost)
-	h.checkRoom(c)
-	if len(h.Space.Facet(place.Facet).NPCs.Sector(place.Point)) >= crowdMax {
-		c.Abort("the sector of %d, %d has %d NPCs already: look for a script that spawns without end", place.X, place.Y, crowdMax)
-	}
-	return vm.Bool(h.post(postedJob{held: then, start: func() (vm.Value, []any) {
-		npc := h.Store.SerialOf(h.Factory.NPC(t, place))
-		if !then.IsNil() { // behind the on_spawn that was just posted
-			h.posted.jobs = append(h.posted.jobs, postedJob{held: then, start: func() (vm.Value, []any) { return then, []any{npc} }})
-		}
-		return vm.Nil, nil
-	}}))
-}
-
-// checkRoom stops a script that would add to a full world.
-func (h *Host) checkRoom(c *call) {
-	if h.Store.World.Len() >= h.options.EntitiesMax {
-		c.Abort("the world has %d entities, which is world.max_entities: look for a script that creates without end", h.options.EntitiesMax)
 	}
 }
 

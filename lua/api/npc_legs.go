@@ -41,7 +41,7 @@ func (h *Host) npcLegs() []function {
 				return progressNames[h.Pathing.WalkTo(npc, goal, c.int(4), c.bool(5))]
 			})},
 		{"find_path", params(serial, x, y, z.or(vm.Nil), boolean("partial").or(no)), "DirectionType[]?",
-			"Searches for the steps to x, y, z, up to 1,024 tiles away, or with partial to the nearest place that can be reached. Nil if there are none.",
+			"Searches for the steps to x, y, z, up to 1,024 tiles away, or with partial to the nearest place that can be reached. Nil if there are none, or the search gives up.",
 			h.ofNPC(vm.Nil, h.findPath)},
 		{"face", params(serial, x, y), "boolean", "Turns toward x, y. False if it is frozen or on that tile.",
 			h.ofNPC(no, func(c *call, npc ecs.Entity) vm.Value {

@@ -30,9 +30,11 @@ func (s *script) lookup(state *vm.VM, name hook.Name) vm.Value {
 type scripts struct {
 	store          *components.Store
 	all            []*script
-	mobiles, items []*script // by the template's symbol
-	any            [hook.Names]bool
-	refreshedAt    uint64 // the VM's count of instructions; while that stands, no table has changed
+	mobiles, items []*script       // by the template's symbol
+	having         [hook.Names]int // how many have each hook
+	next, stale    int             // of all: the first to be looked at again, and how many need it
+	failed         map[string]bool // the files that did not load, in lower case
+	refreshedAt    uint64          // the VM's count of instructions; while that stands, no table has changed
 }
 
 func (s *scripts) index(store *components.Store, catalog *template.Catalog) {
@@ -60,16 +62,30 @@ func (s *scripts) index(store *components.Store, catalog *template.Catalog) {
 	}
 }
 
+// refreshPerTickMax is how many scripts a tick looks over for hooks that have come or gone.
+const refreshPerTickMax = 256
+
 // refresh notes which hooks there are, for the systems and their workers to ask without touching Lua.
-func (s *scripts) refresh(state *vm.VM) {
-	if s.refreshedAt == state.Spent() {
-		return
+func (s *scripts) refresh(state *vm.VM) { s.refreshSome(state, len(s.all)) }
+
+// refreshSome is refresh for at most so many scripts, those that were looked at longest ago.
+func (s *scripts) refreshSome(state *vm.VM, most int) {
+	if s.refreshedAt != state.Spent() {
+		s.refreshedAt, s.stale = state.Spent(), len(s.all)
 	}
-	s.any, s.refreshedAt = [hook.Names]bool{}, state.Spent()
-	for _, script := range s.all {
+	for range min(most, s.stale) {
+		script := s.all[s.next]
+		s.next, s.stale = (s.next+1)%len(s.all), s.stale-1
+		broken := s.broken(state, script)
 		for name := range hook.Names {
-			script.has[name] = !script.lookup(state, name).IsNil()
-			s.any[name] = s.any[name] || script.has[name]
+			// What is made while its script is broken is owed its first hook.
+			has := !script.lookup(state, name).IsNil() || broken && (name == hook.Spawn || name == hook.Create)
+			if has && !script.has[name] {
+				s.having[name]++
+			} else if !has && script.has[name] {
+				s.having[name]--
+			}
+			script.has[name] = has
 		}
 	}
 }
@@ -98,14 +114,14 @@ func (h *Host) Has(e ecs.Entity, name hook.Name) bool {
 }
 
 // Any implements hook.Scripts.
-func (h *Host) Any(name hook.Name) bool { return h.scripts.any[name] }
+func (h *Host) Any(name hook.Name) bool { return h.scripts.having[name] > 0 }
 
 // Reserve implements carry.Scripts.
 func (h *Host) Reserve(e ecs.Entity, name hook.Name, args ...any) (post func()) {
 	script, own := h.scripts.of(e), h.Store.SerialOf(e)
 	return func() {
 		if script != nil {
-			h.post(postedJob{start: func() (vm.Value, []any) { return script.lookup(h.vm, name), append([]any{own}, args...) }})
+			h.post(postedJob{native: true, start: func() (vm.Value, []any) { return script.lookup(h.vm, name), append([]any{own}, args...) }})
 		}
 	}
 }

@@ -1,11 +1,13 @@
 package api
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"time"
 
 	"moonstone/engine/tick"
+	"moonstone/internal/fair"
 	"moonstone/lua/vm"
 	"moonstone/systems/dialog"
 )
@@ -14,27 +16,40 @@ const (
 	// timersPerFileMax is how many timers one file may have waiting. Reaching it is taken for a
 	// flood: the call is stopped and all of the file's timers are cancelled.
 	timersPerFileMax = 100_000
-	timerCost        = 50
+	// pendingAssured is how many waits and timers one player's actions may always have going. More fail
+	// once the shard has waitsCrowded or timersCrowded, well short of the limits that would hurt everyone.
+	pendingAssured              = 1000
+	waitsCrowded, timersCrowded = 10_000, timersPerFileMax / 2
+	// duePerTickMax is how many waits and timers a tick lines up for their turn.
+	duePerTickMax = 16_384
+	timerCost     = 50
 	// delayMax is longer than any shard runs, and short enough not to overflow.
 	delayMax = 100 * 365 * 24 * time.Hour
 )
 
 // schedule is the scripts' timers and waits.
 type schedule struct {
-	timers   tick.Timers[*timerJob]
-	byHandle map[int]*timerJob
-	perFile  map[string]int
-	handles  handles
+	timers     tick.Timers[*timerJob] // by the count of ticks, with those that were lost
+	due        fair.Queue[*timerJob]
+	perAccount map[uint64]int
+	waits      int
+	byHandle   map[int]*timerJob
+	perFile    map[string]int
+	handles    handles
 
 	thinkTick tick.Count
 	thinkTurn turn
 	benched   benched
+	ringing   ringing
+	unborn    *unborn
 }
 
 // timerJob is a hook that waits, or a function to call.
 type timerJob struct {
 	task   *vm.Task
 	source dialog.Source // of the dialogs that it opens
+	cause  fair.Source
+	rung   func() // for an on_timer: ends its timer
 
 	fn     vm.Value
 	every  tick.Count // 0: once
@@ -48,6 +63,7 @@ func (h *Host) globals() []function {
 		"wait", params(number("seconds")), "",
 		"Pauses the running hook for a positive number of seconds, rounded up to whole ticks. Not for a file's top level.",
 		func(c *call) vm.Value {
+			h.checkPending(c, h.schedule.waits >= waitsCrowded)
 			c.Suspend(h.Clock.After(delay(c, false)))
 			return vm.Nil
 		},
@@ -80,24 +96,43 @@ func delay(c *call, zeroAllowed bool) time.Duration {
 	return time.Duration(math.Round(min(seconds, delayMax.Seconds()) * float64(time.Second)))
 }
 
+// checkPending stops a call that a player has caused, if that player has too much going on a crowded shard.
+func (h *Host) checkPending(c *call, crowded bool) {
+	if account := h.posted.cause.Account; crowded && account != 0 && h.schedule.perAccount[account] >= pendingAssured {
+		c.Abort("one player's actions have over %d waits and timers going, and the shard is too busy for more of them", pendingAssured)
+	}
+}
+
+func (s *schedule) count(job *timerJob, jobs int) {
+	if s.perAccount == nil {
+		s.perAccount, s.perFile, s.byHandle = map[uint64]int{}, map[string]int{}, map[int]*timerJob{}
+	}
+	if job.cause.Account != 0 {
+		s.perAccount[job.cause.Account] += jobs
+	}
+	if job.task != nil {
+		s.waits += jobs
+	} else {
+		s.perFile[job.file] += jobs
+	}
+}
+
 func (h *Host) startTimer(c *call, after, every tick.Count) vm.Value {
 	c.Charge(timerCost)
 	s := &h.schedule
+	h.checkPending(c, len(s.byHandle) >= timersCrowded)
 	file, _ := c.Where()
 	if s.perFile[file] >= timersPerFileMax {
 		s.cancelFile(file)
 		c.Abort("timer flood: this file had %d timers waiting, and all of them are cancelled", timersPerFileMax)
 	}
-	if s.byHandle == nil {
-		s.byHandle, s.perFile = map[int]*timerJob{}, map[string]int{}
-	}
-	job := &timerJob{fn: c.args[1], every: every, handle: s.handles.next(), file: file}
+	job := &timerJob{fn: c.args[1], every: every, handle: s.handles.next(), file: file, cause: h.posted.cause}
 	if every == 0 { // like a wait, it carries on what the hook began
 		job.source = h.dialogs.source
 	}
-	job.timer = s.timers.Add(h.Clock.Now()+after, job)
+	job.timer = s.timers.Add(h.Clock.Now()+h.Clock.Lost()+after, job)
+	s.count(job, 1)
 	s.byHandle[job.handle] = job
-	s.perFile[file]++
 	return vm.Int(job.handle)
 }
 
@@ -107,39 +142,61 @@ func (s *schedule) cancel(job *timerJob) bool {
 	}
 	s.timers.Cancel(job.timer)
 	delete(s.byHandle, job.handle)
-	s.perFile[job.file]--
+	s.count(job, -1)
+	job.fn = vm.Nil // it may be due already
 	return true
 }
 
 func (s *schedule) cancelFile(file string) {
-	for _, job := range slices.Collect(s.timers.All()) {
-		if job.task == nil && job.file == file {
+	for _, handle := range slices.Sorted(maps.Keys(s.byHandle)) {
+		if job := s.byHandle[handle]; job.file == file {
 			s.cancel(job)
 		}
 	}
 }
 
-// sleep keeps a hook that has called wait until its tick.
-func (s *schedule) sleep(task *vm.Task, source dialog.Source) {
-	s.timers.Add(task.Reason.(tick.Count), &timerJob{task: task, source: source})
+// sleep keeps the running hook, which has called wait, until its tick.
+func (h *Host) sleep(task *vm.Task) {
+	job := &timerJob{task: task, source: h.dialogs.source, cause: h.posted.cause, rung: h.schedule.ringing.done}
+	h.schedule.timers.Add(task.Reason.(tick.Count)+h.Clock.Lost(), job)
+	h.schedule.count(job, 1)
 }
 
 func (h *Host) runTimers() {
-	s, now := &h.schedule, h.Clock.Now()
-	for share := h.beginTurn(); !share.over(); {
+	s, now := &h.schedule, h.Clock.Now()+h.Clock.Lost()
+	for range duePerTickMax {
 		job, due := s.timers.Pop(now)
 		if !due {
-			return
+			break
 		}
-		switch h.dialogs.source = job.source; {
-		case job.task != nil:
-			h.settle(job.task.Resume())
-			continue
-		case job.every > 0:
-			job.timer = s.timers.Add(now+job.every, job)
-		default:
-			s.cancel(job)
-		}
-		h.settle(h.vm.Start(job.fn))
+		s.due.Push(consequenceOf(job.cause), job)
 	}
+	share := h.beginTurn()
+	for s.due.Begin(share.left()); ; {
+		job, cause, ok := s.due.Next(share.left())
+		if !ok {
+			break
+		}
+		h.dialogs.source, h.posted.cause = job.source, cause
+		h.runTimer(job, now)
+	}
+	h.dialogs.source, h.posted.cause = dialog.Source{}, fair.Source{}
+}
+
+func (h *Host) runTimer(job *timerJob, now tick.Count) {
+	s, fn := &h.schedule, job.fn
+	switch {
+	case job.task != nil:
+		s.count(job, -1)
+		s.ringing.done = job.rung
+		h.settleRinging(job.task.Resume())
+		return
+	case fn.IsNil():
+		return
+	case job.every > 0:
+		job.timer = s.timers.Add(now+job.every, job)
+	default:
+		s.cancel(job)
+	}
+	h.settle(h.vm.Start(fn))
 }

@@ -7,57 +7,6 @@ import (
 	"moonstone/systems/hook"
 )
 
-// postedMax bounds the hooks and events that wait for the next turn. Past it new ones are dropped,
-// with a line in the log.
-const postedMax = 100_000
-
-// posted is what the systems and the scripts have put off until the scripts' next turn, in order.
-type posted struct {
-	jobs []postedJob
-	next int
-}
-
-// postedJob is a hook of an entity or, where there is a start function, the call which that gives.
-type postedJob struct {
-	entity ecs.Entity
-	hook   hook.Name
-	args   []any
-
-	start  func() (fn vm.Value, args []any) // fn may be Nil
-	held   vm.Value                         // a value that start keeps alive
-	source dialog.Source                    // of the dialogs that the call opens
-	native bool                             // start uses nothing of the Lua state
-}
-
-func (job postedJob) outlivesLoad() bool { return job.start == nil || job.native }
-
-func (p *posted) waiting() []postedJob { return p.jobs[p.next:] }
-
-// Post implements hook.Scripts.
-func (h *Host) Post(e ecs.Entity, name hook.Name, args ...any) {
-	job := postedJob{entity: e, hook: name, args: args}
-	if name == hook.Spawn { // the NPC cannot think until it has run, and the population bounds these
-		h.posted.jobs = append(h.posted.jobs, job)
-	} else {
-		h.post(job)
-	}
-}
-
-func (h *Host) post(job postedJob) bool {
-	if len(h.posted.waiting()) >= postedMax {
-		h.complain("", 0, "too many hooks are waiting for their turn, so new ones are being dropped", "")
-		return false
-	}
-	h.posted.jobs = append(h.posted.jobs, job)
-	return true
-}
-
-// later runs a change on the next turn, and reports false if there is no room for it. A reload does
-// not drop it, so it must use no Lua value.
-func (h *Host) later(change func()) bool {
-	return h.post(postedJob{native: true, start: func() (vm.Value, []any) { change(); return vm.Nil, nil }})
-}
-
 // entryCost is what calling a hook takes from a turn, in instructions, before the hook has run one.
 const entryCost = 25
 
@@ -73,54 +22,26 @@ func (h *Host) beginTurn() turn {
 
 func (t turn) over() bool { return t.state.Spent() >= t.until }
 
+// left is less than none once the turn is overdrawn.
+func (t turn) left() int { return int(t.until) - int(t.state.Spent()) }
+
 // pay takes from the turn what the host's own work has cost.
-func (t *turn) pay(instructions uint64) { t.until -= min(t.until, instructions) }
+func (t *turn) pay(instructions int) { t.until -= min(t.until, uint64(instructions)) }
 
 // Tick runs the hooks and events that were posted before it began, then the timers and waits that are due.
 func (h *Host) Tick() {
-	h.scripts.refresh(h.vm)
+	h.scripts.refreshSome(h.vm, refreshPerTickMax)
 	h.schedule.benched.release(h.Clock.Now())
 	h.runPosted()
 	h.runTimers()
 }
 
-func (h *Host) runPosted() {
-	p := &h.posted
-	end := len(p.jobs)
-	if p.next == end {
-		return
-	}
-	share := h.beginTurn()
-	var args []vm.Value
-	h.vm.Batch(func() (vm.Value, []vm.Value, bool) {
-		for p.next < end && !share.over() {
-			job := p.jobs[p.next]
-			p.jobs[p.next] = postedJob{}
-			p.next++
-			var fn vm.Value
-			if fn, args = h.prepare(job, args[:0]); !fn.IsNil() {
-				share.pay(entryCost)
-				return fn, args, true
-			}
-		}
-		return vm.Nil, nil, false
-	}, h.settle)
-	if p.next > len(p.jobs)/2 {
-		left := copy(p.jobs, p.waiting())
-		clear(p.jobs[left:])
-		p.jobs, p.next = p.jobs[:left], 0
-	}
-}
-
 // prepare gives the function that a job calls, or Nil, and appends its arguments. The caller must
 // run the function next, and settle it.
 func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Value) {
-	if job.start == nil && job.hook == hook.Spawn && h.Store.Mind.Has(job.entity) { // even if a reload took its script
-		h.Store.Mind.Get(job.entity).Newborn = false
-	}
 	if job.start != nil {
 		fn, job.args = job.start()
-	} else if script := h.scripts.of(job.entity); script != nil {
+	} else if script := h.scripts.of(job.entity); h.discharge(&job) && script != nil {
 		fn, args = script.lookup(h.vm, job.hook), append(args, h.serialValue(job.entity))
 		job.source = h.sourceOfHook(job.entity, job.hook, job.args)
 	}
@@ -206,7 +127,7 @@ func (h *Host) settle(result vm.Result) {
 	case result.Err != nil:
 		h.complain(result.Err.File, result.Err.Line, result.Err.Error(), result.Err.Traceback)
 	case result.Task != nil:
-		h.schedule.sleep(result.Task, h.dialogs.source)
+		h.sleep(result.Task)
 	}
 	h.dialogs.source = dialog.Source{}
 }

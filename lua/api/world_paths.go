@@ -19,10 +19,9 @@ func (h *Host) worldPaths() []function {
 	}
 }
 
-// stepsOf charges for a search, and lists its steps. At this rate the longest search fits in the
-// default budget of a hook.
+// stepsOf charges for a search, and lists its steps.
 func (h *Host) stepsOf(c *call, result nav.Result) vm.Value {
-	if c.Charge(sayCost + result.Work/2); result.Outcome != nav.Found && result.Outcome != nav.Partial {
+	if h.chargeSearch(c, result); result.Outcome != nav.Found && result.Outcome != nav.Partial {
 		return vm.Nil
 	}
 	steps := make([]int, len(result.Steps))

@@ -51,12 +51,12 @@ func scriptOf(fn Value) scriptID {
 }
 
 func (vm *VM) scriptNamed(file string) scriptID {
-	id := slices.Index(vm.scriptNames, file)
-	if id < 0 {
-		id, vm.scriptNames = len(vm.scriptNames), append(vm.scriptNames, file)
-		vm.meters = append(vm.meters, meter{})
+	id, known := vm.scriptIDs[file]
+	if !known {
+		id, vm.scriptNames = scriptID(len(vm.scriptNames)), append(vm.scriptNames, file)
+		vm.scriptIDs[file], vm.meters = id, append(vm.meters, meter{})
 	}
-	return scriptID(id)
+	return id
 }
 
 func (vm *VM) resumeBudget(script scriptID, mayWait bool) allowance {

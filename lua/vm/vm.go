@@ -88,6 +88,7 @@ type VM struct {
 	ipairsStep  Value    // the function that ipairs returns
 	requiring   []string // the modules whose top level is running, outermost first
 	scriptNames []string // files, indexed by scriptID
+	scriptIDs   map[string]scriptID
 
 	running    *thread // idle while no script runs
 	idle       *thread
@@ -113,6 +114,7 @@ func New(options Options) *VM {
 		limits:      options.Limits.withDefaults(),
 		random:      random.New(options.Seed, 0),
 		scriptNames: []string{"the host"},
+		scriptIDs:   map[string]scriptID{},
 		meters:      make([]meter, 1),
 		stopwatch:   stopwatch{epoch: time.Now()},
 	}

@@ -3,7 +3,6 @@ package ambience
 import (
 	"maps"
 
-	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
@@ -81,6 +80,7 @@ func update[R interface {
 }
 
 // tendLamps posts on_darkness to the items around that have never had it, or had it the other way.
+// The scripts note what a lamp was told when they run the hook, so one that is lost is posted again.
 func (s *System) tendLamps(around geo.Place) {
 	s.near = s.space.Facet(around.Facet).Items.Near(s.near[:0], around.Point, spatial.WatchRange)
 	for _, item := range s.near {
@@ -89,7 +89,6 @@ func (s *System) tendLamps(around geo.Place) {
 		}
 		dark := s.Darkness(geo.Place{Point: item.Point(), Facet: around.Facet}) >= lampDarkness
 		if told := s.store.Lamp.Get(item.Entity); told == nil || told.Dark != dark {
-			s.store.Lamp.Set(item.Entity, components.Lamp{Dark: dark})
 			s.scripts.Post(item.Entity, hook.Darkness, dark)
 		}
 	}

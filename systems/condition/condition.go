@@ -25,7 +25,7 @@ type System struct {
 	clock  *tick.Clock
 	props  *props.System
 
-	pardons  tick.Timers[ecs.Entity]
+	pardons  tick.Timers[ecs.Entity] // by Unix seconds
 	pardonOf map[ecs.Entity]*tick.Timer[ecs.Entity]
 
 	beats   tick.Timers[ecs.Entity]
@@ -34,10 +34,12 @@ type System struct {
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, outbox *report.Outbox, props *props.System) *System {
-	return &System{
+	s := &System{
 		store: store, kinds: kinds, space: space, clock: clock, outbox: outbox, props: props,
 		pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, mending: map[ecs.Entity]progress{},
 	}
+	space.Waking = s.Mend
+	return s
 }
 
 // Tick pardons the criminals whose time is up, and mends the hurt.

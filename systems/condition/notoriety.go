@@ -31,13 +31,12 @@ func (s *System) SetCriminal(e ecs.Entity, on bool) {
 }
 
 func (s *System) schedulePardon(e ecs.Entity) {
-	left := time.Unix(s.store.Criminal.Get(e).Until, 0).Sub(s.clock.Time())
-	s.pardonOf[e] = s.pardons.Add(s.clock.After(left), e)
+	s.pardonOf[e] = s.pardons.Add(tick.Count(s.store.Criminal.Get(e).Until), e)
 }
 
 func (s *System) pardon() {
 	for {
-		e, due := s.pardons.Pop(s.clock.Now())
+		e, due := s.pardons.Pop(tick.Count(s.clock.Time().Unix()))
 		if !due {
 			return
 		}

@@ -5,11 +5,16 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
 	"moonstone/systems/space"
 )
 
-// beat is how often a mobile with a pool that is not full is looked at.
-const beat = time.Second
+const (
+	// beat is how often a mobile with a pool that is not full is looked at, while it is awake.
+	beat = time.Second
+	// beatsPerTickMax is how many a tick looks at. The rest wait, and lose nothing by it.
+	beatsPerTickMax = 2048
+)
 
 // rates is the seconds that a point of each pool takes to come back, and the prop that says otherwise.
 var rates = [...]struct {
@@ -17,8 +22,11 @@ var rates = [...]struct {
 	seconds float64
 }{{"regen.hits", 5}, {"regen.mana", 4}, {"regen.stamina", 3}}
 
-// progress is the seconds that have gone towards the next point of each pool.
-type progress [len(rates)]float64
+// progress is the seconds that had gone towards the next point of each pool, at a tick.
+type progress struct {
+	seconds [len(rates)]float64
+	at      tick.Count
+}
 
 func poolsOf(stats *components.Stats) [len(rates)]*components.Pool {
 	return [...]*components.Pool{&stats.Hits, &stats.Mana, &stats.Stamina}
@@ -26,13 +34,17 @@ func poolsOf(stats *components.Stats) [len(rates)]*components.Pool {
 
 func (s *System) needsMending(e ecs.Entity) bool {
 	stats := s.store.Stats.Get(e)
-	return s.IsAlive(e) && (stats.Hits.Now < stats.Hits.Max || stats.Mana.Now < stats.Mana.Max || stats.Stamina.Now < stats.Stamina.Max)
+	return s.IsAlive(e) && (stats.Hits.Now < stats.Hits.Max || stats.Mana.Now < stats.Mana.Max || stats.Stamina.Now < stats.Stamina.Max) &&
+		s.space.Awake(s.store.Position.Get(e).Place())
 }
 
-// Mend starts the regeneration of a mobile that needs it.
+// Regenerating is how many mobiles are awake and have a pool that is not full.
+func (s *System) Regenerating() int { return len(s.mending) }
+
+// Mend starts the regeneration of a mobile that needs it. One that sleeps starts when it wakes.
 func (s *System) Mend(e ecs.Entity) {
 	if _, already := s.mending[e]; !already && s.needsMending(e) {
-		s.mending[e] = progress{}
+		s.mending[e] = progress{at: s.clock.Now()}
 		s.beats.Add(s.clock.After(beat), e)
 	}
 }
@@ -43,23 +55,23 @@ func (s *System) regenerate() {
 			s.Mend(change.Entity)
 		}
 	}
-	for {
+	for range beatsPerTickMax {
 		e, due := s.beats.Pop(s.clock.Now())
 		switch {
 		case !due:
 			return
 		case !s.needsMending(e):
 			delete(s.mending, e)
-			continue
-		case s.space.Awake(s.store.Position.Get(e).Place()):
+		default:
 			s.recuperate(e)
+			s.beats.Add(s.clock.After(beat), e)
 		}
-		s.beats.Add(s.clock.After(beat), e)
 	}
 }
 
 func (s *System) recuperate(e ecs.Entity) {
-	stats, towards := *s.store.Stats.Get(e), s.mending[e]
+	stats, last := *s.store.Stats.Get(e), s.mending[e]
+	towards, passed := last.seconds, time.Duration(s.clock.Now()-last.at)*s.clock.Interval()
 	for i, pool := range poolsOf(&stats) {
 		seconds, set := s.props.Get(e, rates[i].prop).(float64)
 		if !set {
@@ -69,12 +81,12 @@ func (s *System) recuperate(e ecs.Entity) {
 			towards[i] = 0
 			continue
 		}
-		towards[i] += beat.Seconds()
+		towards[i] += passed.Seconds()
 		if points := int32(min(towards[i]/seconds, float64(pool.Max))); points > 0 {
 			pool.Now += points
 			towards[i] -= float64(points) * seconds
 		}
 	}
-	s.mending[e] = towards
+	s.mending[e] = progress{towards, s.clock.Now()}
 	s.SetStats(e, stats)
 }

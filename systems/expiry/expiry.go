@@ -1,9 +1,9 @@
 // Package expiry keeps items' appointments: their decay on the ground, and their scripts' timers.
-// The deadlines are components, in calendar time, and the queue here is only an index of them.
+// The deadlines are components, in calendar time, and the queue here is only an index of them. A timer
+// stays in its component until its hook has returned.
 package expiry
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -17,8 +17,8 @@ import (
 	"moonstone/systems/space"
 )
 
-// itemsPerTickMax is how many items' deadlines a tick meets. The rest wait for the next.
-const itemsPerTickMax = 256
+// deadlinesPerTickMax is how many deadlines a tick meets. The rest wait for the next.
+const deadlinesPerTickMax = 256
 
 // System meets the deadlines.
 type System struct {
@@ -28,9 +28,10 @@ type System struct {
 	clock     *tick.Clock
 	inventory *inventory.Inventory
 	factory   *factory.Factory
-	scripts   hook.Scripts
+	ringer    Ringer
 
-	queue  tick.Timers[ecs.Entity]
+	queue  tick.Timers[ecs.Entity] // by Unix milliseconds
+	debts  map[ecs.Entity][]*debt
 	queued map[ecs.Entity]*tick.Timer[ecs.Entity] // each item once, for its soonest deadline
 	away   map[ecs.Entity][]ecs.Entity            // overdue items, by the absent character that has them
 }
@@ -39,8 +40,13 @@ type System struct {
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, inventory *inventory.Inventory,
 	factory *factory.Factory, scripts hook.Scripts,
 ) *System {
+	ringer, ok := scripts.(Ringer)
+	if !ok {
+		ringer = poster{scripts}
+	}
 	return &System{
-		store: store, kinds: kinds, space: space, clock: clock, inventory: inventory, factory: factory, scripts: scripts,
+		store: store, kinds: kinds, space: space, clock: clock, inventory: inventory, factory: factory, ringer: ringer,
+		debts:  map[ecs.Entity][]*debt{},
 		queued: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, away: map[ecs.Entity][]ecs.Entity{},
 	}
 }
@@ -58,22 +64,36 @@ func (s *System) Restore() {
 
 // Forget drops an entity from the queue.
 func (s *System) Forget(e ecs.Entity) {
-	s.queue.Cancel(s.queued[e])
-	delete(s.queued, e)
+	s.unqueue(e)
 	delete(s.away, e)
+	delete(s.debts, e)
+}
+
+func (s *System) unqueue(item ecs.Entity) {
+	s.queue.Cancel(s.queued[item])
+	delete(s.queued, item)
+}
+
+// soonest is an item's next deadline, which is its decay if it has no name.
+func (s *System) soonest(item ecs.Entity) (next components.Timer, ok bool) {
+	for _, timer := range s.timersOf(item) {
+		if s.debtOf(item, timer.Name) == nil {
+			next, ok = timer, true
+			break
+		}
+	}
+	// An item outlasts the timers that wait for its script.
+	decay, waits := s.store.Decay.Get(item), slices.ContainsFunc(s.debts[item], func(d *debt) bool { return !d.rung })
+	if decay != nil && !waits && (!ok || decay.UnixMilli < next.UnixMilli) {
+		return components.Timer{UnixMilli: decay.UnixMilli}, true
+	}
+	return next, ok
 }
 
 func (s *System) schedule(item ecs.Entity) {
-	s.Forget(item)
-	soonest := int64(math.MaxInt64)
-	if decay := s.store.Decay.Get(item); decay != nil {
-		soonest = decay.UnixMilli
-	}
-	if timers := s.timersOf(item); len(timers) > 0 {
-		soonest = min(soonest, timers[0].UnixMilli)
-	}
-	if soonest != math.MaxInt64 {
-		s.queued[item] = s.queue.Add(s.clock.After(time.Duration(soonest-s.now())*time.Millisecond), item)
+	s.unqueue(item)
+	if next, ok := s.soonest(item); ok {
+		s.queued[item] = s.queue.Add(tick.Count(next.UnixMilli), item)
 	}
 }
 
@@ -98,21 +118,26 @@ func (s *System) Settle() {
 	}
 }
 
-// Tick deletes the items that have decayed, with what they hold, and posts the timers that are due.
+// Tick deletes the items that have decayed, with what they hold, and rings the timers that are due,
+// all in the order of their deadlines.
 func (s *System) Tick() {
-	for range itemsPerTickMax {
-		item, due := s.queue.Pop(s.clock.Now())
+	now, over := s.now(), s.ringer.RingTurn()
+	for met := 0; met < deadlinesPerTickMax && !over(); met++ {
+		item, due := s.queue.Pop(tick.Count(now))
 		if !due {
 			return
 		}
 		delete(s.queued, item)
-		switch decay, holder := s.store.Decay.Get(item), s.inventory.Holder(item); {
+		next, ok := s.soonest(item)
+		switch holder := s.inventory.Holder(item); {
+		case !ok || next.UnixMilli > now: // it was picked up before it could decay
+			s.schedule(item)
 		case !s.store.Position.Has(holder):
 			s.away[holder] = append(s.away[holder], item)
-		case decay != nil && decay.UnixMilli <= s.now():
+		case next.Name == "":
 			s.factory.Delete(item)
 		default:
-			s.ring(item)
+			s.ring(item, next)
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/systems/hook"
 )
 
 // The limits past which a timer is refused.
@@ -43,38 +42,41 @@ func (s *System) StartTimer(item ecs.Entity, name string, delay time.Duration) b
 	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > nameMax || delay < 0 || delay > DelayMax || len(timers) >= timersPerItemMax {
 		return false
 	}
-	timers = append(timers, components.Timer{Name: strings.Clone(name), UnixMilli: s.now() + delay.Milliseconds()})
+	s.forgive(item, name)
+	// At least a millisecond, so that it is not due in this tick.
+	timers = append(timers, components.Timer{Name: strings.Clone(name), UnixMilli: s.now() + max(1, delay.Milliseconds())})
 	slices.SortStableFunc(timers, func(a, b components.Timer) int { return cmp.Compare(a.UnixMilli, b.UnixMilli) })
 	s.setTimers(item, timers)
 	return true
 }
 
-// StopTimer ends a timer, and reports whether it was running.
+// StopTimer ends a timer, and reports whether it was running. One that has rung is no longer running,
+// but this keeps it from ringing again.
 func (s *System) StopTimer(item ecs.Entity, name string) bool {
 	_, running := s.TimeLeft(item, name)
-	if running {
+	if running || s.debtOf(item, name) != nil {
+		s.forgive(item, name)
 		s.setTimers(item, s.timersBut(item, name))
 	}
 	return running
 }
 
+func (s *System) hasRung(item ecs.Entity, name string) bool {
+	d := s.debtOf(item, name)
+	return d != nil && d.rung
+}
+
 // TimeLeft is how long a timer has yet to run.
 func (s *System) TimeLeft(item ecs.Entity, name string) (left time.Duration, running bool) {
 	for _, timer := range s.timersOf(item) {
-		if timer.Name == name {
+		if timer.Name == name && !s.hasRung(item, name) {
 			return time.Duration(max(0, timer.UnixMilli-s.now())) * time.Millisecond, true
 		}
 	}
 	return 0, false
 }
 
-// CopyTimers gives the rest of a split stack the timers of the whole.
-func (s *System) CopyTimers(from, to ecs.Entity) { s.setTimers(to, slices.Clone(s.timersOf(from))) }
-
-func (s *System) ring(item ecs.Entity) {
-	timers := s.timersOf(item)
-	for ; len(timers) > 0 && timers[0].UnixMilli <= s.now(); timers = timers[1:] {
-		s.scripts.Post(item, hook.Timer, timers[0].Name)
-	}
-	s.setTimers(item, timers)
+// CopyTimers gives the rest of a split stack the running timers of the whole.
+func (s *System) CopyTimers(from, to ecs.Entity) {
+	s.setTimers(to, slices.DeleteFunc(slices.Clone(s.timersOf(from)), func(t components.Timer) bool { return s.hasRung(from, t.Name) }))
 }

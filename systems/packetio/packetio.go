@@ -43,6 +43,8 @@ type Config struct {
 	RoleOf func(account uint64) components.Role
 	// Greeting, if any, is told to each player on entering the world.
 	Greeting []string
+	// Pacer, if set, may hold a client's packets back.
+	Pacer Pacer
 
 	Store      *components.Store
 	Kinds      *kind.Registry
@@ -125,7 +127,7 @@ func (s *System) Read() {
 func (s *System) Act() {
 	for _, c := range s.clients {
 		handled, stepped := 0, false
-		for c.walked = false; handled < len(c.inbox) && !c.walked; handled++ {
+		for c.walked = false; handled < len(c.inbox) && !c.walked && s.admit(c.session.Account.ID); handled++ {
 			_, isStep := c.inbox[handled].(uo.Step)
 			stepped, c.asked = stepped || isStep, c.asked || !isStep
 			c.handle(c.inbox[handled])
@@ -134,6 +136,7 @@ func (s *System) Act() {
 			c.flush()
 		}
 	}
+	s.admit(0)
 }
 
 // Write sends each client the tick's reports, and hands what is due to the sockets.

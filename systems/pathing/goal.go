@@ -40,13 +40,11 @@ func (s *System) heightsAt(npc ecs.Entity, x, y int) []int {
 	return s.heights
 }
 
-// Find searches at once. Its work is for the caller to pay: if it drew on the tick's budget, one script
-// could keep every other NPC from walking. The steps are good until the next call.
+// Find searches at once. Its work, and its baking, are for the caller to pay: if it drew on the tick's
+// budget, one script could keep every other NPC from walking. The steps are good until the next call.
 func (s *System) Find(npc ecs.Entity, goal geo.Point, partial bool) nav.Result {
-	at, left := s.store.Position.Get(npc), s.left
+	at := s.store.Position.Get(npc)
 	// The steps are for npc.step, which opens no doors.
 	mover := s.kinds.Mover(s.store.Mobile.Get(npc)) &^ nav.OpensDoors
-	result := s.search(at.Facet, nav.Request{From: at.Point(), To: goal, Mover: mover, Partial: partial})
-	s.left = left
-	return result
+	return s.explore(at.Facet, nav.Request{From: at.Point(), To: goal, Mover: mover, Partial: partial})
 }

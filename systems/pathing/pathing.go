@@ -63,6 +63,7 @@ type System struct {
 
 	budget, left int // work for each tick; what is left of it, or owed
 	charted      int // in this tick
+	bakes        int // that Find and Between have yet to be charged for
 	searchers    []nav.Searcher
 	queue        queue
 	scouting     scouting

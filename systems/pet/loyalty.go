@@ -5,6 +5,7 @@ import (
 
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
 )
 
 const (
@@ -59,7 +60,8 @@ func (s *System) Tick() {
 			s.hunger(e)
 		}
 	}
-	for e, due := s.vanishing.Pop(now); due; e, due = s.vanishing.Pop(now) {
+	second := tick.Count(s.Clock.Time().Unix())
+	for e, due := s.vanishing.Pop(second); due; e, due = s.vanishing.Pop(second) {
 		if stray := s.Store.Stray.Get(e); stray != nil && stray.Until <= s.Clock.Time().Unix() {
 			s.Factory.Delete(e)
 		}

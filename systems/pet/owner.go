@@ -1,11 +1,10 @@
 package pet
 
 import (
-	"time"
-
 	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/engine/tick"
 	"moonstone/systems/space"
 )
 
@@ -117,7 +116,7 @@ func (s *System) free(e ecs.Entity) {
 }
 
 func (s *System) scheduleVanishing(e ecs.Entity) {
-	s.vanishing.Add(s.Clock.After(time.Unix(s.Store.Stray.Get(e).Until, 0).Sub(s.Clock.Time())), e)
+	s.vanishing.Add(tick.Count(s.Store.Stray.Get(e).Until), e) // by the calendar
 }
 
 // orphan deals with a pet whose owner is no more.

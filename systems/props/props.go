@@ -130,6 +130,9 @@ func (s *System) reserve(bytes int) bool {
 	return true
 }
 
+// Restore counts the props of a world that has been loaded.
+func (s *System) Restore() { s.recount() }
+
 func (s *System) recount() {
 	s.held, s.offered = 0, 0
 	for table := range s.store.World.Query(s.store.Props).Tables {

@@ -19,8 +19,12 @@ const (
 )
 
 // Arrivals tells NPCs, through on_mobile_in_range, of each mobile that was out of their range when
-// the tick began and is within it now, whichever of the two moved.
+// the tick began and is within it now, whichever of the two moved. An NPC that is new to its facet
+// may have to wait its turn, and until then it is as if it were not there.
 type Arrivals struct {
+	// Behind, if set, reports whether the scripts have so many arrivals to get through that new NPCs should wait.
+	Behind func() bool
+
 	store   *components.Store
 	space   *space.Space
 	workers *tick.Workers
@@ -29,6 +33,10 @@ type Arrivals struct {
 
 	batches   []batch
 	examineAt func(worker, batch int)
+	newcomers newcomers
+
+	near    []spatial.Entry // scratch
+	players []ecs.Entity
 }
 
 // batch is the scratch space and the findings for one run of changes. Findings are posted batch by
@@ -36,6 +44,7 @@ type Arrivals struct {
 type batch struct {
 	near  []spatial.Entry
 	found []arrival
+	leapt []ecs.Entity
 }
 
 type arrival struct{ npc, other ecs.Entity }
@@ -55,6 +64,7 @@ func NewArrivals(store *components.Store, space *space.Space, workers *tick.Work
 // Tick posts the hook for this tick's arrivals.
 func (a *Arrivals) Tick() {
 	if !a.scripts.Any(hook.MobileInRange) {
+		a.newcomers = newcomers{}
 		return
 	}
 	count := tick.Shares(len(a.space.Changes()), changesPerBatch)
@@ -69,6 +79,7 @@ func (a *Arrivals) Tick() {
 		}
 		b.found = b.found[:0]
 	}
+	a.welcome(a.batches[:count])
 }
 
 // examine finds the arrivals that one change brings. A pair is left to whichever moved farther, so
@@ -76,12 +87,16 @@ func (a *Arrivals) Tick() {
 func (a *Arrivals) examine(change *space.Change, b *batch) {
 	mover := change.Entity
 	at, mobile := a.store.Position.Get(mover), a.store.Mobile.Get(mover)
-	if at == nil || mobile == nil || len(b.found) >= foundMax {
+	if at == nil || mobile == nil {
 		return
 	}
 	here := at.Place()
 	stride := strideOf(change, here)
-	if stride == 0 {
+	if stride == leap {
+		b.leapt = append(b.leapt, mover)
+		return
+	}
+	if stride == 0 || len(b.found) >= foundMax || a.newcomers.has(mover) {
 		return
 	}
 	senses, facet := a.scripts.Has(mover, hook.MobileInRange), a.space.Facet(at.Facet)
@@ -102,7 +117,7 @@ func (a *Arrivals) examine(change *space.Change, b *batch) {
 			}
 			was = its.From.Place()
 		}
-		if stride < leap && change.From.Place().Within(was, a.tiles) {
+		if change.From.Place().Within(was, a.tiles) || a.newcomers.has(other) {
 			continue
 		}
 		if senses && !a.store.Mobile.Get(other).Is(components.Hidden) {

@@ -7,6 +7,7 @@ import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/engine/overlay"
 	"moonstone/engine/spatial"
 	"moonstone/engine/terrain"
 	"moonstone/systems/kind"
@@ -14,6 +15,11 @@ import (
 
 // Space is the only writer of the Position component. Workers may read it while the world is still.
 type Space struct {
+	// Waking, if set, is told of each NPC that TakeWoken lists.
+	Waking func(npc ecs.Entity)
+	// Rebaking, if set, is told of each change to the obstacles that discards what was baked around it.
+	Rebaking func()
+
 	store       *components.Store
 	kinds       *kind.Registry
 	facets      [geo.Facets]*Facet
@@ -28,9 +34,16 @@ func New(store *components.Store, kinds *kind.Registry, atlas *terrain.Atlas, al
 	for f := range geo.Facet(geo.Facets) {
 		if m := atlas.Map(f); m != nil {
 			s.facets[f] = newFacet(m)
+			s.facets[f].overlay.Watch(s.noteRebake)
 		}
 	}
 	return s
+}
+
+func (s *Space) noteRebake(change overlay.Change) {
+	if change.Lasting && s.Rebaking != nil {
+		s.Rebaking()
+	}
 }
 
 // Facet is the geometry and the population of a facet, or nil if the world has no such facet.

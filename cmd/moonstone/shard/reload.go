@@ -34,6 +34,10 @@ const (
 type reloader struct {
 	wanted atomic.Bool
 	ready  chan draft // nil while nothing is being read
+	// While a draft is being adopted, resume runs its next part, and hurry all the rest.
+	resume func() (struct{}, bool)
+	hurry  func()
+	watch  stopwatch
 	// The commands that wait for the next reload, and for this one, by who gave them.
 	asking, served map[string]*command.Call
 }
@@ -53,7 +57,10 @@ type movable struct{ fs.FS }
 func (s *Shard) RequestReload() { s.reloader.wanted.Store(true) }
 
 // Reload is RequestReload all at once, between two ticks. If a problem is an error, the old content runs on.
-func (s *Shard) Reload() problem.List { return s.adopt(s.drafter()()) }
+func (s *Shard) Reload() problem.List {
+	s.finishReload()
+	return s.adopt(s.drafter()(), nil)
+}
 
 func (s *Shard) wireReload() {
 	r := &s.reloader
@@ -76,10 +83,11 @@ func (s *Shard) tickReload() {
 	select {
 	case d := <-r.ready:
 		r.ready = nil
-		s.adopt(d)
+		s.adoptInParts(d)
 	default:
 	}
-	if r.ready == nil && r.wanted.Swap(false) {
+	s.continueReload()
+	if r.ready == nil && r.resume == nil && r.wanted.Swap(false) {
 		ready, read := make(chan draft, 1), s.drafter()
 		r.ready, r.served, r.asking = ready, r.asking, map[string]*command.Call{}
 		go func() { ready <- read() }()
@@ -135,11 +143,13 @@ func readAtMost(folder fs.FS, name string, bytes int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, bytes))
 }
 
-// adopt swaps a draft in if it loads, and says how that went.
-func (s *Shard) adopt(d draft) problem.List {
-	began, problems := time.Now(), d.problems
+// adopt swaps a draft in if it loads, and says how that went. It calls pause, if there is one, whenever
+// a tick should run.
+func (s *Shard) adopt(d draft, pause func()) problem.List {
+	s.reloader.watch.start()
+	problems := d.problems
 	if problems.Err() == nil {
-		problems = append(problems, s.swap(d)...).Sorted()
+		problems = append(problems, s.swap(d, pause)...).Sorted()
 	}
 	LogProblems(s.config.Log, problems)
 	news := "Reloaded."
@@ -147,14 +157,14 @@ func (s *Shard) adopt(d draft) problem.List {
 		news = fmt.Sprintf("Not reloaded; the old content runs on.\n%s", broken[:min(len(broken), problemsToldMax)])
 		s.config.Log.Error().Int("errors", len(broken)).Msg("not reloaded; the old content runs on")
 	} else {
-		s.config.Log.Info().Stringer("tick_took", time.Since(began).Round(time.Microsecond)).Msg("reloaded")
+		s.config.Log.Info().Stringer("tick_took", s.reloader.watch.longest().Round(time.Microsecond)).Msg("reloaded")
 	}
 	s.Commands.TellStaff(news, s.reloader.served)
 	s.reloader.served = nil
 	return problems
 }
 
-func (s *Shard) swap(next draft) problem.List {
+func (s *Shard) swap(next draft, pause func()) problem.List {
 	s.Scripts.WindUp()
 	next.Catalog = next.Catalog.For(s.config.Land.Terrain())
 	regions, moveGates := *s.Regions, s.Travel.FollowNetwork()
@@ -163,13 +173,29 @@ func (s *Shard) swap(next draft) problem.List {
 	folder := &movable{next.Files}
 	scripts, _ := fs.Sub(folder, next.ScriptsName) // fails only on a malformed name
 	s.Scripts.LayoutFiles = folder
-	problems := s.Scripts.Reload(next.parsed.Using(scripts), next.ScriptsName)
+	paused := false
+	var between func()
+	if pause != nil {
+		between = func() {
+			nextKinds, nextRegions := *s.Kinds, *s.Regions
+			restoreKinds()
+			*s.Regions, paused = regions, true
+			pause()
+			s.Scripts.WindUp()
+			*s.Kinds, *s.Regions = nextKinds, nextRegions
+		}
+	}
+	problems := s.Scripts.ReloadInParts(next.parsed.Using(scripts), next.ScriptsName, between)
 	next.parsed.Discard()
 	folder.FS = s.config.Files // as after a start, for whatever reads a file later
 	if problems.Err() != nil {
 		restoreKinds()
 		*s.Regions = regions
 		return problems
+	}
+	if paused { // more may have been made of the old templates meanwhile
+		restoreKinds()
+		restyled, _ = s.Kinds.Replace(next.Catalog)
 	}
 	s.spareRoom(next.Catalog)
 	s.Spawns.Replace(s.config.Catalog.Spawns, next.Catalog.Spawns)

@@ -34,6 +34,7 @@ func (s *Shard) load() (fresh bool, err error) {
 	}
 	s.scriptless = loaded.Scriptless
 	s.spareRoom(s.config.Catalog)
+	s.Props.Restore()
 	s.Roster.Restore()
 	s.restoreItems()
 	s.Condition.Restore()
@@ -57,6 +58,18 @@ func (s *Shard) tickSaving() {
 	}
 }
 
+// finishWork ends a reload that is under way, and runs the hooks that wait while their players are still there.
+func (s *Shard) finishWork() {
+	if s.whole {
+		s.whole = false
+		s.finishReload()
+		if s.Saver != nil {
+			s.Scripts.Finish()
+		}
+		s.whole = true
+	}
+}
+
 // finishSaving writes the last checkpoint, unless a failed start or a panic left the world half made.
 func (s *Shard) finishSaving() error {
 	if s.Saver == nil {
@@ -66,7 +79,8 @@ func (s *Shard) finishSaving() error {
 	if !s.whole || s.Scripts.Crashed() {
 		return nil
 	}
-	s.Scripts.Tick()  // the events of the players who were just taken out
+	s.Scripts.Tick() // the events of the players who were just taken out
+	s.Scripts.Finish()
 	s.Expiry.Settle() // what fell from their cursors starts to decay
 	return s.Saver.Finish()
 }

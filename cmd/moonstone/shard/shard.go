@@ -122,6 +122,7 @@ func New(config Config) *Shard {
 	s.wireHUD()
 	s.wireSaving()
 	s.wireReload()
+	s.wireBudgets()
 	s.Scripts.Bind(s.Systems)
 	s.phases = s.order()
 	return s
@@ -206,6 +207,7 @@ func (s *Shard) Close() error {
 		return nil
 	}
 	s.closed = true
+	s.finishWork()
 	s.Clients.Close("the shard is stopping")
 	s.linger.Close()
 	err := s.finishSaving()

@@ -1,0 +1,96 @@
+package sense
+
+import (
+	"moonstone/components"
+	"moonstone/engine/ecs"
+	"moonstone/systems/hook"
+)
+
+const (
+	// welcomeWorkPerTick is the work that a tick spends on NPCs who are new to a facet: one unit for
+	// each mobile that they find in range, and postWork for each hook.
+	welcomeWorkPerTick, postWork = 200_000, 8
+	// lookWork is what one costs even if it finds nobody.
+	lookWork = 8
+)
+
+// newcomers holds the NPCs who have come to a facet and have yet to sense or be sensed, oldest first.
+// Each is in it at most once, so the population bounds it.
+type newcomers struct {
+	queue  []ecs.Entity
+	bySlot []ecs.Entity
+}
+
+func (n *newcomers) has(e ecs.Entity) bool {
+	return len(n.queue) > 0 && e.Slot() < len(n.bySlot) && n.bySlot[e.Slot()] == e
+}
+
+func (n *newcomers) add(npc ecs.Entity) {
+	if !n.has(npc) {
+		n.bySlot = append(n.bySlot, make([]ecs.Entity, max(0, npc.Slot()+1-len(n.bySlot)))...)
+		n.queue, n.bySlot[npc.Slot()] = append(n.queue, npc), npc
+	}
+}
+
+func (n *newcomers) take() ecs.Entity {
+	npc := n.queue[0]
+	if n.has(npc) { // or else it is dead, and another has its slot
+		n.bySlot[npc.Slot()] = ecs.Entity{}
+	}
+	n.queue = n.queue[1:]
+	return npc
+}
+
+// welcome deals with the batches' newcomers: the players at once, and the NPCs within the budget.
+func (a *Arrivals) welcome(batches []batch) {
+	players := a.players[:0]
+	for i := range batches {
+		for _, e := range batches[i].leapt {
+			if a.store.Mobile.Get(e).IsPlayer() {
+				players = append(players, e)
+			} else {
+				a.newcomers.add(e)
+			}
+		}
+		batches[i].leapt = batches[i].leapt[:0]
+	}
+	a.players = players
+	for _, player := range players {
+		a.introduce(player)
+	}
+	if a.Behind != nil && a.Behind() {
+		return
+	}
+	for left := welcomeWorkPerTick; left > 0 && len(a.newcomers.queue) > 0; {
+		left -= lookWork + a.introduce(a.newcomers.take())
+	}
+}
+
+// introduce has a newcomer and all in its range sense each other, and gives the work. Those who are
+// still to be welcomed will find it in their turn.
+func (a *Arrivals) introduce(e ecs.Entity) (work int) {
+	at, mobile := a.store.Position.Get(e), a.store.Mobile.Get(e)
+	if at == nil {
+		return 0
+	}
+	senses, facet := a.scripts.Has(e, hook.MobileInRange), a.space.Facet(at.Facet)
+	a.near = facet.NPCs.Near(a.near[:0], at.Point(), a.tiles)
+	if senses {
+		a.near = facet.Players.Near(a.near, at.Point(), a.tiles)
+	}
+	for _, entry := range a.near {
+		other := entry.Entity
+		if other == e || a.newcomers.has(other) {
+			continue
+		}
+		if senses && !a.store.Mobile.Get(other).Is(components.Hidden) {
+			a.scripts.Post(e, hook.MobileInRange, a.store.SerialOf(other))
+			work += postWork
+		}
+		if !mobile.Is(components.Hidden) && a.scripts.Has(other, hook.MobileInRange) {
+			a.scripts.Post(other, hook.MobileInRange, a.store.SerialOf(e))
+			work += postWork
+		}
+	}
+	return work + len(a.near)
+}
