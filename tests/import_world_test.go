@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"path"
 	"strings"
 	"testing"
@@ -82,4 +83,17 @@ func TestStaffGoToNamedPlaces(t *testing.T) {
 	w.Save(map[string]string{"data/locations.toml": strings.Replace(doctest.Blocks(t, "commands.md", "toml")[0], "2255, 1166", "50, 50", 1),
 		"data/locations/modernuo/felucca.toml": ""})
 	expectReply(t, gm, ".go cove docks", "50, 50, 0")
+}
+
+func TestManySpawnersWithNoRoomKeepTheLogShortAndCanBeListed(t *testing.T) {
+	spawners := `{"map": "Felucca", "location": [100, 90, 0], "entries": [{"name": "Dog"}]}`
+	for x := range 20 {
+		spawners += fmt.Sprintf(`, {"map": "Felucca", "location": [%d, 5, 0], "entries": [{"name": "Dog"}]}`, x)
+	}
+	w := importedWorld(t, terraintest.New(256, 256).Land(terraintest.Area(0, 0, 30, 10), terraintest.Water, 0), map[string]string{"a.json": "[" + spawners + "]"})
+	w.Run(5 * time.Second)
+	if lines := strings.Count(w.Log(), "nowhere to stand"); lines != 6 {
+		t.Errorf("the log has %d lines about it:\n%s", lines, w.Log())
+	}
+	expectReply(t, w.JoinAs("Gwen", components.GameMaster), ".spawns list empty", "Regions: 20.", "felucca_a_19_5: 0 of 1")
 }

@@ -191,6 +191,17 @@ func TestEachTerrainGetsItsOwnSpawnsRegionsAndPlaces(t *testing.T) {
 	}
 }
 
+func TestCheckRunsTheScriptsOfAShardWithClientContentOnBothTerrains(t *testing.T) {
+	problems := shard.Check(fstest.MapFS{
+		"templates/mobiles/a.toml":                 {Data: []byte(`mobile = { id = "dog", body = 217 }`)},
+		"templates/spawns/felucca/modernuo/a.toml": {Data: []byte(`spawn = { id = "a", mobile_ids = ["dog"], areas = [{ x1 = 1, y1 = 1, x2 = 1, y2 = 1 }] }`)},
+		"scripts/init.lua":                         {Data: []byte(`assert(world.terrain() == "generated", "no meadow")`)},
+	})
+	if len(problems) != 1 || !strings.Contains(problems.String(), "no meadow") {
+		t.Error(problems)
+	}
+}
+
 func TestOnAClientsMapsCharactersStartAtTheInnTheyChooseAndHearHowToFillTheTowns(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Land: realBritain(), Settings: usualStart})
 	for city, want := range map[int]geo.Point{0: {X: 1496, Y: 1628}, 1: {X: 633, Y: 858}, 2: {X: 1496, Y: 1628}} { // the map has no third

@@ -32,6 +32,8 @@ const (
 	rankEvery = 250 * time.Millisecond
 	// missesMax is how many spawns in a row may find no place before a round is given up.
 	missesMax = 16
+	// At most warningsMax regions are named in the log in each warningsEvery.
+	warningsMax, warningsEvery = 5, 15 * time.Minute
 )
 
 type region struct {
@@ -71,6 +73,9 @@ type System struct {
 	workLeft    int // of this tick's, or owed
 	baked       map[sector]bool
 	trail       []geo.Point
+
+	warnings      int
+	warningsUntil tick.Count
 }
 
 // New makes a system for the given regions. With initialFill, a region's first spawn fills it.
@@ -204,8 +209,21 @@ func (s *System) finish(r *region) {
 	r.due = s.afterExamination(retryAfter)
 	if !r.warned {
 		r.warned = true
+		s.warnOfNoRoom(r)
+	}
+}
+
+// warnOfNoRoom keeps a large set of regions that does not fit its map from burying the log.
+func (s *System) warnOfNoRoom(r *region) {
+	if s.clock.Now() >= s.warningsUntil {
+		s.warnings, s.warningsUntil = 0, s.clock.After(warningsEvery)
+	}
+	switch s.warnings++; {
+	case s.warnings <= warningsMax:
 		s.log.Warn().Str("region", r.ID).Str("file", r.File).Int("line", r.Line).
 			Msg("a spawn region has nowhere to stand; check its areas and heights. It will try again each minute")
+	case s.warnings == warningsMax+1:
+		s.log.Warn().Msg("more spawn regions have nowhere to stand; the command `spawns list empty` shows them")
 	}
 }
 

@@ -41,7 +41,7 @@ func (t *Tools) spawns(call *command.Call) error {
 	return nil
 }
 
-// regions is the one with an id, all of them, or with no argument those near the caller.
+// regions is the one with an id, all of them, the empty ones, or with no argument those near the caller.
 func (t *Tools) regions(call *command.Call, args []string) ([]*template.Spawn, error) {
 	regions := t.Spawns.Regions()
 	if len(args) > 1 {
@@ -65,6 +65,10 @@ func (t *Tools) regions(call *command.Call, args []string) ([]*template.Spawn, e
 	}
 	if all, _ := keyword(args, "all"); all != "" {
 		return regions, nil
+	}
+	if empty, _ := keyword(args, "empty"); empty != "" {
+		population := t.Spawns.Population()
+		return slices.DeleteFunc(regions, func(r *template.Spawn) bool { return r.Max == 0 || population[t.Store.Symbols.Of(r.ID)] > 0 }), nil
 	}
 	return nil, fmt.Errorf("there is no spawn region %.40q%s", args[0], hint(args[0], ids))
 }

@@ -54,8 +54,8 @@ func (t *Tools) Commands() []command.Command {
 			Help: "Deletes an NPC or an item, with all that it holds. Without a serial you get a cursor."},
 		{Name: "inspect", Role: gm, Usage: "[serial]", Run: t.aimed(t.inspect),
 			Help: "Shows the components of a mobile or an item. Without a serial you get a cursor."},
-		{Name: "spawns", Role: gm, Usage: "[list|fill|clear] [region|all]", Run: t.spawns,
-			Help: "Lists, fills or clears spawn regions: those near you, one by its id, or all."},
+		{Name: "spawns", Role: gm, Usage: "[list|fill|clear] [region|all|empty]", Run: t.spawns,
+			Help: "Lists, fills or clears spawn regions: those near you, one by its id, all, or the empty ones."},
 	}
 }
 

@@ -2,14 +2,25 @@ package shard
 
 import (
 	"io/fs"
+	"slices"
 
+	"moonstone/components"
 	"moonstone/content/problem"
+	"moonstone/content/template"
 	"moonstone/internal/unread"
 )
 
 // Check finds every problem of a shard folder. It runs the scripts' top levels, in an empty world.
 func Check(files fs.FS) problem.List {
 	watched := unread.Watch(files)
-	_, problems := readAndRehearse(watched)
+	config, problems := readAndRehearse(watched)
+	if slices.ContainsFunc(config.Catalog.Spawns, func(r *template.Spawn) bool { return r.Terrain == template.ClientTerrain }) {
+		config.Land.Generated = false // scripts may do otherwise on a client's maps, for which this land stands in
+		for _, p := range rehearse(config, components.Props{}).Errors() {
+			if !slices.Contains(problems, p) {
+				problems = append(problems, p)
+			}
+		}
+	}
 	return append(problems, watched.Problems(problems)...)
 }
