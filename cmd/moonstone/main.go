@@ -32,6 +32,7 @@ type commands struct {
 	Backup  backupCommand  `cmd:"" help:"Copy the saved world, also while the shard runs."`
 	Restore restoreCommand `cmd:"" help:"Put a backup in place of the saved world."`
 	Import  importCommand  `cmd:"" help:"Turn another server's data into content."`
+	Export  exportCommand  `cmd:"" help:"Write files for other programs."`
 }
 
 // environment is all that a command knows of the process. Results go to stdout and logs to stderr.

@@ -143,7 +143,7 @@ func (c *catalog) wear(graphic uint16, name string, layer template.Layer, weapon
 func (c *catalog) draw(s *paint.Scene, graphic uint16) *image.RGBA {
 	info := c.items[graphic]
 	info.Name = strings.ToLower(info.Name)
-	if g, worn := c.worn[graphic]; worn && !(g.Plain() && scenery.Knows(info.Name)) {
+	if g, worn := c.worn[graphic]; worn && (!g.Plain() || !scenery.Knows(info.Name)) {
 		return scenery.Laid(g.Icon(s))
 	}
 	return scenery.Draw(s, graphic, info)

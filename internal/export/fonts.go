@@ -14,6 +14,9 @@ import (
 
 const baseline, lineHeight = 12, 15
 
+// nameFont is that of the login screens, whose fields are laid out for a tall one.
+const nameFont = 5
+
 // lettering draws characters with whole pixels, as the client cannot blend them.
 type lettering struct{ fallback font.Face }
 
@@ -74,6 +77,9 @@ func fontFiles() files {
 				glyph = l.glyph('?', ink)
 			}
 			// The client lines glyphs up by their lower edges.
+			if number == nameFont {
+				return paint.NewCanvas(glyph.Rect.Dx()+1, lineHeight+8).Put(0, 8, glyph).RGBA
+			}
 			if overWorld {
 				return paint.NewCanvas(glyph.Rect.Dx()+2, lineHeight+1).Put(1, -rise, paint.Outlined(glyph)).RGBA
 			}

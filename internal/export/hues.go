@@ -37,16 +37,16 @@ var hueSpans = []struct {
 // hueColour is our colour for a hue, chosen so that the numbers that shards and the client
 // commonly use are what their readers expect: 33 red, 68 green, 89 blue, 902 dark, 946 grey.
 func hueColour(hue int) paint.Colour {
-	switch {
-	case hue == 1:
+	if hue == 1 {
 		return paint.Black
-	case hue <= 1001:
+	}
+	if hue <= 1001 {
 		// Each hundred goes round the wheel in fives from dark to light, and is greyer than the last.
 		i := hue - 2
 		greyness, step, shade := float64(i/100)/9, float64(i%100/5), float64(i%5)/4
 		angle := 240 + 20*min(step, 6) + 15*max(min(step, 10)-6, 0) + 19*max(step-10, 0)
-		darkest := 0.45 - 0.3*greyness
-		return paint.HSL(angle, 0.95*(1-greyness), darkest+shade*(0.3+0.3*greyness))
+		darkest := 0.45 - 0.42*min(greyness, 0.7)
+		return paint.HSL(angle, 0.95*(1-greyness), darkest+shade*(0.3+0.42*greyness))
 	}
 	for _, span := range hueSpans {
 		if hue >= span.first && hue <= span.last {

@@ -39,6 +39,8 @@ type Options struct {
 	Files map[string]string
 	// Land replaces the terrain.
 	Land *terrain.Atlas
+	// UODir replaces it with a client's folder, as --uo-dir does.
+	UODir string
 	// Settings may change the settings.
 	Settings func(*settings.Settings)
 	// ScriptsMayFail keeps a failure of a script from failing the test.
@@ -121,6 +123,10 @@ func (w *World) Start(downtime time.Duration) {
 	switch {
 	case options.Land != nil:
 		config.Land = shard.Land{Atlas: options.Land}
+	case options.UODir != "":
+		land, err := shard.OpenLand(options.UODir, terrain.Size{}, config.Settings.World.Seed)
+		w.check(err)
+		config.Land = land
 	case options.Shipped:
 		config.Land = shard.GeneratedLand(config.Settings.World.Seed)
 	default:

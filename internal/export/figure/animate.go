@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"moonstone/content/template"
 	"moonstone/internal/bodies"
@@ -109,8 +110,8 @@ func (a *Animations) film(s *scene, l look, poses []pose) (entries [mul.Directio
 	for direction := range entries {
 		frames := make([]*image.RGBA, len(poses))
 		for i, p := range poses {
-			if i > 0 && p == poses[i-1] {
-				frames[i] = frames[i-1]
+			if first := slices.Index(poses, p); first < i {
+				frames[i] = frames[first]
 			} else {
 				frames[i] = l.draw(s, p, paint.View{Turn: float64(direction) * math.Pi / 4, Tilt: groundTilt, Scale: 1})
 			}

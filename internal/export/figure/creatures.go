@@ -34,7 +34,7 @@ const glowingEyes colour = 0xFF4020
 func (c creature) upright(k *skeleton, eyes, cloth colour) {
 	k.flesh(c.scene, c.skin)
 	face(c.scene, c.Body, k.head, headRadius, c.skin, eyes)
-	k.legs(c.scene, 0.25, 0.1, cloth)
+	k.legs(c.scene, 0.6, 0.15, cloth)
 	if c.Has(bodies.Robe) {
 		k.robe(c.scene, cloth)
 		k.hood(c.scene, cloth)

@@ -46,9 +46,10 @@ const (
 	strikeRiding
 )
 
+// cycle rounds the swing, so that the way out and the way back have equal poses, which are drawn once.
 func cycle(frames int, frame func(swing float64) pose) (poses []pose) {
 	for i := range frames {
-		poses = append(poses, frame(math.Sin(2*math.Pi*(float64(i)+0.25)/float64(frames))))
+		poses = append(poses, frame(math.Round(100*math.Sin(2*math.Pi*float64(i)/float64(frames)))/100))
 	}
 	return poses
 }

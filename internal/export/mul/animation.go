@@ -1,6 +1,9 @@
 package mul
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // Directions is how many ways a figure is drawn: facing the viewer, and then by eighths of a turn
 // to the screen's left. The client mirrors three of them for the rest.
@@ -20,14 +23,19 @@ func Actions(body int) (count, firstID int) {
 }
 
 // Animation encodes the frames of one action in one direction, for anim.mul. A figure stands at
-// 0, 0 of each picture. Colours after the first 256 take the last place in the palette.
+// 0, 0 of each picture, and one that repeats is stored once.
+// Colours after the first 256 take the last place in the palette.
 func Animation(frames []*image.RGBA) []byte {
 	const paletteSize, endOfFrame = 256, 0x7FFF7FFF
 	var palette [paletteSize]uint16
 	var body []byte
-	places := map[uint16]byte{}
+	places, used := make([]uint16, 1<<15), uint16(0) // of each colour, counted from 1
 	offsets := le.AppendUint32(nil, uint32(len(frames)))
-	for _, img := range frames {
+	for i, img := range frames {
+		if first := slices.Index(frames, img); first < i {
+			offsets = append(offsets, offsets[4+4*first:][:4]...)
+			continue
+		}
 		offsets = le.AppendUint32(offsets, uint32(4+4*len(frames)+len(body)))
 		r := img.Rect
 		body = appendWords(body, uint16(-r.Min.X), uint16(-r.Max.Y), uint16(r.Dx()), uint16(r.Dy()))
@@ -35,12 +43,11 @@ func Animation(frames []*image.RGBA) []byte {
 			opaqueRuns(img, y, func(x int, pixels []uint16) {
 				body = le.AppendUint32(body, uint32(x&0x3FF)<<22|uint32(y&0x3FF)<<12|uint32(len(pixels)))
 				for _, pixel := range pixels {
-					place, known := places[pixel]
-					if !known {
-						place = byte(min(len(places), paletteSize-1))
-						places[pixel], palette[place] = place, pixel
+					if places[pixel] == 0 {
+						used = min(used+1, paletteSize)
+						places[pixel], palette[used-1] = used, pixel
 					}
-					body = append(body, place)
+					body = append(body, byte(places[pixel]-1))
 				}
 			})
 		}

@@ -14,7 +14,7 @@ var buildingModels = map[string]model{
 	"window":                       thing.window,
 	"floor pavers flagstones tile": func(t thing) { t.planks(t.stuff(groundOf(t.Name).colour), 2) },
 	"boards bridge deck":           func(t thing) { t.planks(t.stuff(0xB88858), 4) },
-	"roof":                         func(t thing) { t.slab(edge, edge, 0, t.height(12), 0x68708C) },
+	"roof":                         func(t thing) { t.planks(0x788098, 3) },
 	"stair step":                   thing.stairs,
 	"rug carpet": func(t thing) {
 		t.slab(edge, edge, 0, 0, 0x983038)
@@ -92,7 +92,10 @@ const leaves = "Sw En Se Wn Sw Es Ne Ws Es Nw En Sw Es Se En Se"
 func (t thing) door() {
 	set, _, _ := fixture.DoorOf(t.graphic)
 	leaf := strings.Fields(leaves)[(t.graphic-set.First)%16]
-	c, top, out, latch := t.stuff(paint.Wood).Shade(1.15), t.height(80)-2, edge-1.5, edge-5
+	c, top, out, latch := t.stuff(paint.Wood), t.height(80)-2, edge-1.5, edge-5
+	if c == paint.Wood && strings.Contains(t.Name, "door") { // to stand out from a wooden wall
+		c = 0xB84830
+	}
 	if leaf[0] == 'N' || leaf[0] == 'W' {
 		out = -out
 	}

@@ -1,16 +1,20 @@
 package scenery
 
 import (
+	"image"
 	"math"
 
+	"golang.org/x/image/font"
+
 	"moonstone/internal/export/paint"
+	"moonstone/internal/fixture"
 )
 
 var furnitureModels = map[string]model{
 	"table desk workbench": func(t thing) { t.legged(13, t.height(24)) },
 	"stool bench":          func(t thing) { t.legged(7, 13) },
 	"chair throne":         func(t thing) { t.legged(7, 13); t.Box(at(-7, -7, 13), at(7, -5, 30), paint.Wood) },
-	"counter altar":        func(t thing) { t.slab(edge, edge, 0, t.height(24), t.stuff(paint.Wood)) },
+	"counter altar":        func(t thing) { t.slab(edge, edge, 0, t.height(24), t.stuff(0x885030)) },
 	"bed bedroll":          func(t thing) { t.slab(13, edge, 0, 9, paint.Wood); t.slab(12, edge, 9, 14, 0x5070B0) },
 	"crate":                thing.crate,
 	"chest box coffer strongbox": func(t thing) {
@@ -23,7 +27,7 @@ var furnitureModels = map[string]model{
 		t.column(4, 6, 9.5, 9.5, paint.Iron)
 		t.column(17, 19, 9.5, 9.5, paint.Iron)
 	},
-	"bookcase shelf shelves armoire drawers": func(t thing) {
+	"bookcase rack shelf shelves armoire drawers": func(t thing) {
 		t.slab(13, 6, 0, 52, paint.Wood)
 		for i := range 15 {
 			x, z := float64(i%5)*4.6-11.5, float64(i/5)*16+4
@@ -47,11 +51,11 @@ var furnitureModels = map[string]model{
 		t.slab(12, 12, 0, 6, paint.Stone)
 		t.column(6, t.height(80), 9, 9, paint.Stone.Shade(1.1))
 	},
-	"brazier campfire sconce": func(t thing) { t.column(0, 16, 3, 9, paint.Iron); t.flames(at(0, 0, 17), 5) },
-	"forge oven fireplace":    func(t thing) { t.slab(13, 13, 0, 18, paint.Stone); t.flames(at(0, 0, 19), 7) },
-	"anvil":                   func(t thing) { t.slab(4, 4, 0, 12, paint.Iron); t.slab(11, 4.5, 12, 18, paint.Iron.Shade(1.3)) },
-	"trough fountain well":    func(t thing) { t.slab(13, 10, 0, 12, t.stuff(paint.Stone)); t.slab(11, 8, 12, 12.1, paint.Blue) },
-	"sign signpost board": func(t thing) {
+	"brazier campfire sconce stand": func(t thing) { t.column(0, 16, 3, 9, paint.Iron); t.flames(at(0, 0, 17), 5) },
+	"forge oven fireplace":          func(t thing) { t.slab(13, 13, 0, 18, paint.Stone); t.flames(at(0, 0, 19), 7) },
+	"anvil":                         func(t thing) { t.slab(4, 4, 0, 12, paint.Iron); t.slab(11, 4.5, 12, 18, paint.Iron.Shade(1.3)) },
+	"trough fountain well":          func(t thing) { t.slab(13, 10, 0, 12, t.stuff(paint.Stone)); t.slab(11, 8, 12, 12.1, paint.Blue) },
+	"sign signpost bulletin": func(t thing) {
 		t.Rod(at(0, 0, 0), at(0, 0, 46), 1.5, paint.Bark)
 		t.Box(at(-12, 1, 28), at(12, 3, 44), paint.Wood.Shade(1.25))
 		for _, z := range [...]float64{33, 39} {
@@ -69,8 +73,8 @@ var furnitureModels = map[string]model{
 		t.Rod(at(-7, 0, 0), at(-7, -7, 66), 1.3, paint.Wood)
 		t.Rod(at(7, 0, 0), at(7, -7, 66), 1.3, paint.Wood)
 	},
-	"hole pit entrance trapdoor": func(t thing) { t.column(0, 2, 15, 14, paint.Stone); t.column(2, 2.2, 11, 11, paint.Black) },
-	"gravestone tombstone grave": func(t thing) { t.slab(8, 2, 0, 24, paint.Stone) },
+	"hole pit entrance trapdoor down": func(t thing) { t.column(0, 2, 15, 14, paint.Stone); t.column(2, 2.2, 11, 11, paint.Black) },
+	"gravestone tombstone grave":      func(t thing) { t.slab(8, 2, 0, 24, paint.Stone) },
 	"ankh shrine": func(t thing) {
 		t.slab(2, 2, 0, 46, paint.Gold)
 		t.slab(12, 2, 36, 41, paint.Gold)
@@ -96,6 +100,16 @@ var furnitureModels = map[string]model{
 	},
 }
 
+// signpost has a word on its board, where UO's own signs have a picture.
+func signpost(s *scene, word string) *image.RGBA {
+	const size = 11
+	width := min(font.MeasureString(paint.Face(size), word).Round(), 120) + 10
+	post := s.Draw(paint.View{Scale: 1}, func(s *scene) { s.Rod(at(0, 0, 0), at(0, 0, 58), 2, paint.Bark) })
+	board := paint.NewCanvas(width, 19).Plate(0, 0, width, 19, paint.Paper).Label(width/2, 9, size, paint.Black, word)
+	sign := paint.Canvas{RGBA: image.NewRGBA(image.Rect(-width/2, -62, width-width/2, 3))}
+	return stood(sign.Put(0, 0, paint.Outlined(post)).Put(-width/2, -57, board.RGBA).RGBA)
+}
+
 func (t thing) crate() {
 	t.slab(9, 9, 0, 16, paint.Wood)
 	t.slab(9.4, 9.4, 7, 9, paint.Bark)
@@ -109,7 +123,11 @@ func (t thing) legged(half, top float64) {
 	t.slab(half, half, top-3, top, t.stuff(paint.Wood).Shade(1.1))
 }
 
+// flames are left out of a light that has been put out.
 func (t thing) flames(base vec, radius float64) {
+	if light, is := fixture.LightOf(t.graphic); is && t.graphic == light.Unlit {
+		return
+	}
 	t.scatter(5, radius, func(i int, p vec) {
 		t.Taper(base.Along(p, 1), base.Along(p, 0.7).Add(0, 0, radius*(2.6-0.3*float64(i))), radius*0.6, 0.5, [2]colour{paint.Gold, paint.Flame}[i%2])
 	})

@@ -16,7 +16,7 @@ var goodsModels = map[string]model{
 		t.Ball(at(0, 0, 8), 8, paint.Leather.Shade(1.2))
 		t.Taper(at(0, 0, 15), at(0, 0, 19), 2, 3.5, paint.Leather)
 	},
-	"potion bottle flask vial jug pitcher wine ale liquor cider milk oil dye ink": func(t thing) {
+	"potion bottle jar flask vial jug pitcher wine ale liquor cider milk oil dye ink": func(t thing) {
 		t.Ball(at(0, 0, 5), 5.5, t.anyColour())
 		t.Rod(at(0, 0, 10), at(0, 0, 15), 1.8, 0xC0E0E8)
 		t.Ball(at(0, 0, 17), 1.8, paint.Wood)
@@ -32,24 +32,24 @@ var goodsModels = map[string]model{
 		}
 		t.Ball(at(0, 1, 7), 2.5, t.anyColour())
 	},
-	"book spellbook runebook tome": func(t thing) {
+	"book spellbook runebook tome chessboard": func(t thing) {
 		t.slab(9, 11, 0, 4, paint.Paper)
 		t.slab(10, 11.5, 4, 5, t.anyColour().Shade(0.8))
 	},
-	"apple peach tomato":                             round(5, paint.Red),
-	"pear lime cabbage lettuce melon watermelon":     round(6, 0x88C048),
-	"lemon onion turnip pumpkin squash gourd":        round(6, 0xE8B848),
-	"egg garlic pearl":                               round(4, paint.White),
-	"grape berry":                                    heap(paint.Purple),
-	"ore coal ash":                                   heap(paint.Iron),
-	"wool cotton silk flour feather yarn thread":     heap(paint.White),
-	"ginseng root moss nightshade herb reagent seed": func(t thing) { heap(t.anyColour())(t) },
+	"apple peach tomato":                                            round(5, paint.Red),
+	"pear lime cabbage lettuce melon watermelon":                    round(6, 0x88C048),
+	"lemon onion turnip pumpkin squash gourd":                       round(6, 0xE8B848),
+	"egg garlic pearl":                                              round(4, paint.White),
+	"grape berry":                                                   heap(paint.Purple),
+	"ore coal ash dust iron nail gear":                              heap(paint.Iron),
+	"wool cotton silk flour feather yarn thread dice":               heap(paint.White),
+	"ginseng root bloodmoss wing moss nightshade herb reagent seed": func(t thing) { heap(t.anyColour())(t) },
 	"carrot banana corn": func(t thing) {
 		t.Taper(at(5, 0, 8), at(-9, 0, 1), 3, 0.8, paint.Flame)
 		t.Rod(at(6, 0, 9), at(10, 0, 13), 1.5, paint.Green)
 	},
 	"bread loaf muffin cookie dough": long(5, 5.5, 0xD8A058),
-	"cheese pie cake pizza":          func(t thing) { t.column(0, 6, 10, 10, 0xF0D060) },
+	"cheese pie cake pizza beeswax":  func(t thing) { t.column(0, 6, 10, 10, 0xF0D060) },
 	"rib meat ham bacon sausage steak leg chicken bird lamb": func(t thing) {
 		t.Rod(at(0, 0, 4), at(11, 0, 9), 1.5, paint.Bone)
 		t.Taper(at(-5, 0, 4), at(3, 0, 6), 6, 3.5, 0xB85840)
@@ -58,10 +58,10 @@ var goodsModels = map[string]model{
 		t.Taper(at(-6, 0, 4), at(7, 0, 4), 4, 1.2, 0x88A8C8)
 		t.Face(0x6888A8, at(6, 0, 4), at(12, 0, 9), at(12, 0, -1))
 	},
-	"bandage cloth":         long(6, 4, paint.Cloth),
-	"hide leather fur pelt": long(8, 4.5, paint.Leather),
-	"log lumber kindling":   long(11, 3.5, paint.Wood),
-	"ingot":                 func(t thing) { t.slab(9, 4, 0, 5, t.stuff(paint.Steel)) },
+	"bandage cloth":              long(6, 4, paint.Cloth),
+	"hide leather fur pelt rope": long(8, 4.5, paint.Leather),
+	"log lumber board kindling":  long(11, 3.5, paint.Wood),
+	"ingot":                      func(t thing) { t.slab(9, 4, 0, 5, t.stuff(paint.Steel)) },
 	"hay sheaf wheat flax": func(t thing) {
 		t.scatter(9, 7, func(_ int, p vec) { t.Rod(p, p.Along(p, -2).Add(0, 0, 18), 1.3, paint.Straw) })
 	},
@@ -88,9 +88,13 @@ var goodsModels = map[string]model{
 		t.Rod(at(0, 0, 0), at(0, 0, 12), 2, paint.Bone)
 		t.flames(at(0, 0, 15), 2.5)
 	},
-	"tool tongs saw scissors shovel pick pickaxe kit chisel plane pen hammer knife froe inshave needle pin sextant": func(t thing) {
+	"tool tongs saw scissors shovel pick pickaxe kit chisel plane pen hammer knife froe inshave needle pin sextant spyglass": func(t thing) {
 		t.Rod(at(-9, 0, 0), at(3, 0, 9), 1.4, paint.Wood)
 		t.Taper(at(2, 0, 8), at(9, 0, 13), 1.8, 3.4, paint.Steel)
+	},
+	"clock": func(t thing) {
+		t.Ball(at(0, 0, 9), 8, paint.Paper)
+		t.Curve(0.7, 0.7, paint.Black, at(0, 9, 19), at(0, 9, 13.5), at(4, 9, 13.5))
 	},
 	"lute harp": func(t thing) {
 		t.Taper(at(-5, 0, 5), at(0, 0, 10), 6.5, 3, paint.Wood.Shade(1.2))

@@ -75,8 +75,9 @@ func (g ground) paint(side int, variant uint16, point func(x, y int) (int, int))
 func Land(id uint16, name string) (tile, texture *image.RGBA) {
 	const half = mul.TileSide / 2
 	g := groundOf(name)
-	return g.paint(mul.TileSide, id%4, func(x, y int) (int, int) { return (y + x - half + 1) * 16 / half, (y - x + half) * 16 / half }),
-		g.paint(mul.TextureSide, id%4, func(x, y int) (int, int) { return x / 2, y / 2 })
+	tile = g.paint(mul.TileSide, id%4, func(x, y int) (int, int) { return (y + x - half + 1) * 16 / half, (y - x + half) * 16 / half })
+	g.colour = g.colour.Shade(1.14) // the client darkens slopes
+	return tile, g.paint(mul.TextureSide, id%4, func(x, y int) (int, int) { return x / 2, y / 2 })
 }
 
 // WinterLand names the land that the client shows in winter in place of the map's.

@@ -68,11 +68,9 @@ func Laid(img *image.RGBA) *image.RGBA {
 	return paint.NewCanvas(size.X, size.Y+max(0, 18-size.Y/2)).Put(-img.Rect.Min.X, -img.Rect.Min.Y, img).RGBA
 }
 
-// choose finds the model for a name: by its noun, which is its last word or the one before an
-// "of", or else by the nearest other word that is known.
+// choose finds the model for a name: by the last of its words that is known.
 func choose(name string) (style, model) {
-	noun, rest, _ := strings.Cut(name, " of ")
-	words := strings.FieldsFunc(rest+" "+noun, func(r rune) bool { return !unicode.IsLetter(r) })
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
 	for _, word := range slices.Backward(words) {
 		for _, form := range [...]string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")} {
 			for _, st := range [...]style{building, furniture, goods, effects} {
@@ -98,6 +96,8 @@ func Draw(s *paint.Scene, graphic uint16, info terrain.ItemInfo) *image.RGBA {
 	switch {
 	case info.Flags&terrain.Door != 0:
 		st, m = furniture, thing.door
+	case strings.HasSuffix(info.Name, " sign"):
+		return signpost(s, strings.TrimSuffix(strings.TrimSuffix(info.Name, " sign"), "'s"))
 	case m != nil:
 	case info.Flags&(terrain.Impassable|terrain.Surface) != 0:
 		st, m = building, thing.block

@@ -21,15 +21,16 @@ func (g gumps) paperdoll() {
 	g.put(plate(18, 40, 0x904038), 0x2B34, 0x2B28) // books
 	g.put(flat(19, 20, slate), 0x243A)             // a slot for jewellery
 	g.put(nothing(), 0x2344)
-	g.put(paint.NewCanvas(166, 230).Plate(122, 184, 44, 42, paint.Leather).Plate(122, 184, 44, 16, paint.Leather.Shade(0.8)).
-		Label(144, 211, 12, field, "Pack"), Backpack)
+	g.put(paint.NewCanvas(166, 230).Plate(118, 184, 38, 42, paint.Leather).Plate(118, 184, 38, 16, paint.Leather.Shade(0.8)).
+		Label(137, 211, 12, field, "Pack"), Backpack)
 }
 
 // Backpack is the picture of the backpack on the paperdoll.
 const Backpack = 0xC4F6
 
 func (g gumps) status() {
-	modern := panel(410, 174, parchment).Plate(389, 152, 16, 16, brass).Fill(393, 162, 8, 2, ink)
+	modern := paint.NewCanvas(414, 178).Put(28, 38, panel(386, 140, parchment).RGBA).
+		Plate(389, 152, 16, 16, brass).Fill(393, 162, 8, 2, ink)
 	for x, column := range map[int][3]string{
 		56: {"Str", "Dex", "Int"}, 118: {"Hits", "Stam", "Mana"}, 187: {"Cap", "Luck", "Load"}, 253: {"Dmg", "Gold", "Pets"},
 	} {
@@ -57,7 +58,7 @@ func (g gumps) status() {
 	g.put(bars(0xF0A088), 0x807)
 	g.put(panel(156, 60, paint.Cloth), 0x804) // another's, which takes the hue of their notoriety
 	for id, c := range map[int]colour{0x805: paint.Red, 0x806: paint.Blue, 0x808: paint.Green, 0x809: paint.Gold} {
-		g.put(plate(109, 11, c), id)
+		g.put(flat(109, 11, c), id)
 	}
 	g.put(plate(96, 8, paint.Red), 0x28)
 	g.put(plate(96, 8, paint.Blue), 0x29)
@@ -71,10 +72,9 @@ func (g gumps) status() {
 // scrolls are the windows of the skills, the journal and the profile, which the client stretches.
 func (g gumps) scrolls() {
 	for first, width := range map[int]int{0x1F40: 345, 0x820: 300} {
-		whole := panel(width, 120, parchment)
-		g.put(whole.Part(0, 0, width, 36), first)
-		g.put(whole.Part(0, 36, width, 50), first+1, first+2)
-		g.put(whole.Part(0, 86, width, 34), first+3)
+		const overhang = 30 // of the rolls at the two ends
+		g.put(panel(width, 34, parchment), first, first+3)
+		g.put(panel(width-overhang, 80, parchment).Part(0, 20, width-overhang, 40), first+1, first+2)
 	}
 	heading := func(text string) canvas { return flat(70, 18, parchment).Label(35, 9, 15, ink, text) }
 	for id, text := range map[int]string{0x834: "Skills", 0x82A: "Journal", 0x9CA: "Tip", 0x9D2: "Notice"} {
@@ -85,7 +85,7 @@ func (g gumps) scrolls() {
 	g.button(60, 24, "Journal", 0x830)
 	g.button(60, 24, "Profile", 0x9D4)
 	g.button(80, 20, "New group", 0x83A)
-	g.put(flat(230, 1, ink), 0x82B)
+	g.put(nothing(), 0x82B)
 	g.put(flat(8, 1, ink), 0x835, 0x5D, 0x60)
 	g.put(nothing(), 0x5C, 0x5E, 0x5F, 0x61)
 	g.put(flat(210, 16, parchment).Text(110, 7, 12, ink, "Total skill points:"), 0x836)

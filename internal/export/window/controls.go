@@ -38,8 +38,8 @@ func (g gumps) controls() {
 	g[0x868] = g[0x867]
 	g.radio(9, 0xD0, 0xD1)
 	g.radio(7, 0x138A, 0x138B)
-	g.radio(13, 9720, 9723, 9724)
-	g.radio(13, 9721, 9727)
+	g.radio(13, 9720, 9723)
+	g.radio(13, 9721, 9724, 9727)
 	g.put(plate(20, 20, field), 0xD4)
 
 	g.put(paint.NewCanvas(4, 14).Plate(-2, 4, 8, 6, slate), 213, 214, 215) // a slider's track

@@ -8,8 +8,9 @@ func title() canvas {
 
 // login has two sets of pictures, as the screen changed with client 7.0.64.
 func (g gumps) login() {
-	g.put(flat(64, 64, backdrop), 0xE14, 0x150)
-	g.put(nothing(), 0x157C, 0x15A0, 0x151, 0x589, 0x58B, 0x15A9)
+	g.put(flat(64, 64, backdrop), 0x150)
+	g.put(flat(640, 480, backdrop), 0x157C)
+	g.put(nothing(), 0x15A0, 0x151, 0x589, 0x58B, 0x15A9)
 	g.put(title(), 0x2329)
 	g.put(title().Text(145, 298, 15, field, "Account").Text(145, 348, 15, field, "Password"), 0x14E)
 	g.button(70, 28, "Quit", 0x1589, 0x158A, 0x158B)
@@ -39,7 +40,7 @@ func (g gumps) creation() {
 	g.button(62, 19, "Human", 0x702, 0x703, 0x704)
 	g.button(62, 19, "Elf", 0x705, 0x706, 0x707)
 	g.button(70, 19, "Gargoyle", 0x7D3, 0x7D4, 0x7D5)
-	g.put(panel(393, 393, 0x386040).Label(196, 22, 15, field, "Choose where to start"), 0x1598, 0x15D9, 0x15DA, 0x15DB, 0x15DC, 0x15DD, 0x15DE)
+	g.put(panel(386, 384, 0x386040).Label(193, 22, 15, field, "Choose where to start"), 0x1598, 0x15D9, 0x15DA, 0x15DB, 0x15DC, 0x15DD, 0x15DE)
 	g.put(nothing(), 0x15DF)
 	g.radio(7, 0x4B9, 0x4BA)
 }

@@ -56,12 +56,12 @@ func (g gumps) shop() {
 			Plate(233, 46, 18, 16, brass).Arrow(242, 54, 7, 0, -1, ink).Plate(233, down, 18, 16, brass).Arrow(242, down+8, 7, 0, 1, ink)
 	}
 	order := func(title string) canvas {
-		return scrolled(248, title, 155).Plate(20, 198, 58, 30, 0x88C070).Label(49, 213, 13, ink, "Accept").
-			Plate(195, 198, 44, 22, brass).Label(217, 209, 12, ink, "Clear")
+		return scrolled(248, title, 155).Plate(32, 198, 34, 30, 0x88C070).Label(49, 213, 13, ink, "OK").Text(72, 213, 13, ink, "Accept").
+			Plate(207, 198, 20, 20, brass).Label(217, 207, 13, ink, "x").Text(232, 208, 12, ink, "Clear")
 	}
 	const hint = "Double-click to choose"
-	g.put(scrolled(307, "For sale", 191).Label(141, 280, 12, ink, hint), 0x870)
-	g.put(scrolled(307, "Wanted", 191).Label(141, 280, 12, ink, hint), 0x872)
+	g.put(scrolled(240, "For sale", 124).Label(141, 213, 12, ink, hint), 0x870)
+	g.put(scrolled(240, "Wanted", 124).Label(141, 213, 12, ink, hint), 0x872)
 	g.put(order("Your order").Text(30, 176, 12, ink, "Total").Text(155, 176, 12, ink, "Gold"), 0x871)
 	g.put(order("Your offer").Text(150, 176, 12, ink, "Total"), 0x873)
 	g.button(18, 18, "+", 0x37)
