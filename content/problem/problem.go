@@ -45,6 +45,24 @@ func (l List) Warnings() List {
 	return slices.DeleteFunc(slices.Clone(l), func(p Problem) bool { return !p.Warning })
 }
 
+// Beyond is the problems, sorted, that were not among some earlier ones. One that has only moved to
+// another line, or has another suggestion, is not new.
+func (l List) Beyond(earlier List) List {
+	identity := func(p Problem) Problem {
+		p.Line = 0
+		p.Cause, _, _ = strings.Cut(p.Cause, "; did you mean")
+		return p
+	}
+	known := map[Problem]int{}
+	for _, p := range earlier.Sorted() {
+		known[identity(p)]++
+	}
+	return slices.DeleteFunc(l.Sorted(), func(p Problem) bool {
+		known[identity(p)]--
+		return known[identity(p)] >= 0
+	})
+}
+
 // Err is an error that lists the errors a line each, or nil when there are only warnings.
 func (l List) Err() error {
 	if failures := l.Errors(); len(failures) > 0 {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"maps"
+	"strings"
 	"sync/atomic"
 	"testing/fstest"
 	"time"
@@ -23,12 +24,8 @@ import (
 // contentFolders is what a reload reads of a shard folder.
 var contentFolders = []string{"scripts", "templates", "data", "ui"}
 
-const (
-	// contentFileBytesMax is how much of a file is read, which is more than any loader accepts by default.
-	contentFileBytesMax = 32 << 20
-	// problemsToldMax is how many of a failed reload's problems are told to people. The log has them all.
-	problemsToldMax = 5
-)
+// contentFileBytesMax is how much of a file is read, which is more than any loader accepts by default.
+const contentFileBytesMax = 32 << 20
 
 // reloader runs one reload at a time. The requests that come meanwhile merge into one more.
 type reloader struct {
@@ -40,6 +37,9 @@ type reloader struct {
 	watch  stopwatch
 	// The commands that wait for the next reload, and for this one, by who gave them.
 	asking, served map[string]*command.Call
+	// forceNext is set if one of those that wait is reload force.
+	forceNext bool
+	warnings  problem.List // of the last reload that went through
 }
 
 // draft is content that has been read, and tried out in an empty world.
@@ -47,6 +47,7 @@ type draft struct {
 	Config
 	problems problem.List
 	parsed   *vm.Parsed // the scripts, so that the tick need not parse them
+	forced   bool
 }
 
 // movable is a folder that can be exchanged under those who read it.
@@ -59,19 +60,21 @@ func (s *Shard) RequestReload() { s.reloader.wanted.Store(true) }
 // Reload is RequestReload all at once, between two ticks. If a problem is an error, the old content runs on.
 func (s *Shard) Reload() problem.List {
 	s.finishReload()
-	return s.adopt(s.drafter()(), nil)
+	return s.adopt(s.drafter(false)(), nil)
 }
 
 func (s *Shard) wireReload() {
 	r := &s.reloader
 	r.asking = map[string]*command.Call{}
 	s.Commands.MustRegister(s.Scripts.LuaCommand(), s.Scripts.CostsCommand(), command.Command{
-		Name: "reload", Role: components.Administrator, Help: "Reads the scripts and templates again, and uses them if all of them load.",
+		Name: "reload", Role: components.Administrator, Usage: "[force]",
+		Help: "Reads the scripts and templates again, and uses them if all of them load. With force, a HUD may have new unknown words.",
 		Run: func(call *command.Call) error {
-			if len(call.Args) > 0 {
+			forced := strings.EqualFold(call.Text, "force")
+			if len(call.Args) > 0 && !forced {
 				return command.ErrUsage
 			}
-			r.asking[call.Caller()] = call
+			r.asking[call.Caller()], r.forceNext = call, r.forceNext || forced
 			s.RequestReload()
 			return nil
 		},
@@ -88,15 +91,15 @@ func (s *Shard) tickReload() {
 	}
 	s.continueReload()
 	if r.ready == nil && r.resume == nil && r.wanted.Swap(false) {
-		ready, read := make(chan draft, 1), s.drafter()
-		r.ready, r.served, r.asking = ready, r.asking, map[string]*command.Call{}
+		ready, read := make(chan draft, 1), s.drafter(r.forceNext)
+		r.ready, r.served, r.asking, r.forceNext = ready, r.asking, map[string]*command.Call{}, false
 		go func() { ready <- read() }()
 	}
 }
 
 // drafter gives the slow half of a reload, which any goroutine may run. Its rehearsal is what keeps
 // the top levels of a broken load away from the real world.
-func (s *Shard) drafter() func() draft {
+func (s *Shard) drafter(forced bool) func() draft {
 	running, worldProps := s.config, components.Props{}
 	if props := s.Store.Props.Get(s.Props.World()); props != nil {
 		maps.Copy(worldProps, *props)
@@ -111,7 +114,7 @@ func (s *Shard) drafter() func() draft {
 		config.Settings, config.Land, config.Start, config.Log = running.Settings, running.Land, running.Start, zerolog.Nop()
 		parsed := &vm.Parsed{}
 		config.Scripts = parsed.Filling(config.Scripts)
-		return draft{config, append(problems, rehearse(config, worldProps)...).Sorted(), parsed}
+		return draft{config, append(problems, rehearse(config, worldProps)...).Sorted(), parsed, forced}
 	}
 }
 
@@ -147,19 +150,20 @@ func readAtMost(folder fs.FS, name string, bytes int64) ([]byte, error) {
 // a tick should run.
 func (s *Shard) adopt(d draft, pause func()) problem.List {
 	s.reloader.watch.start()
-	problems := d.problems
+	problems, mayForce := d.problems, false
+	if !d.forced && problems.Err() == nil {
+		problems, mayForce = s.refuseNewHUDWords(problems)
+	}
 	if problems.Err() == nil {
 		problems = append(problems, s.swap(d, pause)...).Sorted()
 	}
 	LogProblems(s.config.Log, problems)
-	news := "Reloaded."
 	if broken := problems.Errors(); len(broken) > 0 {
-		news = fmt.Sprintf("Not reloaded; the old content runs on.\n%s", broken[:min(len(broken), problemsToldMax)])
 		s.config.Log.Error().Int("errors", len(broken)).Msg("not reloaded; the old content runs on")
 	} else {
 		s.config.Log.Info().Stringer("tick_took", s.reloader.watch.longest().Round(time.Microsecond)).Msg("reloaded")
 	}
-	s.Commands.TellStaff(news, s.reloader.served)
+	s.Commands.TellStaff(s.reloadNews(problems, mayForce), s.reloader.served)
 	s.reloader.served = nil
 	return problems
 }
