@@ -27,16 +27,18 @@ type ecsState struct {
 	promised  struct{ components, columns int }
 	systems   []*system
 	leader    int // the system that goes first in the next tick
+	visit     visit
+	timed     int // the entities whose last visits are remembered
 	observers int
 	early     []attachment // whose components may not all have been declared yet
 	loaded    bool
 }
 
 func (h *Host) ecsModule() module {
-	named := text("component")
+	named := text("component").naming(componentNames)
 	spec := fieldsOf("query")
 	return module{name: "ecs", help: "Components, queries and systems: see [the guide](ecs.md). A misspelt component or field is an error.", functions: []function{
-		{"declare", params(named, fieldsOf("fields").or(vm.Nil)), "",
+		{"declare", params(text("component"), fieldsOf("fields").or(vm.Nil)), "",
 			`Declares a component. Each field is a type, or { type = ..., default = ... }: "integer", "number", "boolean", "string" or "serial".`,
 			h.declareComponent},
 		{"add", params(serial, named, fieldsOf("values").or(vm.Nil)), "boolean",
@@ -55,6 +57,7 @@ func (h *Host) ecsModule() module {
 		{"system", params(fieldsOf("system")), "",
 			"Takes { with, without, area, every, run }. Every so many seconds, calls run(serial, ...) for each match, with a row for each of with. run may not wait.",
 			h.declareSystem},
+		{"elapsed", nil, "number", "In a system's run: the seconds since its last visit to this entity, or for a newcomer its every.", h.sinceLastVisit},
 		{"on_add", params(named, callback("fn")), "", "Calls fn(serial) in the scripts' next turn whenever something gains the component.",
 			func(c *call) vm.Value { return h.observe(c, true) }},
 		{"on_remove", params(named, callback("fn")), "",

@@ -31,6 +31,9 @@ type system struct {
 	next  int
 	due   tick.Count // when this pass should be over, and the next begin
 	quota int        // how many more to visit in this tick
+
+	pace   pace
+	visits *visitTimes // nil until run asks for ecs.elapsed
 }
 
 // row is the one table in which a system sees a component, for entity after entity.
@@ -58,6 +61,7 @@ func (h *Host) declareSystem(c *call) vm.Value {
 	}
 	every := time.Duration(math.Round(min(seconds, delayMax.Seconds()) * float64(time.Second)))
 	s := &system{run: h.keep(run).value, every: max(1, h.Clock.Ticks(every))}
+	s.pace.Name = originOf(c).String()
 	// Rows that the function does not name would be filled for nothing.
 	for _, t := range f.with[:min(len(f.with), max(0, run.Parameters()-1))] {
 		s.rows = append(s.rows, h.newRow(t))
@@ -96,6 +100,7 @@ func (h *Host) RunSystems() {
 	for _, s := range m.systems {
 		queued += len(s.queue)
 	}
+	h.countTimed()
 	var busy []*system
 	m.leader = (m.leader + 1) % len(m.systems)
 	for i := range m.systems {
@@ -103,8 +108,9 @@ func (h *Host) RunSystems() {
 		if s.queue == nil && now >= s.due && queued < queuedMax && left > h.options.InstructionsPerTurn/2 {
 			s.queue, s.next, s.due = h.matches(s.selection, func(work int) { left -= min(work, left/2) }), 0, now+s.every
 			queued += len(s.queue)
+			s.beginPass()
 		}
-		if s.queue != nil {
+		if s.pace.visited = 0; s.queue != nil {
 			ticks := int(max(s.due, now+1) - now)
 			s.quota, busy = (len(s.queue)-s.next+ticks-1)/ticks, append(busy, s)
 		}
@@ -121,6 +127,9 @@ func (h *Host) RunSystems() {
 		}
 		busy = unfinished
 	}
+	for _, s := range m.systems {
+		h.judgePace(s)
+	}
 }
 
 // advance visits entities until the system's quota or its share is spent, and gives what it spent.
@@ -131,14 +140,16 @@ func (h *Host) advance(s *system, share int) int {
 		for s.quota > 0 && work+int(h.vm.Spent()-began) < share {
 			e = s.queue[s.next]
 			s.next, s.quota, work = s.next+1, s.quota-1, work+1
-			if h.selects(s.selection, e) {
+			if s.pace.visited++; h.selects(s.selection, e) {
 				work += visitCost + h.fill(s, e)
+				h.ecs.visit = visit{s, e}
 				return s.args, true
 			}
 		}
 		return nil, false
 	}, func(failure *vm.Error) {
-		if failure != nil {
+		h.ecs.visit = visit{}
+		if work += h.noteVisit(s, e); failure != nil {
 			h.settle(vm.Result{Err: failure})
 			work += mistakeCost
 		} else {

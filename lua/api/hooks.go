@@ -20,7 +20,7 @@ var hookSignatures = map[hook.Name]signature{
 	hook.Spawn:             about("Runs once, when the NPC is made."),
 	hook.Speech:            about("A player speaks in earshot.", integer("speaker"), text("text"), fieldsOf("keywords"), integer("type")),
 	hook.MobileInRange:     about("A mobile comes within sense_range.", integer("other")),
-	hook.MobileKilled:      about("A mobile nearby is killed.", integer("killed"), integer("killer")),
+	hook.MobileKilled:      about("A mobile nearby is killed. victim has its name, template, corpse, map, x, y and z.", integer("killed"), integer("killer"), fieldsOf("victim")),
 	hook.Death:             about("The NPC dies.", integer("corpse"), integer("killer")),
 	hook.DragDrop:          about("A player drops an item on the NPC. Give true to accept it.", integer("giver"), integer("item")),
 	hook.ContextMenu:       about("Gives the entries that the script adds to its context menu.", player),

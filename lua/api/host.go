@@ -102,6 +102,7 @@ type Host struct {
 	kept     []*kept
 	mistakes mistakes
 	crashed  bool
+	victim   victim
 
 	dialogs dialogState
 	ecs     ecsState

@@ -31,13 +31,13 @@ func (h *Host) reading(unknown vm.Value, read func(*components.Mobile) vm.Value)
 func (h *Host) mobileFacts() []function {
 	return []function{
 		{"name", params(serial), "string?", "The mobile's name.",
-			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return vm.String(h.Kinds.Name(e)) })},
+			h.orOfVictim("name", h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return vm.String(h.Kinds.Name(e)) }))},
 		{"location", params(serial), locationType + "?", "Where the mobile is.",
 			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return h.location(h.placeOf(e)) })},
 		{"direction", params(serial), "DirectionType?", "The way it faces.",
 			h.ofMobile(vm.Nil, func(_ *call, e ecs.Entity) vm.Value { return vm.Int(int(h.Store.Position.Get(e).Facing)) })},
 		{"template", params(serial), "string?", "The id of an NPC's template; nil for a player.",
-			h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return optionalText(h.Store.Symbols.ID(m.Template)) })},
+			h.orOfVictim("template", h.reading(vm.Nil, func(m *components.Mobile) vm.Value { return optionalText(h.Store.Symbols.ID(m.Template)) }))},
 		{"notoriety", params(serial, integer("viewer").or(vm.Int(0))), "string?", "How it stands with the law, or in a viewer's eyes, such as \"innocent\".",
 			h.ofMobile(vm.Nil, func(c *call, e ecs.Entity) vm.Value { return vm.String(h.Law.SeenBy(h.entity(c, 1), e).String()) })},
 		{"body_type", params(serial), "BodyType?", "The kind of its body.",

@@ -34,7 +34,7 @@ func (h *Host) npcFacts() []function {
 	}
 	return []function{
 		{"name", params(serial), "string?", "The NPC's name.",
-			h.ofNPC(vm.Nil, func(_ *call, npc ecs.Entity) vm.Value { return vm.String(h.Kinds.Name(npc)) })},
+			h.orOfVictim("name", h.ofNPC(vm.Nil, func(_ *call, npc ecs.Entity) vm.Value { return vm.String(h.Kinds.Name(npc)) }))},
 		{"location", params(serial), locationType + "?", "Where the NPC is.",
 			h.ofNPC(vm.Nil, func(_ *call, npc ecs.Entity) vm.Value { return h.location(h.placeOf(npc)) })},
 		{"home", params(serial), "{ x1: integer, y1: integer, x2: integer, y2: integer }?", "The area of its spawn region in which the NPC appeared, if it has one.",

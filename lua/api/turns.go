@@ -46,7 +46,7 @@ func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Valu
 		job.source = h.sourceOfHook(job.entity, job.hook, job.args)
 	}
 	if !fn.IsNil() {
-		h.dialogs.source = job.source
+		h.dialogs.source, h.victim = job.source, victimOf(job)
 		for _, arg := range job.args {
 			args = append(args, h.toLua(arg))
 		}
@@ -129,5 +129,5 @@ func (h *Host) settle(result vm.Result) {
 	case result.Task != nil:
 		h.sleep(result.Task)
 	}
-	h.dialogs.source = dialog.Source{}
+	h.dialogs.source, h.victim = dialog.Source{}, victim{}
 }

@@ -140,11 +140,22 @@ func (s *System) announce(victim, killer, corpse ecs.Entity) {
 	if !s.Scripts.Any(hook.MobileKilled) {
 		return
 	}
+	facts := s.facts(victim, corpse)
 	for _, witness := range s.Senses.Nearby(victim, s.SenseRange, sense.NPCs) {
 		if s.Scripts.Has(witness.Entity, hook.MobileKilled) {
-			s.Scripts.Post(witness.Entity, hook.MobileKilled, s.argument(victim), s.argument(killer))
+			s.Scripts.Post(witness.Entity, hook.MobileKilled, s.argument(victim), s.argument(killer), facts)
 		}
 	}
+}
+
+// facts is what witnesses are told of a victim, which may be gone before their hooks run.
+func (s *System) facts(victim, corpse ecs.Entity) hook.Fields {
+	at := s.Store.Position.Get(victim).Place()
+	facts := hook.Fields{"name": s.Kinds.Name(victim), "corpse": s.argument(corpse), "map": int(at.Facet), "x": at.X, "y": at.Y, "z": at.Z}
+	if id := s.Store.Symbols.ID(s.Store.Mobile.Get(victim).Template); id != "" {
+		facts["template"] = id
+	}
+	return facts
 }
 
 // Resurrect raises a ghost where it stands. Given a corpse, it raises the ghost or the NPC there,

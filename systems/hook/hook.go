@@ -13,7 +13,7 @@ const (
 	Spawn                         // none
 	Speech                        // speaker, text, keywords, type
 	MobileInRange                 // other
-	MobileKilled                  // killed, killer
+	MobileKilled                  // killed, killer, victim
 	Death                         // corpse, killer
 	DragDrop                      // giver, item
 	ContextMenu                   // player

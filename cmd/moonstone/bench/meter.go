@@ -8,6 +8,7 @@ import (
 
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/ecs"
+	"moonstone/lua/api"
 	"moonstone/systems/pathing"
 	"moonstone/systems/think"
 )
@@ -26,7 +27,8 @@ type meter struct {
 	queuedMax int
 	heap      []HeapSample
 
-	thinks think.Stats // these three as they were at the start
+	thinks think.Stats // these four as they were at the start
+	visits api.SystemPace
 	paths  pathing.Stats
 	steps  uint64
 
@@ -44,8 +46,17 @@ func newMeter(world *shard.Shard, ticks int, thinkInterval time.Duration) *meter
 
 func (m *meter) start() {
 	m.thinks, m.paths, m.steps = m.world.Thinks.Stats(), m.world.Pathing.Stats(), m.world.Movement.Steps
+	m.visits = m.systemVisits()
 	m.npcs.Count() // a query allocates when first used
 	runtime.ReadMemStats(&m.resumed)
+}
+
+// systemVisits sums the scripts' systems.
+func (m *meter) systemVisits() (sum api.SystemPace) {
+	for _, pace := range m.world.Scripts.SystemPaces(nil) {
+		sum.Visits, sum.Deferred = sum.Visits+pace.Visits, sum.Deferred+pace.Deferred
+	}
+	return sum
 }
 
 // tick times a function that runs one tick of the world.
@@ -97,6 +108,8 @@ func (m *meter) finish(r *Result) {
 	r.Awake, r.Thinks, r.DeferredThinks = thinks.Awake, thinks.Thinks-m.thinks.Thinks, thinks.Deferred-m.thinks.Deferred
 	interval := int(m.world.Clock.Ticks(m.thinkInterval))
 	r.Alive, r.ThinksExpected = int(math.Round(float64(m.npcTicks)/ticks)), uint64(m.owedTicks/interval)
+	visits := m.systemVisits()
+	r.SystemVisits, r.DeferredVisits = visits.Visits-m.visits.Visits, visits.Deferred-m.visits.Deferred
 	r.Steps, r.PathSearches = m.world.Movement.Steps-m.steps, paths.Searches-m.paths.Searches
 	r.QueuedSearchesMax, r.PathWorkPerTick = m.queuedMax, float64(paths.Work-m.paths.Work)/ticks
 
@@ -110,7 +123,7 @@ func (m *meter) finish(r *Result) {
 	// Only whole intervals are sure to hold a think of each NPC, and NPCs that die lose a few.
 	owed := 0.99 * float64(r.ThinksExpected) * float64(r.Ticks-r.Ticks%interval) / ticks
 	// A few very long ticks can hide above the 99th percentile, and still lose more time than the rest make up.
-	r.HoldsRealTime = r.TickP99MS <= r.TickLengthMS && m.total <= m.elapsed() && r.DeferredThinks == 0 && float64(r.Thinks) >= owed
+	r.HoldsRealTime = r.TickP99MS <= r.TickLengthMS && m.total <= m.elapsed() && r.DeferredThinks+r.DeferredVisits == 0 && float64(r.Thinks) >= owed
 
 	for i := range m.phases {
 		name := "scenario"

@@ -24,6 +24,9 @@ type Result struct {
 	// ThinksExpected is one for each living NPC in each think interval.
 	ThinksExpected uint64 `json:"thinks_expected"`
 	DeferredThinks uint64 `json:"deferred_thinks"`
+	// SystemVisits is the visits that the scripts' ecs.system made, and DeferredVisits those that their budget put off.
+	SystemVisits   uint64 `json:"system_visits"`
+	DeferredVisits uint64 `json:"deferred_visits"`
 	Steps          uint64 `json:"steps"`
 	PlayerSteps    uint64 `json:"player_steps"`
 	PathSearches   uint64 `json:"path_searches"`
@@ -45,7 +48,7 @@ type Result struct {
 	TickP99MS      float64 `json:"tick_p99_ms"`
 	TickMaxMS      float64 `json:"tick_max_ms"`
 	RealtimeFactor float64 `json:"realtime_factor"`
-	// HoldsRealTime is whether the 99th percentile tick and the mean tick fit in a tick's length, with no think put off or missing.
+	// HoldsRealTime is whether the 99th percentile tick and the mean tick fit in a tick's length, with no think or visit put off or missing.
 	HoldsRealTime bool         `json:"holds_real_time"`
 	Systems       []SystemTime `json:"systems"`
 	// TickMS is the time of each tick, in order.

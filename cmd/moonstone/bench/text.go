@@ -36,6 +36,9 @@ func (r Result) Text() string {
 	if r.Thinks > 0 {
 		line("cost", "%.0f ns a think, and %.0f ns an NPC for each second", r.NSPerThink, r.NSPerNPCSecond)
 	}
+	if owed := r.SystemVisits + r.DeferredVisits; owed > 0 {
+		line("ecs.system", "%d of %d visits (%d%%); %d deferred", r.SystemVisits, owed, 100*r.SystemVisits/owed, r.DeferredVisits)
+	}
 	line("steps", "%d, and %d of players", r.Steps, r.PlayerSteps)
 	line("searches", "%d, at %.0f units of work a tick; at most %d queued", r.PathSearches, r.PathWorkPerTick, r.QueuedSearchesMax)
 	if f := r.Fairness; f != nil {
@@ -76,6 +79,9 @@ func (r Result) Row() string {
 	}
 	if r.Bots != nil {
 		holds += fmt.Sprintf("; steps in time: %s, p99 %.1f ms", yesOrNo(r.Bots.AckInTime), r.Bots.AckP99MS)
+	}
+	if r.DeferredVisits > 0 {
+		holds += fmt.Sprintf(", with %d visits of systems deferred", r.DeferredVisits)
 	}
 	if !r.keptPopulation() {
 		holds += fmt.Sprintf(", with %d alive", r.Alive)

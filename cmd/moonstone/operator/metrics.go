@@ -79,6 +79,8 @@ var (
 	scriptSeconds      = counter("script_seconds", "Time in each script; sampled for a busy one.", "script")
 	scriptCalls        = counter("script_calls", "Calls and resumptions of each script.", "script")
 	scriptInstructions = counter("script_instructions", "Instructions of each script.", "script")
+	visits             = counter("ecs_visits", "Visits of each ecs.system of the scripts.", "system")
+	deferredVisits     = counter("ecs_visits_deferred", "Visits of each ecs.system that its budget put off.", "system")
 	refusals           = counter("connections_refused", "Connections and logins refused or cut off.", "reason")
 	refusedReplies     = counter("replies_refused", "Replies to dialogs that were refused.", "reason")
 	buildInfo          = gauge("build_info", "Always 1: the labels say which program this is.", "commit", "save_format")
@@ -104,6 +106,10 @@ func (s scrape) addWorld(f figures) {
 	}
 	for _, phase := range f.phases {
 		s.add(systemSeconds, phase.Took.Seconds(), phase.Name)
+	}
+	for _, system := range f.systems {
+		s.add(visits, float64(system.Visits), system.Name)
+		s.add(deferredVisits, float64(system.Deferred), system.Name)
 	}
 	for _, script := range f.scripts {
 		s.add(scriptSeconds, script.Time.Seconds(), script.Script)

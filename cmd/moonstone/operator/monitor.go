@@ -13,6 +13,7 @@ import (
 
 	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/tick"
+	"moonstone/lua/api"
 	"moonstone/lua/vm"
 	"moonstone/systems/dialog"
 )
@@ -35,6 +36,7 @@ type figures struct {
 	at       time.Time
 	phases   []tick.Phase // with Took summed over all ticks
 	scripts  []vm.Cost
+	systems  []api.SystemPace
 	readings []float64 // as in worldReadings
 	ticks    uint64
 	recent   [recentTicks]time.Duration // a ring
@@ -79,6 +81,7 @@ func (m *monitor) observe() {
 		f.readings[i] = r.read(m.world)
 	}
 	f.at, f.scripts = time.Now(), m.world.Scripts.Costs(f.scripts[:0])
+	f.systems = m.world.Scripts.SystemPaces(f.systems[:0])
 	f.refused = m.world.Dialogs.Refused()
 	f.recent[f.ticks%recentTicks] = took
 	f.ticks++
@@ -129,6 +132,7 @@ func (m *monitor) snapshot() figures {
 	defer m.mu.Unlock()
 	f := m.latest
 	f.phases, f.scripts, f.readings = slices.Clone(f.phases), slices.Clone(f.scripts), slices.Clone(f.readings)
+	f.systems = slices.Clone(f.systems)
 	return f
 }
 
