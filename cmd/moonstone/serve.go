@@ -70,13 +70,19 @@ func (c *serveCommand) Run(env *environment) error {
 
 // watch reloads the content whenever it is saved, unless it is the built-in shard.
 func (c *serveCommand) watch(env *environment, config shard.Config, world *shard.Shard) {
-	served, _ := fs.Stat(config.Files, ".")
-	if folder, _ := os.Stat(storeDir(c.Dir)); !config.Settings.Scripting.ReloadOnSave || !os.SameFile(served, folder) {
+	if !config.Settings.Scripting.ReloadOnSave || !servesFolder(config, c.Dir) {
 		return
 	}
 	if err := shard.Watch(env.ctx, storeDir(c.Dir), env.log, world.RequestReload); err != nil {
 		env.log.Warn().Err(err).Msg("the shard folder cannot be watched: after a change, use the command reload")
 	}
+}
+
+// servesFolder reports whether the content is that of the shard folder, and not the built-in shard.
+func servesFolder(config shard.Config, dir string) bool {
+	served, _ := fs.Stat(config.Files, ".")
+	folder, _ := os.Stat(storeDir(dir))
+	return os.SameFile(served, folder)
 }
 
 // configure reads the content and the terrain.
@@ -104,6 +110,9 @@ func (c *serveCommand) configure(env *environment) (shard.Config, error) {
 	}
 	config.Land, err = shard.OpenLand(set.UODir, size, config.Settings.World.Seed)
 	config.Start, config.Log = time.Now(), env.log
+	if servesFolder(config, c.Dir) {
+		config.CreateFile = shard.CreateFileIn(storeDir(c.Dir))
+	}
 	return config, err
 }
 

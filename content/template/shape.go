@@ -3,6 +3,7 @@ package template
 import (
 	"cmp"
 	"maps"
+	"strings"
 
 	"moonstone/engine/terrain"
 	"moonstone/internal/fixture"
@@ -83,6 +84,9 @@ func (c *Catalog) Describe(tiles *terrain.TileData) map[uint16]terrain.ItemInfo 
 		graphic := uint16(item.Graphic)
 		if tile := described[graphic]; !shaped[graphic] && (item.Shape.Given() || tile.Name == "" && item.Name != "" && item.IsScenery()) {
 			tile.Name = cmp.Or(item.Name, tile.Name, item.ID)
+			if item.Shape.Solid.Value && strings.HasSuffix(tile.Name, "wall") {
+				tile.Flags |= terrain.Wall // which only changes how it is drawn
+			}
 			described[graphic], shaped[graphic] = item.Shape.Over(tile), item.Shape.Given()
 		}
 	}

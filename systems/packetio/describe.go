@@ -41,18 +41,27 @@ func (c *client) label(e ecs.Entity) {
 	case c.Law.ForbidsLooting(c.player, e):
 		voice.Hue = labelHues[template.Innocent]
 	}
+	if number := c.Kinds.Label(e); number != 0 {
+		c.Outbox.To(c.player, report.Cliloc{Voice: voice, Number: number})
+		return
+	}
 	c.Outbox.To(c.player, report.Text{Voice: voice, Text: c.caption(e)})
 }
 
-// revisionOf changes when the tooltip does. Clients keep the top bits for themselves.
+// revisionMask leaves the top bits of a revision to the clients.
+const revisionMask = 0x3FFFFFF
+
+// revisionOf changes when the tooltip does.
 func revisionOf(caption string) uint32 {
 	hash := fnv.New32a() // which, unlike a CRC, leaves the text off the heap
 	hash.Write([]byte(caption))
-	return hash.Sum32() & 0x3FFFFFF
+	return hash.Sum32() & revisionMask
 }
 
 // Revision implements window.Viewer.
-func (c *client) Revision(e ecs.Entity) uint32 { return revisionOf(c.caption(e)) }
+func (c *client) Revision(e ecs.Entity) uint32 {
+	return revisionOf(c.caption(e)) ^ c.Kinds.Label(e)&revisionMask
+}
 
 func (c *client) announceTooltip(e ecs.Entity) {
 	send(c, uo.TooltipRevision{Serial: c.serialOf(e), Revision: c.Revision(e)})
@@ -62,7 +71,11 @@ func (c *client) announceTooltip(e ecs.Entity) {
 var tooltipText = strings.NewReplacer("<", "&lt;", ">", "&gt;", "\t", " ", "#", "\uFF03")
 
 func (c *client) tooltip(e ecs.Entity) {
-	if c.Use.Reads(c.player, e) {
+	switch number := c.Kinds.Label(e); {
+	case !c.Use.Reads(c.player, e):
+	case number != 0:
+		send(c, uo.Tooltip{Serial: c.serialOf(e), Revision: c.Revision(e), Lines: []uo.TooltipLine{{Cliloc: number}}})
+	default:
 		send(c, tooltipOf(c.serialOf(e), c.caption(e)))
 	}
 }

@@ -52,6 +52,7 @@ func rehearse(config Config, worldProps components.Props) (problems problem.List
 	}()
 	s.Store.Props.Set(s.Props.World(), worldProps)
 	loading, _ := s.Scripts.Load()
+	loading = append(loading, s.unknownGraphics()...)
 	return withoutEchoes(append(loading, s.Scripts.Check()...))
 }
 

@@ -46,6 +46,7 @@ func (s *Shard) restoreItems() {
 }
 
 func (s *Shard) tickItems() {
+	s.decor.Tick()
 	s.Doors.Tick()
 	s.Expiry.Tick()
 }

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 
 	"moonstone/content/template"
-	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/generate"
 	"moonstone/internal/terrainfile"
@@ -14,8 +13,9 @@ import (
 // Land is the terrain that a shard stands on.
 type Land struct {
 	Atlas *terrain.Atlas
-	// Doors are hung in a new world.
+	// Doors are those of the generated towns. With FindDoors, the maps are searched for door frames.
 	Doors     []generate.Door
+	FindDoors bool
 	Generated bool
 	// Source says where it comes from.
 	Source string
@@ -44,7 +44,7 @@ func OpenLand(uoDir string, size terrain.Size, seed uint64) (Land, error) {
 	if whole, err := filepath.Abs(uoDir); err == nil {
 		uoDir = whole
 	}
-	return Land{Atlas: atlas, Source: "the UO folder " + uoDir}, err
+	return Land{Atlas: atlas, FindDoors: true, Source: "the UO folder " + uoDir}, err
 }
 
 // GeneratedLand is the terrain of a seed.
@@ -59,17 +59,4 @@ func (l Land) Terrain() template.Terrain {
 		return template.GeneratedTerrain
 	}
 	return template.ClientTerrain
-}
-
-func (s *Shard) hangDoors() {
-	door := s.config.Catalog.Item(template.DoorID)
-	hung := map[geo.Place]bool{}
-	for _, e := range s.Store.World.Query(s.Store.Door).Entities() {
-		hung[s.Store.Door.Get(e).Shut.Place()] = true
-	}
-	for _, site := range s.config.Land.Doors {
-		if !hung[site.Place] {
-			s.Doors.Hang(s.Factory.Item(template.Pile{Item: door}), site.Place, site.Graphic)
-		}
-	}
 }

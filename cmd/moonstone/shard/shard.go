@@ -16,6 +16,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/store"
 	"moonstone/engine/tick"
+	"moonstone/internal/systems/decor"
 	"moonstone/lua/api"
 	"moonstone/lua/vm"
 	"moonstone/net/server"
@@ -58,6 +59,9 @@ type Config struct {
 	// ScriptFailed, if set, hears of each failure of a script.
 	ScriptFailed func(message string)
 
+	// CreateFile, if set, writes a file of the shard folder that does not exist yet.
+	CreateFile func(name string, data []byte) error
+
 	// Store keeps the world between runs. A shard without one saves nothing.
 	Store *store.File
 	// Server brings the players. A shard without one has no clients.
@@ -84,6 +88,7 @@ type Shard struct {
 	whole    bool // it has begun, and is between two ticks
 	closed   bool
 	reloader reloader
+	decor    *decor.System
 	fairPlay
 	// scriptless counts, by spawn region, those who were left out of the world for want of a script.
 	scriptless map[string]int
@@ -120,6 +125,7 @@ func New(config Config) *Shard {
 	s.wireParties()
 	s.wireRules()
 	s.wireHUD()
+	s.wireDecor()
 	s.wireSaving()
 	s.wireReload()
 	s.wireBudgets()
@@ -183,9 +189,7 @@ func (s *Shard) Begin() error {
 	if err != nil {
 		return err
 	}
-	if fresh {
-		s.hangDoors()
-	}
+	s.beginDecor()
 	problems, ok := s.Scripts.Load()
 	if !ok {
 		return problems.Err()

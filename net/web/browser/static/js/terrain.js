@@ -1,7 +1,7 @@
 // The land and statics round the player, and what each kind of tile is like.
 
 import { disconnected, onPacket, send } from './net.js';
-import { world } from './world.js';
+import { changed, contents, world } from './world.js';
 
 /** @typedef {import('./wire.js').Point} Point */
 /** @typedef {{flags: number, height: number, name: string}} TileInfo */
@@ -42,9 +42,27 @@ export const landAt = (x, y) => blockAt(x, y)?.land[(y & 7) * 8 + (x & 7)];
 /** @param {number} x @param {number} y */
 export const staticsAt = (x, y) => blockAt(x, y)?.statics[(y & 7) * 8 + (x & 7)] ?? [];
 
+/** The fixed items on the ground, by tile. It is made again after any of them has changed. @type {Map<number, Static[]> | undefined} */
+let fixtures;
+changed.on(parent => {
+  if (parent === 0) fixtures = undefined;
+});
+
+/** The statics of a tile, and the fixed items on it, such as what staff have built. @param {number} x @param {number} y */
+export function structureAt(x, y) {
+  if (!fixtures) {
+    fixtures = new Map();
+    for (const item of contents(0).filter(item => !item.movable)) {
+      const tile = item.x << 16 | item.y;
+      fixtures.set(tile, [...fixtures.get(tile) ?? [], item]);
+    }
+  }
+  return staticsAt(x, y).concat(fixtures.get(x << 16 | y) ?? []);
+}
+
 /** The height from which a building is cut away for someone in it, or Infinity out of doors. A roof slopes, so it goes whole. @param {Point} p */
 export function ceilingOver(p) {
-  const above = staticsAt(p.x, p.y).filter(s => s.z > p.z + HEADROOM && tileInfo(s.graphic).flags & (Flag.surface | Flag.roof));
+  const above = structureAt(p.x, p.y).filter(s => s.z > p.z + HEADROOM && tileInfo(s.graphic).flags & (Flag.surface | Flag.roof));
   return Math.min(...above.map(s => tileInfo(s.graphic).flags & Flag.roof ? p.z + HEADROOM + 2 : s.z));
 }
 
@@ -77,5 +95,6 @@ onPacket(0xBF08, () => {
 disconnected.on(() => {
   blocks.clear();
   infos.clear();
+  fixtures = undefined;
   awaited = 0;
 });

@@ -1,0 +1,73 @@
+package decor
+
+import (
+	"slices"
+
+	"moonstone/engine/geo"
+	"moonstone/engine/terrain"
+)
+
+// sides is the sides of a doorway on which a graphic can be its frame.
+type sides uint8
+
+const (
+	west sides = 1 << iota
+	east
+	north
+	south
+)
+
+var frames = func() (table [0x210]sides) {
+	for side, graphics := range map[sides][]uint16{
+		west:  {0xC, 0x21, 0x39, 0xAD, 0xB5, 0x200},
+		east:  {0xA, 0x1E, 0x37, 0xAB, 0xB2, 0x12B, 0x205},
+		north: {0xD, 0x20, 0x3A, 0xAC, 0x201},
+		south: {0xB, 0x1F, 0x38, 0xAA, 0xB3, 0x206},
+		west | east: {
+			0x7, 0x1C, 0x58, 0x5C, 0x5E, 0x92, 0x95, 0x97, 0x98, 0xA8, 0xAF, 0xC8, 0xEA, 0xF9, 0xFC, 0xFF, 0x102, 0x105, 0x108, 0x128, 0x12C,
+			0x12E, 0x130, 0x133, 0x136, 0x138, 0x13A, 0x14D, 0x150, 0x152, 0x154, 0x156, 0x159, 0x15C, 0x160, 0x163, 0x1D0, 0x1D3, 0x203, 0x207, 0x209,
+		},
+		north | south: {
+			0x6, 0x8, 0x1B, 0x57, 0x5B, 0x5D, 0x91, 0x94, 0x96, 0x99, 0xA7, 0xB0, 0xC9, 0xFA, 0xFD, 0x100, 0x103, 0x106, 0x109, 0x129, 0x12B, 0x12D,
+			0x12F, 0x131, 0x134, 0x137, 0x139, 0x13B, 0x14E, 0x151, 0x153, 0x155, 0x157, 0x15A, 0x15D, 0x15F, 0x162, 0x1D1, 0x1D4, 0x204, 0x208, 0x20A,
+		},
+		west | east | north | south: {
+			0x1A, 0x59, 0x80, 0x81, 0x82, 0x84, 0x90, 0xA6, 0xAE, 0xC7, 0xF8, 0xFE, 0x104, 0x127, 0x132, 0x135, 0x14C, 0x14F, 0x158, 0x15E, 0x1CF, 0x1FF,
+		},
+	} {
+		for _, graphic := range graphics {
+			table[graphic] |= side
+		}
+	}
+	return table
+}()
+
+func frameSides(graphic uint16) sides {
+	if int(graphic) < len(frames) {
+		return frames[graphic]
+	}
+	return 0
+}
+
+// britanniaArchways is the dungeons, whose doors are all in decoration files, and Britain's open arches.
+var britanniaArchways = []geo.Rect{
+	{X1: 5120, Y1: 0, X2: 7167, Y2: 2299},
+	{X1: 1343, Y1: 1743, X2: 1344, Y2: 1743},
+	{X1: 1392, Y1: 1679, X2: 1393, Y2: 1679},
+	{X1: 1320, Y1: 1618, X2: 1320, Y2: 1640},
+	{X1: 1383, Y1: 1642, X2: 1383, Y2: 1643},
+}
+
+// archways is where the client's maps have door frames that are meant to stand empty.
+var archways = [geo.Facets][]geo.Rect{
+	geo.Felucca:  britanniaArchways,
+	geo.Trammel:  britanniaArchways,
+	geo.Ilshenar: {{X1: 644, Y1: 925, X2: 670, Y2: 941}, {X1: 985, Y1: 994, X2: 985, Y2: 994}},
+}
+
+// isArchway takes a map of the usual height for the client's own. Its width has changed over the years.
+func isArchway(m *terrain.Map, place geo.Place) bool {
+	_, height := m.Size()
+	_, usual := place.Facet.Size()
+	return height == usual && slices.ContainsFunc(archways[place.Facet], func(area geo.Rect) bool { return area.Contains(place.X, place.Y) })
+}
