@@ -59,7 +59,7 @@ type Body struct {
 	Shape  Shape   `json:"shape"`
 	Size   float64 `json:"size"`  // scales the whole figure
 	Girth  float64 `json:"girth"` // scales its thickness
-	Neck   float64 `json:"neck"`  // how far a beast or a bird carries its head above the usual, in pixels at size 1
+	Neck   float64 `json:"neck"`  // how far above the usual it carries its head, in pixels at size 1; below 0 it has none
 	Colour Colour  `json:"colour"`
 	Traits Traits  `json:"traits"`
 }

@@ -33,7 +33,7 @@ var rows = []struct {
 	{ids{55}, "frost troll", Brute, 1.4, 1.25, 0, Colour{196, 32, 70}, 0},
 	{ids{75}, "cyclops", Brute, 1.75, 1.3, 0, Colour{24, 42, 58}, 0},
 	{ids{76}, "titan", Brute, 1.9, 1.25, 0, Colour{36, 46, 64}, 0},
-	{ids{31}, "headless one", Brute, 0.85, 1.1, 0, Colour{18, 34, 60}, 0},
+	{ids{31}, "headless one", Brute, 0.95, 1.1, -10, Colour{18, 34, 60}, 0},
 	{ids{35, 36}, "lizardman", Brute, 1, 1.1, 0, Colour{155, 38, 36}, Tail},
 	{ids{42, 142}, "ratman", Brute, 0.9, 1, 0, Colour{28, 22, 38}, Tail | LongEars},
 	{ids{143}, "ratman mage", Brute, 0.9, 1, 0, Colour{28, 14, 46}, Tail | LongEars | Robe},

@@ -1,6 +1,6 @@
 // Draws the world from back to front, and says what is under the pointer.
 
-import { corpseSprite, figureSprite, heightOf } from './art/figures.js';
+import { corpseSprite, figureSprite, heightOf, reachOf } from './art/figures.js';
 import { paintBlock } from './art/ground.js';
 import { isMoongate, isScenery, itemSprite, moongateSprite } from './art/items.js';
 import { HALF_H, HALF_W, penOf, project, SHARPNESS, stamp, Z } from './art/paint.js';
@@ -126,7 +126,7 @@ export function toPage(p) {
 function touches(e, x, y) {
   if (!covers(e, x, y)) return false;
   const mobile = world.mobiles.get(e.thing.serial), { image, left, top } = e.sprite;
-  if (mobile) return Math.abs(x - e.px) < 17 && y < e.py + 8 && y > e.py - heightOf(mobile) - 2;
+  if (mobile) return Math.abs(x - e.px) < Math.max(17, reachOf(mobile)) && y < e.py + 8 && y > e.py - heightOf(mobile) - 2;
   if (e.thing.serial && e.sprite.width <= 32) return true;
   return penOf(image).getImageData((x - e.px - left) * SHARPNESS, (y - e.py - top) * SHARPNESS, 1, 1).data[3] > 160;
 }

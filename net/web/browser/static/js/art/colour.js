@@ -21,6 +21,10 @@ export function hueColour(hue, plain) {
   if (n <= 1058) return [26, 48, 76 - (n - 1002) * 0.75];
   if (n <= 1149) return [42 - (n - 1102) % 16 * 2, 48, 56 - (n - 1102) * 0.9];
   if (n <= 1154) return [0, 0, 94];
+  if (n > 2000 && n <= 2018) return [70 + (n - 2001) * 4, 38, 36]; // snakes
+  if (n > 2100 && n <= 2130) return [(n - 2101) * 37 % 360 + 160, 66, 46]; // birds
+  if (n > 2200 && n <= 2224) return [210 - (n - 2201) * 6, 44, 40]; // slimes
+  if (n > 2300 && n <= 2318) return [30, n > 2306 ? 38 : 6, 58 - (n - 2301) % 6 * 10]; // fur
   const [h, s] = FAMILIES[Math.floor(n / 100) - 12] ?? [n * 47 % 360, 16];
   return [h, s, 34 + n % 9 * 3];
 }

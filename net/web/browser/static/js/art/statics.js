@@ -2,6 +2,7 @@
 
 import { Flag, landAt, staticsAt, tileInfo } from '../terrain.js';
 import { css, hueColour, noise } from './colour.js';
+import { FURNITURE } from './furniture.js';
 import { paintSurface } from './ground.js';
 import { box, glow, line, oval, polygon, project, sprite, Z } from './paint.js';
 
@@ -33,7 +34,7 @@ function runs(s, joins, half) {
 function wall(pen, info, extents, timber = false) {
   const height = info.height || 20;
   for (const [x1, y1, x2, y2] of extents) {
-    box(pen, timber ? [42, 42, 80] : STONE, [x1, y1, x2, y2, 0, height]);
+    box(pen, timber ? [42, 42, 80] : /dungeon|cave/.test(info.name) ? [220, 8, 36] : STONE, [x1, y1, x2, y2, 0, height]);
     /** @type {[number, (t: number, z: number) => number[]][]} */
     const faces = [[x2 - x1, (t, z) => project(x1 + (x2 - x1) * t, y2, z)], [y2 - y1, (t, z) => project(x2, y1 + (y2 - y1) * t, z)]];
     for (const [width, at] of faces) {
@@ -134,6 +135,7 @@ function plant(pen, info, seed) {
 /** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number) => void][]} */
 const BY_NAME = [
   [/nodraw|no draw/, () => {}],
+  ...FURNITURE,
   [/rock|boulder/, rock],
   [/flower|fern|mushroom|grass|plant|popp|rose|lil|bush|reed|weed|vine/, plant],
   [/lamp ?post/, pen => {
@@ -209,7 +211,7 @@ export function staticSprite(s) {
   if (flags & Flag.foliage) return drawn('', 0, () => {});
   if (/tree/.test(name) && flags & Flag.impassable) return drawn(seed, 36, pen => tree(pen, name, seed), 56);
   const named = BY_NAME.find(([pattern]) => pattern.test(name));
-  if (named) return drawn(seed, Math.max(height, 6) + 2, pen => named[1](pen, info, seed));
+  if (named) return drawn(seed, Math.max(height, 12) + 2, pen => named[1](pen, info, seed));
   if (flags & (Flag.surface | Flag.wet) && height <= 1) return drawn(seed, 1, pen => paintSurface(pen, info, (u, v) => project(u - 0.5, v - 0.5, height), seed));
   if (flags & Flag.bridge) {
     const drop = Math.max(0, Math.min(15, s.z - (landAt(s.x, s.y)?.z ?? s.z)));

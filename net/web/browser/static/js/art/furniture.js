@@ -1,0 +1,98 @@
+// Signs, workshops and the fittings of dungeons, drawn from a tile's name.
+
+import { css, noise } from './colour.js';
+import { ICONS } from './icons.js';
+import { box, glow, line, oval, polygon, project } from './paint.js';
+
+/** @typedef {import('./colour.js').Colour} Colour */
+/** @typedef {import('./paint.js').Pen} Pen */
+/** @typedef {import('../terrain.js').TileInfo} TileInfo */
+
+/** @type {Record<string, Colour>} */
+const C = { wood: [27, 42, 36], plank: [34, 46, 60], stone: [38, 8, 50], iron: [220, 8, 28] };
+/** The item that a trade's sign shows. */
+const EMBLEMS = Object.entries({
+  bank: 0xEED, inn: 0xA28, healer: 0xE21, provisioner: 0xE75, smith: 0x13E3, stable: 0xF36, tavern: 0x99F, guard: 0x1B72, armo: 0x1B72,
+  mage: 0x1718, alchemist: 0xF0D, tailor: 0xF9F, jewel: 0xF13, bake: 0x103B, butcher: 0x9C9, tinker: 0x1053, bowyer: 0x13B2, bard: 0xEB3,
+});
+
+/** @param {Pen} pen @param {TileInfo} info */
+function sign(pen, { name }) {
+  line(pen, css(C.wood, -8), 3, [0, 0], [0, -30]);
+  polygon(pen, css(C.plank), [[-14, -52], [14, -52], [14, -28], [-14, -28]], css(C.wood, -14));
+  const graphic = EMBLEMS.find(([trade]) => name.includes(trade))?.[1] ?? 0, emblem = ICONS.find(icon => icon.graphics.includes(graphic));
+  if (!emblem) return [-45, -40, -35].forEach(y => line(pen, css(C.wood, -14), 1.2, [-9, y], [y === -35 ? 3 : 9, y]));
+  pen.transform(0.7, 0, 0, 0.7, -11, -51);
+  pen.fillStyle = css(C.wood, -18);
+  for (const path of [emblem.path, ...emblem.details.filter((_, i) => i % 2)]) pen.fill(new Path2D(path));
+}
+
+/** @param {Pen} pen @param {number} y */
+function fire(pen, y) {
+  glow(pen, [30, 100, 60], 0, y - 4, 24, 0.6);
+  polygon(pen, '#f2701d', [[-8, y], [-5, y - 11], [-2, y - 6], [1, y - 17], [4, y - 7], [7, y - 10], [8, y]]);
+  polygon(pen, '#ffd95a', [[-4, y], [1, y - 9], [4, y]]);
+}
+
+/** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number) => void][]} */
+export const FURNITURE = [
+  [/\bsign\b/, sign],
+  [/anvil/, pen => {
+    box(pen, C.wood, [-0.2, -0.2, 0.2, 0.2, 0, 3]);
+    box(pen, C.iron, [-0.1, -0.08, 0.1, 0.08, 3, 4.5]);
+    box(pen, [220, 8, 38], [-0.38, -0.11, 0.3, 0.11, 4.5, 6]);
+  }],
+  [/forge/, pen => {
+    box(pen, C.stone, [-0.42, -0.42, 0.42, 0.42, 0, 6]);
+    oval(pen, '#2a1410', 0, -20, 13, 8);
+    fire(pen, -18);
+  }],
+  [/brazier/, pen => {
+    for (const x of [-8, 0, 8]) line(pen, css(C.iron), 2, [x, x ? 0 : 4], [0, -14]);
+    oval(pen, css(C.iron), 0, -17, 11, 5);
+    fire(pen, -18);
+  }],
+  [/bookcase/, pen => {
+    box(pen, C.wood, [-0.45, -0.2, 0.45, 0.1, 0, 13]);
+    for (const z of [1, 5, 9]) for (let i = 0; i < 6; i++) box(pen, [noise(z, i) * 360, 36, 42], [i * 0.13 - 0.39, 0.1, i * 0.13 - 0.29, 0.13, z, z + 2.8]);
+  }],
+  [/weapon rack/, pen => {
+    for (const z of [2, 8]) box(pen, C.wood, [-0.45, -0.05, 0.45, 0.05, z, z + 1]);
+    for (const x of [-0.3, 0, 0.3]) {
+      line(pen, css(C.plank, -10), 2, project(x, 0.15), project(x, 0.05, 10));
+      line(pen, '#c3cad2', 3, project(x, 0.05, 10), project(x, 0.05, 13));
+    }
+  }],
+  [/stacked crates/, pen => {
+    box(pen, [32, 42, 46], [-0.38, -0.38, 0.38, 0.38, 0, 5]);
+    box(pen, C.plank, [-0.3, -0.3, 0.18, 0.18, 5, 9]);
+  }],
+  [/trough/, pen => {
+    box(pen, C.wood, [-0.48, -0.25, 0.48, 0.25, 0, 3]);
+    box(pen, [205, 50, 46], [-0.4, -0.17, 0.4, 0.17, 3, 3]);
+  }],
+  [/pillar/, (pen, { height }) => {
+    box(pen, C.stone, [-0.3, -0.3, 0.3, 0.3, 0, 2]);
+    box(pen, C.stone, [-0.2, -0.2, 0.2, 0.2, 2, height - 2]);
+    box(pen, C.stone, [-0.3, -0.3, 0.3, 0.3, height - 2, height]);
+  }],
+  [/stalagmite/, (pen, _, seed) => [[-9, 24], [8, 30], [0, 40]].forEach(([x, tall], i) =>
+    polygon(pen, css([30, 12, 34 + i * 5]), [[x - 7, i * 2], [x, -tall - seed * 2], [x + 7, i * 2], [x, i * 2 + 3]], '#0006'))],
+  [/bones/, (pen, _, seed) => {
+    for (let i = 0; i < 5; i++) line(pen, '#ddd3bb', 2, ...[0, 2].map(end => [noise(seed, i, end) * 26 - 13, noise(seed, i, end + 1) * 14 - 7]));
+    oval(pen, '#e8dfc8', 4, -5, 4.5, 4);
+    for (const x of [2.5, 6]) oval(pen, '#222', x, -5, 1);
+  }],
+  [/ladder/, pen => {
+    glow(pen, [48, 70, 80], 0, -6, 24, 0.4);
+    for (const x of [-7, 7]) line(pen, css(C.plank, -10), 2.6, [x, 2], [x, -64]);
+    for (let y = -6; y > -64; y -= 9) line(pen, css(C.plank), 2, [-7, y], [7, y]);
+  }],
+  [/stairs down/, pen => {
+    box(pen, C.stone, [-0.5, -0.5, 0.5, 0.5, 0, 1]);
+    for (let step = 0; step < 4; step++) box(pen, [38, 8, -4 + step * 11], [-0.36, step * 0.2 - 0.38, 0.36, step * 0.2 - 0.18, 1, 1]);
+  }],
+];
+
+/** Whether a name is drawn here, though an item's icon may fit it too. @param {string} name */
+export const isFurniture = name => / plant$/.test(name) || FURNITURE.some(([pattern]) => pattern.test(name));
