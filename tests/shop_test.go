@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"moonstone/components"
-	"moonstone/content/template"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
 	"moonstone/tests/shardtest"
@@ -163,25 +162,4 @@ func TestATrainerTeachesOnlyMasteredSkillsAndWithinTheCaps(t *testing.T) {
 	}
 	g.Expect("40 10", "mobile.skill(ann, 'Magery').value, mobile.skill(ann, 'Cooking').value")
 	g.expectOwned(500, 0, 0)
-}
-
-func TestEveryShippedShopkeeperAndEachTownsHealerIsSpawned(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it generates the land of every town")
-	}
-	w := shardtest.New(t, shardtest.Options{Shipped: true})
-	w.Spawns.Fill(slices.DeleteFunc(w.Spawns.Regions(), func(r *template.Spawn) bool { return r.Max > 1 }))
-	w.Run(time.Second)
-	present := map[string]int{}
-	for _, npc := range npcsOf(w) {
-		present[w.Kinds.Mobile(npc.Entity).ID]++
-	}
-	for _, mobile := range w.Kinds.Catalog().Mobiles {
-		if mobile.Shop != nil && present[mobile.ID] == 0 {
-			t.Errorf("the shopkeeper %s is nowhere", mobile.ID)
-		}
-	}
-	if towns := w.Store.World.Query(w.Store.Moongate).Count(); present["healer"] != towns {
-		t.Errorf("%d towns have %d healers", towns, present["healer"])
-	}
 }

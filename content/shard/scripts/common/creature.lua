@@ -1,6 +1,7 @@
 -- A creature wanders at home, notices prey, chases it, fights, flees when badly hurt, and goes back.
 -- The engine swings and makes an attacked NPC fight back: this does the choosing and the walking.
 local behaviour = require("common.behaviour")
+local natural_weapons = require("common.natural_weapons")
 local pet_orders = require("common.pet_orders")
 local spells = require("common.npc_spells")
 
@@ -39,14 +40,14 @@ function creature.run_from(serial, threat)
     return false
 end
 
----Spends a think on a fight: casts, or closes in until the target is in range and in sight.
+---Spends a think on a fight: breathes, casts, or closes in until the target is in range and in sight.
 ---False if there is no way to it.
 ---@param serial integer
 ---@param target integer
 ---@return boolean
 function creature.pursue(serial, target)
     local range, at = combat.range(serial), mobile.location(target)
-    if spells.try(serial, target) or range > 1 and npc.can_see(serial, target, range) then
+    if natural_weapons.try(serial, target) or spells.try(serial, target) or range > 1 and npc.can_see(serial, target, range) then
         return true
     end
     return npc.walk_to(serial, at.x, at.y, at.z, 1, true) ~= "no_path"

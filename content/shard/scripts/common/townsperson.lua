@@ -3,6 +3,9 @@ local behaviour = require("common.behaviour")
 
 local townsperson = {}
 
+---Answers to "job": the one under the NPC's template, or else one of the list, to which the NPC keeps.
+---@alias Jobs table<string|integer, string>
+
 local TALKING_RANGE = 8
 local MOST_ANSWERS = 2
 local SECONDS_BETWEEN_NOTICES = 30
@@ -40,13 +43,13 @@ end
 ---@param serial integer
 ---@param speaker integer
 ---@param text string
----@param jobs string[]
+---@param jobs Jobs
 ---@return string?
 local function answer_to(serial, speaker, text, jobs)
     if behaviour.mentions(text, "name") then
         return "I am called " .. (npc.name(serial) or "nobody") .. "."
     elseif behaviour.mentions(text, "job", "work") then
-        return jobs[serial % #jobs + 1]
+        return jobs[mobile.template(serial)] or jobs[serial % #jobs + 1]
     elseif behaviour.is_greeting(text) then
         return GREETINGS[math.random(#GREETINGS)]:format(mobile.name(speaker) or "stranger")
     end
@@ -54,7 +57,7 @@ end
 
 ---The hooks of a script for townsfolk.
 ---@param script_id string
----@param jobs string[] answers to "job", of which each NPC keeps to one
+---@param jobs Jobs
 ---@return table
 function townsperson.hooks(script_id, jobs)
     talkers[script_id] = true

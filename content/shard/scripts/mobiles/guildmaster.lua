@@ -1,0 +1,5 @@
+-- The head of a guild, who teaches its skills.
+guildmaster = require("common.townsperson").hooks("guildmaster", {
+    "I speak for my guild, and teach its skills. Say train.",
+})
+require("common.training").add(guildmaster)
