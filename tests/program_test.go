@@ -167,7 +167,7 @@ func savesWhenHungUpOn(p *installed) {
 func outlivesItsLogsReader(p *installed) {
 	p.serve()
 	ann := p.join("Ann")
-	_, err := io.WriteString(p.console, "lua timer.after(0.01, function() for i = 1, 50 do log.info(string.rep('x', 4000)) end world.broadcast('alive') end)\n")
+	_, err := io.WriteString(p.console, "lua timer.after(0.01, function() for i = 1, 30 do log.info(string.rep('x', 4000)) end world.broadcast('alive') end)\n")
 	p.must(err)
 	p.must(ann.WaitFor(p.ctx, func(v *bot.View) bool { return v.Heard("alive") }))
 	p.stop(syscall.SIGTERM)

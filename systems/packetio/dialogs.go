@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"moonstone/components"
+	"moonstone/internal/systems/naming"
 	"moonstone/net/uo"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"
@@ -20,6 +21,7 @@ type DialogSystems struct {
 	Gumps   *gump.System
 	Targets *target.System
 	Prompts *prompt.System
+	Naming  *naming.System
 }
 
 func (c *client) handleDialogs(packet uo.ClientPacket) {

@@ -6,8 +6,10 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/internal/systems/naming"
 	"moonstone/net/uo"
 	"moonstone/systems/factory"
+	"moonstone/systems/report"
 	"moonstone/systems/roster"
 )
 
@@ -53,14 +55,13 @@ func (c *client) handleInLobby(packet uo.ClientPacket) {
 			send(c, uo.Notice{Kind: uo.NoticeCharacterInWorld})
 		} else {
 			c.enterWorld(character)
+			c.Naming.AskIfUnnamed(character)
 		}
 	case uo.CreateCharacter:
 		if !lingerer.IsZero() {
 			send(c, uo.Notice{Kind: uo.NoticeCharacterInWorld})
-		} else if character, err := c.Roster.CreateIn(p.City, account, wishOf(p)); err != nil {
-			send(c, uo.Notice{Kind: uo.NoticeCharacterExists})
 		} else {
-			c.enterWorld(character)
+			c.createCharacter(p)
 		}
 	case uo.DeleteCharacter:
 		switch err := c.Roster.Delete(account, p.Slot); {
@@ -72,6 +73,27 @@ func (c *client) handleInLobby(packet uo.ClientPacket) {
 			send(c, uo.CharacterListUpdate{Names: c.characterNames()})
 		}
 	}
+}
+
+func (c *client) createCharacter(p uo.CreateCharacter) {
+	account, wish := c.session.Account.ID, wishOf(p)
+	refused := c.Naming.Check(wish.Name, c.RoleOf(account))
+	if refused != nil && c.browser != nil { // whose form can show the reason
+		c.deliver(report.Text{Text: naming.Refusal(refused)})
+		return
+	} else if refused != nil {
+		wish.Name = naming.StandIn
+	}
+	character, err := c.Roster.CreateIn(p.City, account, wish)
+	if err != nil {
+		send(c, uo.Notice{Kind: uo.NoticeCharacterExists})
+		return
+	}
+	c.enterWorld(character)
+	if refused != nil {
+		c.Speech.Tell(character, naming.Refusal(refused))
+	}
+	c.Naming.AskIfUnnamed(character)
 }
 
 func wishOf(p uo.CreateCharacter) factory.Character {

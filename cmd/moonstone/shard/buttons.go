@@ -17,7 +17,7 @@ func (s *Shard) wireButtons() {
 			InFight: func(player ecs.Entity) bool { return s.heat.InFight(player) },
 		}),
 		Profiles: &profile.System{Store: s.Store, Kinds: s.Kinds, Outbox: s.Outbox, Speech: s.Speech, Targets: s.Targets, Use: s.Use},
-		PetNames: &petname.System{Kinds: s.Kinds, Condition: s.Condition, Pets: s.Pets, Speech: s.Speech, Targets: s.Targets, Use: s.Use},
+		PetNames: &petname.System{Naming: s.Clients.Naming, Condition: s.Condition, Pets: s.Pets, Speech: s.Speech, Targets: s.Targets, Use: s.Use},
 		Macros: &macro.System{
 			Store: s.Store, Kinds: s.Kinds, Inventory: s.Inventory, Outbox: s.Outbox, Speech: s.Speech, Carry: s.Carry, Use: s.Use,
 			Desk: s.Dialogs, Targets: s.Targets, MenuOf: s.Scripts.MenuEntries,

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"moonstone/internal/systems/naming"
 	"moonstone/systems/action"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"
@@ -21,7 +22,12 @@ func (s *Shard) wireDialogs() {
 		Gumps: s.Gumps, Targets: s.Targets, User: s.Use, Scripts: s.Scripts, Providers: []menu.Provider{s.Scripts.MenuEntries},
 	})
 	s.Loads = action.NewLoads(s.config.Start)
-	s.Clients.DialogSystems = packetio.DialogSystems{Dialogs: s.Dialogs, Menus: s.Menus, Gumps: s.Gumps, Targets: s.Targets, Prompts: s.Prompts}
+	s.Clients.DialogSystems = packetio.DialogSystems{
+		Dialogs: s.Dialogs, Menus: s.Menus, Gumps: s.Gumps, Targets: s.Targets, Prompts: s.Prompts,
+		Naming: naming.New(naming.Config{
+			Store: s.Store, Kinds: s.Kinds, Condition: s.Condition, Prompts: s.Prompts, Speech: s.Speech, ShardName: s.config.Settings.Server.Name,
+		}),
+	}
 }
 
 func (s *Shard) tickDialogs() {

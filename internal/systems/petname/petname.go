@@ -8,9 +8,9 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/internal/systems/naming"
 	"moonstone/systems/command"
 	"moonstone/systems/condition"
-	"moonstone/systems/kind"
 	"moonstone/systems/pet"
 	"moonstone/systems/speech"
 	"moonstone/systems/target"
@@ -19,7 +19,7 @@ import (
 
 // System names pets.
 type System struct {
-	Kinds     *kind.Registry
+	Naming    *naming.System
 	Condition *condition.System
 	Pets      *pet.System
 	Speech    *speech.System
@@ -30,12 +30,12 @@ type System struct {
 // Rename names a player's pet that is in view, and reports whether it has. The player is told either way.
 func (s *System) Rename(player, e ecs.Entity, name string) bool {
 	name = strings.Join(strings.Fields(name), " ")
-	err := s.Kinds.Catalog().BannedNames.Check(name)
+	err := s.Naming.CheckFrom(player, name)
 	if !s.Pets.Owns(player, e) || !s.Use.Reads(player, e) {
 		err = errors.New("you can name only a pet of your own that is in view")
 	}
 	if err != nil {
-		s.Speech.Tell(player, fmt.Sprintf("The name is refused: %v.", err))
+		s.Speech.Tell(player, naming.Refusal(err))
 		return false
 	}
 	s.Speech.Tell(player, fmt.Sprintf("Your pet now answers to %s.", name))
