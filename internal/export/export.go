@@ -47,7 +47,9 @@ func Client(ctx context.Context, dir string, seed uint64, content *template.Cata
 		var running sync.WaitGroup
 		faults := make([]error, len(jobs))
 		for i, job := range jobs {
-			running.Go(func() { faults[i] = job() })
+			if ctx.Err() == nil {
+				running.Go(func() { faults[i] = job() })
+			}
 		}
 		running.Wait()
 		return cmp.Or(ctx.Err(), cmp.Or(faults...))

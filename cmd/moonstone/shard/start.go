@@ -57,7 +57,7 @@ func (s *Shard) warnOfEmptyMaps() {
 func (s *Shard) notice() []string {
 	switch {
 	case s.config.Land.Generated && !s.config.Land.exported:
-		return []string{"This shard's terrain is generated. To see the ground that you walk on, give your UO client the folder from: moonstone export client"}
+		return []string{"This shard's terrain is generated. To see it, a UO client needs the folder from: moonstone export client"}
 	case s.hasEmptyMaps():
 		return []string{"This shard's towns are empty. Its operator can fill them with: moonstone import modernuo"}
 	}
