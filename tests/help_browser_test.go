@@ -18,7 +18,7 @@ func TestABrowserSendsAPageAndWritesAProfile(t *testing.T) {
 	p.Click(p.Find(".gump button.part:last-of-type", ""))
 	p.Find("#journal", "Your page is in the queue")
 	p.Click(p.Find("#toolbar button", "Help"))
-	p.Find(".gump .html", "<b>lost</b> sword")
+	p.Find(".gump .part", "<b>lost</b> sword")
 
 	p.Type("p")
 	p.Click(p.Find(".window button", "Profile"))

@@ -110,7 +110,10 @@ func TestAPageAndItsAnswerEachWaitThroughARestart(t *testing.T) {
 	gm.Do(gm.Say(".pages"))
 	h.expectShown(gm, "Page 2: Bob, question")
 	h.press(gm, "Page 1: Ann, bug", "")
-	h.expectShown(gm, "offline, account 1, sent from 150, 150 on felucca\n&lt;a href=x&gt;My bag&lt;/a&gt; is gone")
+	h.expectShown(gm, "offline, account 1, sent from 150, 150 on felucca\n<a href=x>My bag</a> is gone")
+	if strings.Contains(topGump(gm).Layout, "html") {
+		t.Error("a player's text may be read as markup")
+	}
 	h.press(gm, "Go there", "")
 	if h.Where(gm.Thing) != fromStart(50, 50) {
 		t.Errorf("the game master is at %v", h.Where(gm.Thing))
@@ -120,7 +123,7 @@ func TestAPageAndItsAnswerEachWaitThroughARestart(t *testing.T) {
 	for _, closes := range []bool{false, true} { // it is shown until it has been read
 		h.Restart()
 		ann = h.Rejoin("Ann")
-		h.expectShown(ann, "Gwen answers:\nLook &lt;u&gt;under&lt;/u&gt; the bed")
+		h.expectShown(ann, "Gwen answers:\nLook <u>under</u> the bed")
 		if closes {
 			ann.Do(ann.Press(topGump(ann), 0, nil))
 		}
@@ -132,8 +135,8 @@ func TestAPageAndItsAnswerEachWaitThroughARestart(t *testing.T) {
 	if got := h.console("pages"); !strings.Contains(got, "Page 2: Bob") || !strings.HasSuffix(got, "Where is Yew?") || strings.Contains(got, "Ann") {
 		t.Errorf("the console has %q", got)
 	}
-	h.console("answer 2 In the north-west.")
-	h.expectShown(bob, "In the north-west.")
+	h.console("answer 2 In the north-west, past the hills and the river, où " + strings.Repeat("é", 60))
+	h.expectShown(bob, "the river, où \n"+strings.Repeat("é", 52)+"\n"+strings.Repeat("é", 8))
 	for line, want := range map[string]string{"answer 2 again": "not in the queue", "answer x": "Usage", "pages 1 2": "Usage", "pages": "No help page"} {
 		if got := h.console(line); !strings.Contains(got, want) {
 			t.Errorf("%s gave %q, want %q", line, got, want)

@@ -2,6 +2,7 @@ package help
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"moonstone/content/layout"
 	"moonstone/systems/gump"
@@ -11,7 +12,10 @@ import (
 // A window's measures, in pixels, and its colours.
 const (
 	width, margin, rowHeight, boxHeight = 480, 20, 26, 96
-	textHue, titleHue                   = 1152, 52
+	padding, quoteHeight                = 6, 18
+	textHue, titleHue, quoteHue         = 1152, 52, 88
+	// quoteLength is the most characters in a line of a quotation.
+	quoteLength = 52
 )
 
 // form is a window of rows, with at most one text box. Each row that takes text shows it as it is.
@@ -41,19 +45,27 @@ func (f *form) button(text string, act func(text string)) {
 	f.label(margin+36, textHue, text)
 }
 
-func (f *form) box(inside layout.Element) {
-	const padding = 6
-	inside.X, inside.Y, inside.Width, inside.Height = margin+padding, f.y+padding, width-2*(margin+padding), boxHeight-2*padding
-	f.elements = append(f.elements, layout.Element{Kind: layout.Background, Gump: 3000, X: margin, Y: f.y, Width: width - 2*margin, Height: boxHeight}, inside)
-	f.y += boxHeight + padding
-}
-
+// quote shows what somebody wrote. It is not html, in which ClassicUO would spell out each escape.
 func (f *form) quote(text string) {
-	f.box(layout.Element{Kind: layout.HTML, Text: layout.Escape(text), Scrollbar: true})
+	for rest := []rune(text); len(rest) > 0; f.y += quoteHeight {
+		line := string(rest[:min(len(rest), quoteLength)])
+		if space := strings.LastIndexByte(line, ' '); len(rest) > quoteLength && space > 0 {
+			line = line[:space+1]
+		}
+		f.elements = append(f.elements, layout.Element{Kind: layout.Text, X: 2 * margin, Y: f.y, Hue: quoteHue, Text: line})
+		rest = rest[utf8.RuneCountInString(line):]
+	}
+	f.y += padding
 }
 
 func (f *form) entry(text string) {
-	f.box(layout.Element{Kind: layout.TextEntry, Entry: 1, Text: text, MaxLength: layout.EntryLengthMax})
+	f.elements = append(f.elements,
+		layout.Element{Kind: layout.Background, Gump: 3000, X: margin, Y: f.y, Width: width - 2*margin, Height: boxHeight},
+		layout.Element{
+			Kind: layout.TextEntry, X: margin + padding, Y: f.y + padding, Width: width - 2*(margin+padding), Height: boxHeight - 2*padding,
+			Hue: quoteHue, Entry: 1, Text: text, MaxLength: layout.EntryLengthMax,
+		})
+	f.y += boxHeight + padding
 }
 
 func (f *form) window() []layout.Element {
