@@ -110,7 +110,7 @@ func TestAPageAndItsAnswerEachWaitThroughARestart(t *testing.T) {
 	gm.Do(gm.Say(".pages"))
 	h.expectShown(gm, "Page 2: Bob, question")
 	h.press(gm, "Page 1: Ann, bug", "")
-	h.expectShown(gm, "offline, account 1, sent from 150, 150 on felucca\n<a href=x>My bag</a> is gone")
+	h.expectShown(gm, "Account 1, offline, sent from 150, 150 on felucca\n<a href=x>My bag</a> is gone")
 	if strings.Contains(topGump(gm).Layout, "html") {
 		t.Error("a player's text may be read as markup")
 	}

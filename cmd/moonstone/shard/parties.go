@@ -11,5 +11,4 @@ func (s *Shard) wireParties() {
 	s.Menus.Providers = append(s.Menus.Providers, s.Parties.MenuEntries)
 	s.Law.Allied, s.Law.HasAllies, s.Law.MayLoot = s.Parties.Same, s.Parties.Has, s.Parties.MayLoot
 	s.Clients.Parties = s.Parties
-	s.wireButtons()
 }

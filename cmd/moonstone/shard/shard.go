@@ -123,6 +123,7 @@ func New(config Config) *Shard {
 	s.wireTrade()
 	s.wirePets()
 	s.wireParties()
+	s.wireButtons()
 	s.wireRules()
 	s.wireHUD()
 	s.wireDecor()

@@ -46,7 +46,7 @@ func (s *System) runPages(call *command.Call) error {
 		call.Reply("No help page is waiting.")
 	case call.Player.IsZero():
 		for _, sender := range senders {
-			call.Reply("%s, %s: %s", s.heading(sender), s.whereabouts(sender), s.Store.HelpPage.Get(sender).Text)
+			call.Reply("%s. %s: %s", s.heading(sender), s.whereabouts(sender), s.Store.HelpPage.Get(sender).Text)
 		}
 	case len(call.Args) > 0:
 		s.showPage(call, senders[0])
@@ -94,7 +94,7 @@ func (s *System) whereabouts(sender ecs.Entity) string {
 	if s.Store.Playing(sender) {
 		presence = "online"
 	}
-	return fmt.Sprintf("%s, account %d, sent from %d, %d on %s", presence, s.Store.Player.Get(sender).AccountID, from.X, from.Y, from.Facet)
+	return fmt.Sprintf("Account %d, %s, sent from %d, %d on %s", s.Store.Player.Get(sender).AccountID, presence, from.X, from.Y, from.Facet)
 }
 
 // onPage is a button's action. By the time it is pressed, the page or the presser's role may be gone.
@@ -129,7 +129,7 @@ func (s *System) showQueue(call *command.Call, senders []ecs.Entity) {
 func (s *System) showPage(call *command.Call, sender ecs.Entity) {
 	page := *s.Store.HelpPage.Get(sender)
 	f := newForm(s.heading(sender))
-	f.line("The sender is " + s.whereabouts(sender))
+	f.line(s.whereabouts(sender))
 	f.quote(page.Text)
 	f.button("Go there", s.onPage(call, page.Number, func(sender ecs.Entity, _ string) error {
 		to := page.SentFrom
