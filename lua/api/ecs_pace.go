@@ -57,7 +57,7 @@ func (s *system) beginPass() {
 func (h *Host) judgePace(s *system) {
 	p, overdue := &s.pace, h.Clock.Now() >= s.due
 	p.Visits += uint64(p.visited)
-	if waitsToBegin := overdue && s.queue == nil && p.visited == 0; s.quota > 0 || waitsToBegin {
+	if s.quota > 0 || overdue {
 		even := (p.size + int(s.every) - 1) / int(s.every)
 		p.Deferred += uint64(max(0, even-p.visited))
 	}
