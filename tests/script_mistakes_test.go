@@ -88,6 +88,18 @@ func TestAnActionMayNameAFunctionThatALaterFileDefines(t *testing.T) {
 	}
 }
 
+func TestAMisspeltKeyInWhatAScriptReturnsIsLoggedOnce(t *testing.T) {
+	t.Parallel()
+	w := shardtest.New(t, shardtest.Options{Files: map[string]string{
+		"scripts/init.lua": `hud.ownerdraw("THIRST", function() return { valeu = 1, max = 2 } end)`,
+		"ui/hud.menu":      `menuDef { visible 1 itemDef { visible 1 ownerdraw THIRST } }`,
+	}})
+	joinWithHUD(w, "Ann").received()
+	if warnings := warningsSince(w, 0); len(warnings) != 1 || !strings.Contains(warnings[0], `scripts/init.lua:1: warning: a cell of the HUD has no key "valeu"; did you mean "value"?`) {
+		t.Errorf("the warnings are %q", warnings)
+	}
+}
+
 func TestSkillsAreKnownByTheSpellingsOfTemplates(t *testing.T) {
 	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{})

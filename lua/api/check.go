@@ -39,8 +39,6 @@ type checker struct {
 	ran      []string
 	files    []scriptFile
 	problems problem.List
-	// comparisons is how many have been made in search of suggestions.
-	comparisons int
 	// whole is set if every file compiles. Otherwise anything may be defined or used in a broken one.
 	whole bool
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"moonstone/internal/suggest"
 	"moonstone/lua/internal/outline"
 	"moonstone/lua/vm"
 )
@@ -70,7 +71,7 @@ func (c *checker) checkRequire(file scriptFile, line int, required string) {
 	for _, f := range c.files {
 		names = append(names, moduleOfFile(f.name))
 	}
-	c.warn(file.path, line, "there is no module %q, which would be %s%s", required, c.pathOf(fileOfModule(required)), c.hint(required, names))
+	c.warn(file.path, line, "there is no module %q, which would be %s%s", required, c.pathOf(fileOfModule(required)), suggest.Hint(required, names))
 }
 
 func fileOfModule(name string) string { return strings.ReplaceAll(name, ".", "/") + ".lua" }

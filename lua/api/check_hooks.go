@@ -8,7 +8,6 @@ import (
 
 	"moonstone/internal/suggest"
 	"moonstone/lua/internal/outline"
-	"moonstone/lua/vm"
 	"moonstone/systems/hook"
 )
 
@@ -28,6 +27,15 @@ var callbackOptions = []string{"on_click", "on_select", "can_interact"}
 // checkHooks finds the functions that look like hooks, and that neither the shard nor a script calls.
 func (c *checker) checkHooks() {
 	bound := c.boundTables()
+	// functions is what each script's table has, and under "" what any has: a constructor or a local may become one.
+	functions := map[[2]string]bool{}
+	for table := range bound {
+		for _, key := range keysOf(c.vm.Globals().Field(table)) {
+			if !c.vm.Lookup(table, key).IsNil() {
+				functions[[2]string{table, key}], functions[[2]string{"", key}] = true, true
+			}
+		}
+	}
 	for _, l := range c.dialogs.layouts {
 		for _, node := range l.Nodes {
 			c.strings[node.Fixed("on_click")+node.Fixed("name")] = true
@@ -39,9 +47,10 @@ func (c *checker) checkHooks() {
 			if a.Table != nil && a.Table.Module == "" && len(a.Table.Keys) == 1 {
 				table = a.Table.Keys[0]
 			}
+			s, isBound := bound[table]
 			if i := slices.Index(hookNames, a.Key); i >= 0 {
-				c.checkHook(file, a, hook.Name(i), bound[table])
-			} else if cause := c.whyNeverCalled(a, table, bound); cause != "" {
+				c.checkHook(file, a, hook.Name(i), s)
+			} else if cause := c.whyNeverCalled(a, functions[[2]string{table, a.Key}] || a.Function && isBound); cause != "" {
 				c.warn(file.path, a.Line, "%s", cause)
 			}
 		}
@@ -78,26 +87,17 @@ func (c *checker) checkHook(file scriptFile, a outline.Assignment, name hook.Nam
 	}
 }
 
-// whyNeverCalled is "" unless a key that is no hook seems meant as one. table is the global that it is
-// assigned in, if that is known.
-func (c *checker) whyNeverCalled(a outline.Assignment, table string, bound map[string]serves) string {
+// whyNeverCalled is "" unless a key that is no hook seems meant as one. inScript says that it is a function
+// of a script's table.
+func (c *checker) whyNeverCalled(a outline.Assignment, inScript bool) string {
 	key := a.Key
-	if c.keys[key] || c.strings[key] || slices.Contains(gumpHooks, key) || slices.Contains(callbackOptions, key) {
+	if !a.Function && !inScript || c.keys[key] || c.strings[key] || slices.Contains(gumpHooks, key) || slices.Contains(callbackOptions, key) {
 		return ""
 	}
-	_, inScript := bound[table]
-	if table == "" { // a constructor, or a local that becomes a script's table
-		for name := range bound {
-			inScript = inScript || c.vm.Lookup(name, key) != vm.Nil
-		}
-	}
-	isFunction := a.Function || inScript && (table == "" || c.vm.Lookup(table, key) != vm.Nil)
-	meant, near := nearestHook(key, inScript)
-	switch {
-	case !isFunction:
-	case near:
+	if meant, near := nearestHook(key, inScript); near {
 		return fmt.Sprintf("%s is no hook, and nothing calls it; did you mean %q?", key, meant)
-	case inScript && strings.HasPrefix(key, "on_") && !c.strings["on_"] && !c.strings["on_%s"]:
+	}
+	if inScript && strings.HasPrefix(key, "on_") && !c.strings["on_"] && !c.strings["on_%s"] {
 		return key + " is no hook, and nothing calls it; docs/lua-api.md lists the hooks"
 	}
 	return ""

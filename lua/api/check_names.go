@@ -16,6 +16,9 @@ var elsewhere = map[string]string{
 	"unpack": "use table.unpack", "loadstring": "use load", "dofile": "use require", "loadfile": "use require",
 }
 
+// usesWarnedMax keeps many mistakes among many names from taking quadratic time in suggestions.
+const usesWarnedMax = 500
+
 var libraries = []string{"string", "table", "math", "coroutine"}
 
 // checkUses looks up each name that the scripts use, and checks the calls of the API.
@@ -26,10 +29,14 @@ func (c *checker) checkUses() {
 	}
 	for _, file := range c.files {
 		for _, read := range file.Reads {
-			c.checkRead(file, read)
+			if len(c.problems) < usesWarnedMax {
+				c.checkRead(file, read)
+			}
 		}
 		for _, call := range file.Calls {
-			c.checkCall(file, call, modules)
+			if len(c.problems) < usesWarnedMax {
+				c.checkCall(file, call, modules)
+			}
 		}
 		for _, a := range file.Assignments {
 			if _, taken := modules[a.Key]; taken && a.Table != nil && a.Table.Is() && !c.tested[a.Key] && !isFrozen(c.vm.Globals().Field(a.Key)) {
@@ -99,7 +106,7 @@ func (c *checker) checkRead(file scriptFile, read *outline.Read) {
 		return
 	}
 	_, open := lineage(holder)
-	hint := func() string { return c.hint(key, keysOf(holder)) }
+	hint := func() string { return suggest.Hint(key, keysOf(holder)) }
 	switch {
 	case isFrozen(holder) && open: // a module, of which even a test fails, unless it is under pcall
 		if !file.Returned[name] {
@@ -137,7 +144,7 @@ func (c *checker) isFilledIn(global string) bool {
 
 func (c *checker) checkGlobal(file scriptFile, read *outline.Read) {
 	name := read.Keys[0]
-	hint := c.hint(name, append(keysOf(c.vm.Globals().Value()), file.Locals...))
+	hint := suggest.Hint(name, append(keysOf(c.vm.Globals().Value()), file.Locals...))
 	if advice := elsewhere[name]; advice != "" {
 		hint = ": " + advice
 	} else if slices.Contains(file.Locals, name) {
@@ -151,14 +158,4 @@ func (c *checker) checkGlobal(file scriptFile, read *outline.Read) {
 	case hint != "" && !file.Returned[name]:
 		c.warn(file.path, read.Line, "no script sets the global %s, so it is nil%s", name, hint)
 	}
-}
-
-// hint is suggest.Hint until the comparisons run out, so that many mistakes among many names do not
-// take quadratic time.
-func (c *checker) hint(word string, names []string) string {
-	const comparisonsMax = 1_000_000
-	if c.comparisons += len(names); c.comparisons > comparisonsMax {
-		return ""
-	}
-	return suggest.Hint(word, names)
 }

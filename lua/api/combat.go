@@ -112,7 +112,7 @@ func (h *Host) weapon(_ *call, e ecs.Entity) vm.Value {
 func (h *Host) woundFunctions() []function {
 	amount, attacker, elements := integer("amount"), integer("attacker").or(vm.Int(0)), strings.Join(template.ElementNames, ", ")
 	return []function{
-		{"damage", params(serial, amount, attacker, text("element").or(vm.String("physical"))), "integer",
+		{"damage", params(serial, amount, attacker, text("element").naming(choiceOf("element", template.ElementNames)).or(vm.String("physical"))), "integer",
 			"Hurts it past its armour, less its resistance to the element (" + elements + "), as an attack if there is an attacker. Gives the hits lost.",
 			h.dearly(vm.Int(0), func(c *call, e ecs.Entity) vm.Value {
 				element := slices.Index(template.ElementNames, c.text(3))

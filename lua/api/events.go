@@ -27,7 +27,7 @@ type subscriber struct {
 func (h *Host) eventsModule() module {
 	e := &h.events
 	return module{name: "events", help: "Tells scripts what happens on the shard.", functions: []function{
-		{"on", params(text("name"), callback("fn")), "integer",
+		{"on", params(text("name").naming(choiceOf("event", eventNames())), callback("fn")), "integer",
 			"Calls fn with a table of its own at each such event, and gives a handle. fn may wait. An unknown name is an error.",
 			func(c *call) vm.Value {
 				event := hook.Event(c.text(0))

@@ -21,6 +21,7 @@ type hudState struct {
 	definition *hud.Definition // see Host.hudDefinition
 	names      int
 	loaded     bool
+	reading    origin // where the source whose value is being read was declared
 }
 
 var hudName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_.]{0,63}$`)
@@ -143,7 +144,11 @@ func declareSource[V any](h *Host, c *call, into map[string]func(ecs.Entity) V, 
 	} else {
 		read = h.componentSource(c)
 	}
-	into[name] = func(player ecs.Entity) V { return convert(h, read(player)) }
+	at := originOf(c)
+	into[name] = func(player ecs.Entity) V {
+		h.hud.reading = at
+		return convert(h, read(player))
+	}
 	h.hudDefinition().Scripted[name] = true
 	return vm.Nil
 }

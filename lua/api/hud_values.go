@@ -54,6 +54,7 @@ func (h *Host) hudCell(value vm.Value) (cell hud.Cell) {
 	if !isTable {
 		return hud.Cell{Text: hudText(value)}
 	}
+	h.checkKeys(h.hud.reading, "a cell of the HUD", fields, "value", "max", "text", "icon", "graphic", "body", "hue")
 	now, _ := fields.Field("value").AsNumber()
 	if most, isBar := fields.Field("max").AsNumber(); isBar && !math.IsNaN(now-now+most-most) { // both are finite
 		cell = hud.Bar(now, most)

@@ -37,6 +37,9 @@ func (n *namespace) objection(h *Host, name string) string {
 	all := n.all(h)
 	h.vm.Bill(len(all) / namesPerInstruction)
 	name = name[:min(len(name), longest)]
+	if i := slices.IndexFunc(all, func(id string) bool { return strings.HasSuffix(id, "_"+name) && strings.HasPrefix(id, "0x") }); i >= 0 {
+		return fmt.Sprintf("there is no %s %q; did you mean %q?", n.kind, name, all[i]) // Moongate's ids begin with their graphic
+	}
 	return fmt.Sprintf("there is no %s %q%s", n.kind, name, suggest.Hint(name, all))
 }
 
@@ -68,6 +71,15 @@ func fixedNames(kind string, names []string, equal func(a, b string) bool) *name
 		all: func(*Host) []string { return names },
 	}
 }
+
+// choiceOf is for a parameter whose function raises an error at any other name.
+func choiceOf(kind string, names []string) *namespace {
+	n := fixedNames(kind, names, exactly)
+	n.enforced = true
+	return n
+}
+
+func exactly(a, b string) bool { return a == b }
 
 // membersOf is for a parameter that takes an enum's names among other things, and so is not oneOf it.
 func membersOf(e *enum) *namespace {
@@ -122,6 +134,6 @@ var (
 		has: func(h *Host, name string) bool { return h.components()[name] != nil },
 		all: func(h *Host) []string { return slices.Collect(maps.Keys(h.components())) },
 	}
-	soundKinds  = fixedNames("kind of sound", template.SoundNames, func(a, b string) bool { return a == b })
+	soundKinds  = fixedNames("kind of sound", template.SoundNames, exactly)
 	lightShapes = fixedNames("shape of light", slices.Sorted(maps.Keys(glows)), strings.EqualFold)
 )

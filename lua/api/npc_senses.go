@@ -1,7 +1,9 @@
 package api
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
@@ -21,9 +23,10 @@ var kindsOfMobile = map[string]sense.Who{"npcs": sense.NPCs, "players": sense.Pl
 
 func (h *Host) npcSenses() []function {
 	within := rangeParam.or(vm.Int(16))
+	kind := text("kind").naming(choiceOf("kind of mobile", slices.Sorted(maps.Keys(kindsOfMobile))))
 	limited := params(serial, within, integer("limit").or(vm.Int(math.MaxInt32)))
 	return []function{
-		{"nearby", params(serial, rangeParam, text("kind").or(vm.String("npcs"))), "integer[]",
+		{"nearby", params(serial, rangeParam, kind.or(vm.String("npcs"))), "integer[]",
 			"The other mobiles within range (0 to 32), nearest first, seen or not. kind is \"npcs\", \"players\" or \"all\".",
 			h.listAround(func(c *call, npc ecs.Entity) []spatial.Entry {
 				who, known := kindsOfMobile[c.text(2)]

@@ -131,7 +131,7 @@ func (h *Host) petOrders() []function {
 			h.ofPet(vm.Nil, func(_ *call, _ ecs.Entity, pet components.Pet) vm.Value {
 				return h.table(petOrderRecord, vm.String(components.OrderNames[pet.Order]), vm.Int(int(pet.Target)), vm.Int(int(pet.Owner)))
 			})},
-		{"set_order", params(creature, text("order"), integer("target").or(vm.Nil)), "boolean",
+		{"set_order", params(creature, text("order").naming(choiceOf("order", components.OrderNames)), integer("target").or(vm.Nil)), "boolean",
 			"Keeps an order, by default about the owner, for the pet's script to carry out. A pet told to follow, guard or come to its owner travels along.",
 			h.ofPet(no, func(c *call, e ecs.Entity, _ components.Pet) vm.Value {
 				order := slices.Index(components.OrderNames, c.text(1))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"moonstone/components"
+	"moonstone/content"
 	"moonstone/content/problem"
 	"moonstone/content/template"
 	"moonstone/internal/unread"
@@ -13,7 +14,7 @@ import (
 // Check finds every problem of a shard folder. It runs the scripts' top levels, in an empty world.
 func Check(files fs.FS) problem.List {
 	watched := unread.Watch(files)
-	config, problems := readAndRehearse(watched)
+	config, problems := readAndRehearse(watched, content.WarnOfUnusedKeys)
 	if slices.ContainsFunc(config.Catalog.Spawns, func(r *template.Spawn) bool { return r.Terrain == template.ClientTerrain }) {
 		config.Land.Generated = false // scripts may do otherwise on a client's maps, for which this land stands in
 		for _, p := range rehearse(config, components.Props{}).Errors() {
