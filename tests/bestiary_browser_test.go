@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"moonstone/engine/geo"
 	"moonstone/tests/chromium"
 	"moonstone/tests/shardtest"
 )
@@ -60,4 +61,20 @@ func TestTheBrowserDrawsEveryBodyWholeAndEveryWareByAnIcon(t *testing.T) {
 		.map(([id]) => id))((await import('/js/art/icons.js')).ICONS)`, list)); len(bare) > 0 {
 		t.Errorf("these wares have no icon: %v", bare)
 	}
+}
+
+func TestInTheBrowserAClickOnTheStairsLeadsIntoADungeonThatCanBeWalked(t *testing.T) {
+	s := newBrowserScene(t, shardtest.Options{Shipped: true})
+	s.enter()
+	s.Lua("mobile.set_hidden(%v, true)", s.ann)
+	stairs := shippedDungeons[0].stairs
+	s.teleport(stairs.Moved(geo.East))
+	s.shoot("entrance")
+	s.page.DoubleClick(s.inTheClear(stairs))
+	s.arrive(geo.Point{X: 5207, Y: 4037, Z: -60})
+	s.Lua("world.clear_global_light()")
+	hall := geo.Point{X: 5210, Y: 4040, Z: -60}
+	s.page.Click(s.inTheClear(hall))
+	s.arrive(hall)
+	s.shoot("crypt")
 }

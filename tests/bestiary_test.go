@@ -10,6 +10,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/internal/bodies"
+	"moonstone/internal/doctest"
 	"moonstone/net/bot"
 	"moonstone/tests/shardtest"
 )
@@ -129,4 +130,17 @@ func TestSeaCreaturesSpawnAndStayInTheWater(t *testing.T) {
 	if swimmers != "12" {
 		t.Errorf("%s of 12 are in the water", swimmers)
 	}
+}
+
+func TestTheManualsDrakeBreathesAndBites(t *testing.T) {
+	t.Parallel()
+	w := shardtest.New(t, shardtest.Options{Shipped: true, Land: npcField().Atlas(), Files: doctest.Files(t, "world.md")})
+	ann := w.Join("Ann")
+	w.Expect("true", "mobile.set_stats(%v, {hits_max = 60000, hits = 60000})", ann.Thing)
+	drake := w.NPC("marsh_drake", npcAt(107, 100))
+	w.Until(2*time.Second, "a breath", func() bool { return w.Lua("return mobile.stats(%v).hits < 60000", ann.Thing) == "true" })
+	if gap := w.Where(drake).Distance(w.Where(ann.Thing)); gap < 2 {
+		t.Errorf("the drake first hurt Ann from %d tiles", gap)
+	}
+	w.Until(3*time.Minute, "a bite", func() bool { return w.Lua("return mobile.poison_level(%v)", ann.Thing) == "2" })
 }
