@@ -115,7 +115,7 @@ func TestAnImpossibleNewCharacterIsBroughtWithinTheRules(t *testing.T) {
 		}
 		_, hair := v.Worn(p.Serial, uo.LayerHair)
 		got := []any{status.Name, status.Strength + status.Dexterity + status.Intelligence, tenths, v.Self.Body, hair, v.Self.Hue == 1}
-		if diff := cmp.Diff([]any{"bBig1", 90, 1200, uint16(0x25E), false, false}, got); diff != "" {
+		if diff := cmp.Diff([]any{"Unnamed", 90, 1200, uint16(0x25E), false, false}, got); diff != "" {
 			t.Error(diff)
 		}
 	})
