@@ -19,6 +19,7 @@ const TRADES = {
 /** @type {Record<string, number>} */
 const HAIR = { Short: 0x203B, Long: 0x203C, Ponytail: 0x203D, None: 0 };
 const BEARD = 0x203F, MAN = 400, HUMAN = 2, LOGIN_FIELD = 30;
+const BEING_PLAYED = 2, ANOTHER_IN_WORLD = 5; // why a character is refused
 let account = '', farewell = '';
 
 /** @param {string} text */
@@ -104,8 +105,8 @@ onPacket(0x82, r => {
   farewell = REFUSALS[r.u8()] ?? 'The shard cannot let you in just now. Try again in a moment.';
   disconnect();
 });
-onPacket(0x85, () => notice('That character cannot be deleted now.'));
-onPacket(0x53, () => notice('The shard refused that character.'));
+onPacket(0x85, r => notice(r.u8() === BEING_PLAYED ? 'That character is still in a fight, and cannot be deleted yet.' : 'That character cannot be deleted now.'));
+onPacket(0x53, r => notice(r.u8() === ANOTHER_IN_WORLD ? 'Another of your characters is still in a fight. Play that one, or wait.' : 'The shard refused that character.'));
 onPacket(0xAE, r => byId('lobby').hidden || notice(r.skip(45).text(r.left, 'utf-16be')));
 onPacket(0x55, () => {
   byId('screen').replaceChildren();
