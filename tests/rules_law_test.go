@@ -30,6 +30,10 @@ func TestWhoeverStrikesAnAllyFirstIsTheAggressorOnceThePartyEnds(t *testing.T) {
 	d.expectCriminal(d.bob, false)
 	d.expectTravel(d.ann.Thing, true, "after striking back")
 	d.expectTravel(d.bob.Thing, false, "after striking first")
+	d.Lua("mobile.kill(%v)", d.ann.Thing)
+	if !d.Law.ForbidsLooting(d.bob.Entity, d.corpseOf(d.ann.Thing).Entity) {
+		t.Error("Bob may loot Ann, who only struck back")
+	}
 }
 
 func TestTheEndOfAPartyEndsItsSparringAndGivesNoLicence(t *testing.T) {
@@ -88,4 +92,18 @@ func TestAPardonedCriminalWhoFightsOnMayBeFought(t *testing.T) {
 	d.expectOpponent(d.ann, d.bob.Thing)
 	d.expectCriminal(d.ann, false)
 	d.expectCriminal(d.bob, false)
+}
+
+func TestAGuardingPetCommitsNoCrimeForItsMaster(t *testing.T) {
+	d := newDuel(t, nil)
+	pony := d.pony(d.ann)
+	d.bob.Teleport(fromStart(5, 0))
+	d.bob.Do(d.bob.SetWarMode(true))
+	d.Lua("mobile.set_criminal(%v, true)", d.bob.Thing)
+	d.strike(d.ann, d.bob.Thing) // he takes her for his target, but is too far to strike
+	d.Lua("mobile.set_criminal(%v, false)", d.bob.Thing)
+	d.Expect("false", "combat.attack(%v, %v)", pony, d.bob.Thing)
+	d.bob.Teleport(fromStart(1, 0))
+	d.Expect("true", "combat.attack(%v, %v)", pony, d.bob.Thing)
+	d.expectCriminal(d.ann, false)
 }

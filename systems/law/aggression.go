@@ -36,7 +36,6 @@ func (s *System) AreAllies(a, b ecs.Entity) bool {
 
 // Harm records that one mobile attacks another. For a player to attack the innocent is a crime.
 func (s *System) Harm(attacker, victim ecs.Entity) {
-	standing := s.SeenBy(attacker, victim)
 	attacker, victim = s.Answerable(attacker), s.Answerable(victim)
 	if attacker == victim {
 		return
@@ -45,7 +44,7 @@ func (s *System) Harm(attacker, victim ecs.Entity) {
 		s.strikeBack(attacker, victim, first)
 		return
 	}
-	criminal := standing == template.Innocent && s.Store.Player.Has(attacker)
+	criminal := s.Store.Player.Has(attacker) && s.SeenBy(attacker, victim) == template.Innocent
 	s.remember(attacker, victim, components.Aggressor{Criminal: criminal})
 	if criminal {
 		s.incriminate(attacker)

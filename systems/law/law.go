@@ -107,7 +107,8 @@ func (s *System) ForbidsLooting(player, item ecs.Entity) bool {
 	if owner.IsZero() {
 		return true
 	}
-	return owner != player && s.attackBy(owner, player) < 0 && (s.MayLoot == nil || !s.MayLoot(player, owner))
+	attack, attacked := s.recordOf(owner, player)
+	return owner != player && (!attacked || attack.Retaliates) && (s.MayLoot == nil || !s.MayLoot(player, owner))
 }
 
 // Looted records that a player has taken something from a container, which may be a corpse.
