@@ -78,3 +78,19 @@ func TestAHomeSavedWithNoHeightGetsThatOfItsRegion(t *testing.T) {
 	c.ann, c.healer = c.Rejoin("Ann"), c.Again(c.healer)
 	c.expectHealerHome()
 }
+
+func TestScriptsFindTheNearestRegionThatSpawnsAScript(t *testing.T) {
+	w := shardtest.New(t, shardtest.Options{Files: map[string]string{
+		"scripts/mobiles/nurse.lua":    "nurse = {}",
+		"templates/mobiles/m.toml":     `mobile = [{ id = "nurse", body = 400, script_id = "nurse" }, { id = "rat", body = 238 }]`,
+		"templates/npc_lists/all.toml": `npc_list = [{ id = "folk", entries = [{ mobile_id = "rat" }, { mobile_id = "nurse" }] }]`,
+		"templates/spawns/felucca/s.toml": `spawn = [
+			{ id = "rats", mobile_ids = ["rat"], areas = [{ x1 = 10, y1 = 10, x2 = 10, y2 = 10 }] },
+			{ id = "shut", mobile_ids = ["nurse"], max = 0, areas = [{ x1 = 20, y1 = 20, x2 = 20, y2 = 20 }] },
+			{ id = "camp", npc_list_ids = ["folk"], areas = [{ x1 = 200, y1 = 9, x2 = 200, y2 = 9 }, { x1 = 40, y1 = 50, x2 = 44, y2 = 54 }] },
+			{ id = "ward", mobile_ids = ["nurse"], areas = [{ x1 = 90, y1 = 90, x2 = 90, y2 = 90 }] }]`,
+	}})
+	w.Lua("near = spawns.nearest('felucca', 0, 0, 'nurse')")
+	w.Expect("camp 42 52 ward", "near.id, near.x, near.y, spawns.nearest(0, 99, 99, 'nurse').id")
+	w.Expect("nil nil", "spawns.nearest('trammel', 0, 0, 'nurse'), spawns.nearest(0, 0, 0, 'leech')")
+}

@@ -94,3 +94,18 @@ func TestNothingIsTakenFromALockedContainer(t *testing.T) {
 	d.Lua("item.set_locked(%v, false)", sack)
 	d.Expect("true 9", "combat.spend_ammo(%v), item.amount(%v)", d.ann.Thing, arrows)
 }
+
+func TestARiderPaysAThirdForOverloadAndAGhostNothing(t *testing.T) {
+	d := newDuel(t, nil)
+	d.ann.Do(d.ann.Use(d.pony(d.ann).Serial))
+	d.Lua("mobile.set_stats(%v, { strength = 10, stamina_max = 50, stamina = 50 }) mobile.set_prop(%[1]v, 'regen.stamina', 0)", d.ann.Thing)
+	d.give(d.ann, coinID, 50*(75+100-d.Inventory.Stones(d.ann.Entity)))
+	d.ann.Walk(geo.North, 2)
+	d.Expect("175 38", "mobile.weight(%v), mobile.stats(%[1]v).stamina", d.ann.Thing) // each (5 + 100/25) / 3 x 2
+
+	d.Lua("mobile.kill(%v)", d.bob.Thing)
+	d.give(d.bob, coinID, 60000)
+	if !d.bob.Walk(geo.North, 2) {
+		t.Error("a ghost is held by its load")
+	}
+}

@@ -13,7 +13,7 @@ import (
 func (v *Inventory) IsAsMade(item ecs.Entity) bool {
 	t, look := v.kinds.Item(item), v.store.Item.Get(item)
 	if t == nil || int(look.Graphic) != t.Graphic || int(look.Hue) < t.Hue.Min || int(look.Hue) > t.Hue.Max ||
-		v.store.Name.Has(item) || v.store.Timers.Has(item) || len(components.ValueOf(v.store.Props, item)) > 0 {
+		!slices.Contains(t.Rarities, template.Rarity(look.Rarity)) || v.store.Name.Has(item) || v.store.Timers.Has(item) || len(components.ValueOf(v.store.Props, item)) > 0 {
 		return false
 	}
 	return !slices.ContainsFunc(v.store.Saved(), func(c *components.Saved) bool {

@@ -16,10 +16,13 @@ func (s *System) LevelHomes() {
 		regions[r.symbol] = r
 	}
 	for table := range s.store.World.Query(s.store.Home, s.store.Spawned, s.store.Position).Tables {
-		for _, npc := range table.Entities() {
-			home, at, r := *s.store.Home.Get(npc), *s.store.Position.Get(npc), regions[s.store.Spawned.Get(npc).Region]
-			area := home.Rect()
-			if home.HasZ || r == nil || r.Facet != at.Facet || max(area.Width(), area.Height()) > anchoredSideMax || !slices.Contains(r.Areas, area) {
+		for i, home := range s.store.Home.Column(table) {
+			area, npc := home.Rect(), table.Entities()[i]
+			if home.HasZ || max(area.Width(), area.Height()) > anchoredSideMax {
+				continue
+			}
+			at, r := *s.store.Position.Get(npc), regions[s.store.Spawned.Get(npc).Region]
+			if r == nil || r.Facet != at.Facet || !slices.Contains(r.Areas, area) { // a script has moved it, or its home
 				continue
 			}
 			if z, ok := s.storeyAt(r, at.Point()); ok {
