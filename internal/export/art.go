@@ -92,7 +92,7 @@ func (c *catalog) animationFiles() files {
 
 // otherFiles are the small ones without which the client does not start.
 func otherFiles() files {
-	const lightShapes, side, brightest = 100, 220, 30
+	const lightShapes, side, brightest = 100, 300, 30
 	var lights, sounds, buildings mul.Archive
 	glow := make([]byte, side*side)
 	for i := range glow {

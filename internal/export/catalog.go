@@ -10,6 +10,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/terrain"
+	"moonstone/internal/bodies"
 	"moonstone/internal/export/figure"
 	"moonstone/internal/export/mul"
 	"moonstone/internal/export/paint"
@@ -32,13 +33,14 @@ type catalog struct {
 	items          map[uint16]terrain.ItemInfo
 	worn           map[uint16]figure.Garment
 	garments       []figure.Garment // each look once
+	mounts         map[int]int      // the body that a rider's worn graphic stands for
 	containerGumps []int
 }
 
 // newCatalog gathers from the surest source to the least: the first to name a graphic describes
 // it. Only the terrain and the shapes of templates put anything in the way of a step, as on the shard.
 func newCatalog(tiles *terrain.TileData, content *template.Catalog) *catalog {
-	c := &catalog{land: map[uint16]terrain.LandInfo{}, items: content.Describe(tiles), worn: map[uint16]figure.Garment{}}
+	c := &catalog{land: map[uint16]terrain.LandInfo{}, items: content.Describe(tiles), worn: map[uint16]figure.Garment{}, mounts: bodies.Mounts()}
 	for id, name := range scenery.WinterLand() {
 		c.land[id] = terrain.LandInfo{Name: name}
 	}
@@ -95,7 +97,7 @@ func (c *catalog) addTemplate(item *template.Item, traits kind.Traits) {
 	c.wear(graphic, name, traits.Layer, item.WeaponType)
 }
 
-// addLooks adds hair, and the clothes in which the client shows a character that is being made.
+// addLooks adds hair, mounts, and the clothes in which the client shows a character that is being made.
 func (c *catalog) addLooks(content *template.Catalog) {
 	wear := func(layer template.Layer, usual string, graphics ...int) {
 		for _, graphic := range graphics {
@@ -111,6 +113,9 @@ func (c *catalog) addLooks(content *template.Catalog) {
 	for _, m := range content.Mobiles {
 		wear(template.LayerHair, "hair", m.Hair.Value...)
 		wear(template.LayerFacialHair, "beard", m.Beard.Value...)
+		if m.Taming != nil && m.Taming.MountItemID.Set && c.mounts[m.Taming.MountItemID.Value] == 0 {
+			c.mounts[m.Taming.MountItemID.Value] = m.BodyOf(m.Gender)
+		}
 	}
 	wear(template.LayerShoes, "shoes", 0x1710)
 	wear(template.LayerPants, "trousers", 0x152F)
@@ -149,12 +154,17 @@ func (c *catalog) draw(s *paint.Scene, graphic uint16) *image.RGBA {
 	return scenery.Draw(s, graphic, info)
 }
 
-func (c *catalog) tileFiles() files {
+func (c *catalog) tileFiles() files { return files{terrainfile.TileDataName: c.tileData().Encode()} }
+
+func (c *catalog) tileData() terrainfile.TileData {
 	data := terrainfile.TileData{Textures: map[uint16]uint16{}, Animations: map[uint16]uint16{}}
 	for id, info := range c.land {
 		if info.Flags&terrain.Wet == 0 && id < mul.FirstStatic { // water without a texture stays level
 			data.Textures[id] = id
 		}
+	}
+	for graphic, body := range c.mounts {
+		data.Animations[uint16(graphic)] = uint16(body)
 	}
 	items := map[uint16]terrain.ItemInfo{}
 	for graphic, info := range c.items {
@@ -172,5 +182,5 @@ func (c *catalog) tileFiles() files {
 		items[graphic] = info
 	}
 	data.Tiles = terrain.NewTileData(c.land, items)
-	return files{terrainfile.TileDataName: data.Encode()}
+	return data
 }

@@ -10,6 +10,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/generate"
+	"moonstone/internal/bodies"
 	"moonstone/internal/export/figure"
 	"moonstone/internal/export/mul"
 	"moonstone/internal/export/paint"
@@ -103,6 +104,22 @@ func TestEveryWornThingShowsOnThePaperdoll(t *testing.T) {
 	}
 }
 
+func TestEveryMountShowsUnderItsRider(t *testing.T) {
+	loaded, problems := content.Load(content.Default())
+	animations, mounts := catalogOf(t, loaded, problems.Err()).tileData().Animations, 0
+	for _, m := range loaded.Mobiles {
+		if m.Taming != nil && m.Taming.MountItemID.Set {
+			mounts++
+			if _, drawn := bodies.Of(int(animations[uint16(m.Taming.MountItemID.Value)])); !drawn {
+				t.Errorf("the rider of %s sits on nothing", m.ID)
+			}
+		}
+	}
+	if mounts == 0 {
+		t.Error("the shard has no mounts")
+	}
+}
+
 func TestTheHuesOfTheClientsTextsCanBeRead(t *testing.T) {
 	lightness := func(hue int) int { p := hueColour(hue).Pixel(); return int(max(p.R, p.G, p.B)) }
 	for _, onParchment := range []int{1, 0x219, 0x21F, 0x288, 0x34F, 0x386, 0x453} {
@@ -110,7 +127,7 @@ func TestTheHuesOfTheClientsTextsCanBeRead(t *testing.T) {
 			t.Errorf("hue %#x is too light for a window", onParchment)
 		}
 	}
-	for _, overWorld := range []int{0x22, 0x35, 0x3F, 0x59, 0x90, 0x3B2} {
+	for _, overWorld := range []int{0x22, 0x35, 0x3F, 0x59, 0x90, 0x3B2, 1103} {
 		if lightness(overWorld) < 190 {
 			t.Errorf("hue %#x is too dark for a name", overWorld)
 		}

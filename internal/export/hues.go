@@ -15,7 +15,8 @@ var hueSpans = []struct {
 	hue, saturation, light, dark float64
 }{
 	{1002, 1058, 26, 0.5, 0.8, 0.45},  // skin
-	{1102, 1109, 30, 0.08, 0.4, 0.12}, // hair: black, then fair, red and brown
+	{1102, 1102, 26, 0.3, 0.25, 0.25}, // hair: dark, grey, fair, red and brown
+	{1103, 1109, 30, 0.06, 0.72, 0},
 	{1110, 1125, 42, 0.6, 0.7, 0.4},
 	{1126, 1133, 16, 0.65, 0.5, 0.3},
 	{1134, 1149, 26, 0.45, 0.42, 0.2},
@@ -38,7 +39,7 @@ var hueSpans = []struct {
 // commonly use are what their readers expect: 33 red, 68 green, 89 blue, 902 dark, 946 grey.
 func hueColour(hue int) paint.Colour {
 	if hue == 1 {
-		return paint.Black
+		return 0 // the client gives lettering a black edge unless it is quite black itself
 	}
 	if hue <= 1001 {
 		// Each hundred goes round the wheel in fives from dark to light, and is greyer than the last.

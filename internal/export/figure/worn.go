@@ -82,8 +82,10 @@ func GarmentOf(layer template.Layer, name string, weapon template.Optional[templ
 	return g
 }
 
-// Plain reports that the garment is only some thing in a hand, whose own picture would say more.
-func (g Garment) Plain() bool { return g.cut == "held" }
+// Plain reports that the garment is a mere speck or lump, so that the item's own model would say more.
+func (g Garment) Plain() bool {
+	return slices.Contains([]string{"held", "ring", "bracelet", "earring", "pendant"}, g.cut)
+}
 
 // on draws the garment where its wearer does not hide it.
 func (g Garment) on(p pose) func(*scene) {
@@ -100,7 +102,10 @@ func (g Garment) on(p pose) func(*scene) {
 func (g Garment) Icon(s *paint.Scene) *image.RGBA {
 	const least, most = 12, 38
 	k, view := pose{}.skeleton(1), paint.View{Turn: -0.2, Tilt: 0.3, Scale: 1}
-	if g.held {
+	switch {
+	case g.cut == "shield":
+		view.Turn = 0.7
+	case g.held:
 		view.Turn = -0.9
 	}
 	k.hand[0].X, k.hand[1].X = 6, -6 // so that gloves lie together

@@ -15,7 +15,7 @@ var furnitureModels = map[string]model{
 	"stool bench":          func(t thing) { t.legged(7, 13) },
 	"chair throne":         func(t thing) { t.legged(7, 13); t.Box(at(-7, -7, 13), at(7, -5, 30), paint.Wood) },
 	"counter altar":        func(t thing) { t.slab(edge, edge, 0, t.height(24), t.stuff(0x885030)) },
-	"bed bedroll":          func(t thing) { t.slab(13, edge, 0, 9, paint.Wood); t.slab(12, edge, 9, 14, 0x5070B0) },
+	"bed":                  func(t thing) { t.slab(13, edge, 0, 9, paint.Wood); t.slab(12, edge, 9, 14, 0x5070B0) },
 	"crate":                thing.crate,
 	"chest box coffer strongbox": func(t thing) {
 		t.slab(11, 7, 0, 14, t.stuff(paint.Wood))
@@ -27,7 +27,14 @@ var furnitureModels = map[string]model{
 		t.column(4, 6, 9.5, 9.5, paint.Iron)
 		t.column(17, 19, 9.5, 9.5, paint.Iron)
 	},
-	"bookcase rack shelf shelves armoire drawers": func(t thing) {
+	"rack": func(t thing) {
+		t.slab(13, 1, 22, 26, paint.Wood)
+		t.slab(13, 4, 0, 4, paint.Wood)
+		for _, x := range [...]float64{-9, 0, 9} {
+			t.Taper(at(x, 3, 4), at(x, 2, 44), 1.6, 0.6, paint.Steel)
+		}
+	},
+	"bookcase shelf shelves armoire drawers": func(t thing) {
 		t.slab(13, 6, 0, 52, paint.Wood)
 		for i := range 15 {
 			x, z := float64(i%5)*4.6-11.5, float64(i/5)*16+4

@@ -44,7 +44,12 @@ var goodsModels = map[string]model{
 	"ore coal ash dust iron nail gear":                              heap(paint.Iron),
 	"wool cotton silk flour feather yarn thread dice":               heap(paint.White),
 	"ginseng root bloodmoss wing moss nightshade herb reagent seed": func(t thing) { heap(t.anyColour())(t) },
-	"carrot banana corn": func(t thing) {
+	"banana corn":                                                   long(8, 2.5, 0xF0D848),
+	"ring bracelet necklace earring": func(t thing) {
+		t.Curve(1, 1, t.stuff(paint.Gold), at(0, 0, 0), at(5, 0, 3), at(5, 0, 8), at(0, 0, 11), at(-5, 0, 8), at(-5, 0, 3), at(0, 0, 0))
+		t.Ball(at(0, 2, 1), 2.2, paint.Red)
+	},
+	"carrot": func(t thing) {
 		t.Taper(at(5, 0, 8), at(-9, 0, 1), 3, 0.8, paint.Flame)
 		t.Rod(at(6, 0, 9), at(10, 0, 13), 1.5, paint.Green)
 	},
@@ -58,7 +63,7 @@ var goodsModels = map[string]model{
 		t.Taper(at(-6, 0, 4), at(7, 0, 4), 4, 1.2, 0x88A8C8)
 		t.Face(0x6888A8, at(6, 0, 4), at(12, 0, 9), at(12, 0, -1))
 	},
-	"bandage cloth":              long(6, 4, paint.Cloth),
+	"bandage cloth bedroll":      long(6, 4, paint.Cloth),
 	"hide leather fur pelt rope": long(8, 4.5, paint.Leather),
 	"log lumber board kindling":  long(11, 3.5, paint.Wood),
 	"ingot":                      func(t thing) { t.slab(9, 4, 0, 5, t.stuff(paint.Steel)) },

@@ -47,8 +47,8 @@ func paved(length, width int) func(x, y int, noise uint64) float64 {
 
 var grounds = map[string]ground{
 	"grass": {0x58903C, speckled}, "forest": {0x3C7034, speckled}, "sand": {0xD8C488, speckled}, "dirt": {0x907048, speckled},
-	"water": {0x2860A8, rippled}, "rock": {0x706860, speckled}, "snow": {0xE0E8F0, speckled}, "cave": {0x685848, speckled},
-	"cobblestones": {0x949088, paved(8, 8)}, "flagstones": {0xB4AC9C, paved(16, 16)}, "pavers": {0x8C8880, paved(16, 16)},
+	"water": {0x2860A8, rippled}, "rock": {0x706860, speckled}, "snow": {0xE0E8F0, speckled}, "cave": {0xA89078, speckled},
+	"cobblestones": {0x949088, paved(8, 8)}, "flagstones": {0xB4AC9C, paved(16, 16)}, "pavers": {0xB8B4AC, paved(16, 16)},
 	"wooden": {0xB08050, paved(32, 8)}, "floor": {0x8C8880, paved(16, 16)},
 }
 

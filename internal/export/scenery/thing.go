@@ -93,11 +93,12 @@ func Knows(name string) bool {
 // model is drawn by its flags, and at last as a parcel.
 func Draw(s *paint.Scene, graphic uint16, info terrain.ItemInfo) *image.RGBA {
 	st, m := choose(info.Name)
+	subject, isSign := strings.CutSuffix(info.Name, " sign")
 	switch {
 	case info.Flags&terrain.Door != 0:
 		st, m = furniture, thing.door
-	case strings.HasSuffix(info.Name, " sign"):
-		return signpost(s, strings.TrimSuffix(strings.TrimSuffix(info.Name, " sign"), "'s"))
+	case isSign && stuffs[subject] == 0:
+		return signpost(s, strings.TrimSuffix(subject, "'s"))
 	case m != nil:
 	case info.Flags&(terrain.Impassable|terrain.Surface) != 0:
 		st, m = building, thing.block
@@ -111,7 +112,7 @@ func Draw(s *paint.Scene, graphic uint16, info terrain.ItemInfo) *image.RGBA {
 
 // stuffs are the words of a name that tell its colour.
 var stuffs = byColour(map[colour]string{
-	paint.Wood: "wooden wood", paint.Stone: "stone ruined", 0x686470: "dungeon", paint.Iron: "metal iron barred", paint.Steel: "silver",
+	paint.Wood: "wooden wood", paint.Stone: "stone ruined", 0x9C98B0: "dungeon", paint.Iron: "metal iron barred", paint.Steel: "silver",
 	paint.Gold: "gold golden yellow refresh", paint.Straw: "rattan", paint.Red: "red heal blood ruby brick", paint.Blue: "blue sapphire agility",
 	paint.Green: "green emerald poison", paint.Black.Shade(2.5): "black", paint.White: "white diamond strength milk marble",
 	paint.Purple: "purple amethyst explosion", paint.Flame: "orange cure amber citrine copper", paint.Leather: "leather ale",

@@ -85,7 +85,7 @@ func (g gumps) button(width, height int, text string, rest int, lit ...int) {
 
 func (g gumps) arrow(width, height, dx, dy, rest int, lit ...int) {
 	g.states(brass, func(c colour) canvas {
-		return plate(width, height, c).Arrow(width/2, height/2, min(width, height)/2-1, dx, dy, ink)
+		return plate(width, height, c).Arrow(width/2, height/2, min(width, height)/3+1, dx, dy, ink)
 	}, rest, lit...)
 }
 
