@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/settings"
 	"moonstone/content/template"
@@ -44,6 +45,12 @@ func TestAnExportedFolder(t *testing.T) {
 	}
 	t.Run("gives the client the shard's ground", func(t *testing.T) { f.sameGround(t, atlas, generate.New(set.World.Seed).Atlas()) })
 	t.Run("is the same world to serve", f.sameWorld)
+	t.Run("keeps its own seed", func(t *testing.T) {
+		land, err := shard.OpenLand(f.dir, terrain.Size{}, set.World.Seed+1)
+		if want := shard.GeneratedLand(set.World.Seed).Source; err != nil || land.Source != want {
+			t.Errorf("the land is %q, want %q: %v", land.Source, want, err)
+		}
+	})
 	t.Run("has the client's files", func(t *testing.T) { f.complete(t, atlas.Tiles()) })
 }
 

@@ -42,6 +42,9 @@ var clientWording = map[uint32][]string{
 	3_000_611: {"That name cannot be used.", "A name needs at least two letters."},
 }
 
+// abilityTips are the first and the last of the tooltips in the two books on the paperdoll.
+var abilityTips = [][2]uint32{{1_028_838, 1_028_869}, {1_061_693, 1_061_724}, {1_112_198, 1_112_212}}
+
 // professions are the ready-made characters, by the number that the client sends for each.
 var professions = []struct {
 	number int
@@ -78,6 +81,11 @@ func (c *catalog) textFiles() files {
 	for first, list := range clientWording {
 		for i, text := range list {
 			texts[first+uint32(i)] = text
+		}
+	}
+	for _, tips := range abilityTips {
+		for number := tips[0]; number <= tips[1]; number++ {
+			texts[number] = "This shard does not have this ability."
 		}
 	}
 	for graphic, info := range c.items {

@@ -73,8 +73,8 @@ func (g gumps) status() {
 func (g gumps) scrolls() {
 	for first, width := range map[int]int{0x1F40: 345, 0x820: 300} {
 		const overhang = 30 // of the rolls at the two ends
-		g.put(panel(width, 34, parchment), first, first+3)
-		g.put(panel(width-overhang, 80, parchment).Part(0, 20, width-overhang, 40), first+1, first+2)
+		g.put(flat(width, 34, parchment.Shade(0.9)), first, first+3)
+		g.put(flat(width-overhang, 40, parchment), first+1, first+2)
 	}
 	heading := func(text string) canvas { return flat(70, 18, parchment).Label(35, 9, 15, ink, text) }
 	for id, text := range map[int]string{0x834: "Skills", 0x82A: "Journal", 0x9CA: "Tip", 0x9D2: "Notice"} {
