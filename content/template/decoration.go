@@ -1,6 +1,10 @@
 package template
 
-import "moonstone/engine/geo"
+import (
+	"strings"
+
+	"moonstone/engine/geo"
+)
 
 // The item templates of decorations. A shard that lacks one gets the built-in one.
 const (
@@ -55,4 +59,9 @@ type Decoration struct {
 
 	From  string     // the file whose decorations a removal is about, FromTheMap, or empty for all
 	Areas []geo.Rect // of a NoDoorsDecoration
+}
+
+// IsSign reports whether its type is that of a sign, which stands in nobody's way.
+func (d *Decoration) IsSign() bool {
+	return d.Kind == StaticDecoration && strings.HasSuffix(strings.ToLower(d.Type), "sign")
 }

@@ -64,7 +64,7 @@ func Knows(tiles *terrain.TileData, graphic uint16) bool {
 }
 
 // Describe gives the graphics that the terrain does not know and the shard does: those of the
-// templates of fixed things, and the client's doors and lights. Each has a name.
+// templates of fixed things and of signs, and the client's doors and lights. Each has a name.
 func (c *Catalog) Describe(tiles *terrain.TileData) map[uint16]terrain.ItemInfo {
 	described := map[uint16]terrain.ItemInfo{}
 	for _, light := range fixture.Lights {
@@ -79,15 +79,20 @@ func (c *Catalog) Describe(tiles *terrain.TileData) map[uint16]terrain.ItemInfo 
 			described[graphic] = door
 		}
 	}
-	shaped := map[uint16]bool{}
+	for _, d := range c.Decorations {
+		if d.IsSign() && d.Item.ID == DecorationID && described[uint16(d.Graphic)].Name == "" {
+			described[uint16(d.Graphic)] = terrain.ItemInfo{Name: "sign"}
+		}
+	}
+	named, shaped := map[uint16]bool{}, map[uint16]bool{}
 	for _, item := range c.Items {
 		graphic := uint16(item.Graphic)
-		if tile := described[graphic]; !shaped[graphic] && (item.Shape.Given() || tile.Name == "" && item.Name != "" && item.IsScenery()) {
+		if tile := described[graphic]; !shaped[graphic] && (item.Shape.Given() || tile.Flags == 0 && !named[graphic] && item.Name != "" && item.IsScenery()) {
 			tile.Name = cmp.Or(item.Name, tile.Name, item.ID)
 			if item.Shape.Solid.Value && strings.HasSuffix(tile.Name, "wall") {
 				tile.Flags |= terrain.Wall // which only changes how it is drawn
 			}
-			described[graphic], shaped[graphic] = item.Shape.Over(tile), item.Shape.Given()
+			described[graphic], named[graphic], shaped[graphic] = item.Shape.Over(tile), true, item.Shape.Given()
 		}
 	}
 	maps.DeleteFunc(described, func(graphic uint16, _ terrain.ItemInfo) bool { return graphic == 0 || Knows(tiles, graphic) })

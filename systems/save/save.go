@@ -96,7 +96,9 @@ func (s *System) Tick() {
 	slots := s.Store.World.Slots()
 	for s.owed += float64(slots) / float64(s.Clock.Ticks(SweepEvery)); s.owed >= 1; s.owed-- {
 		s.swept = (s.swept + 1) % slots
-		s.examine(s.swept)
+		if !s.Store.Decoration.Has(s.Store.World.InSlot(s.swept)) { // nothing of one drifts
+			s.examine(s.swept)
+		}
 	}
 	if s.Clock.Now() < s.due {
 		return

@@ -124,7 +124,7 @@ func (p *pass) isAwaited(e ecs.Entity) bool {
 }
 
 func (p *pass) furnish(w *placement, old ecs.Entity) {
-	if p.furnishAt(w, old, w.site.At.Place()); old.IsZero() {
+	if p.furnishAt(w, old, w.site.At.Place()); old.IsZero() || w.item.IsZero() {
 		return
 	}
 	if p.taken[old] = w.item == old; !p.taken[old] && p.Store.Decoration.Get(old).Built {

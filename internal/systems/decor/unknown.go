@@ -2,7 +2,6 @@ package decor
 
 import (
 	"fmt"
-	"strings"
 
 	"moonstone/content/problem"
 	"moonstone/content/template"
@@ -39,7 +38,7 @@ func UnknownGraphics(catalog *template.Catalog, tiles *terrain.TileData) (proble
 		}
 	}
 	for _, d := range catalog.Decorations {
-		if d.Kind == template.StaticDecoration && !d.Item.Shape.Given() && !strings.HasSuffix(strings.ToLower(d.Type), "sign") {
+		if d.Kind == template.StaticDecoration && !d.Item.Shape.Given() && !d.IsSign() {
 			warn(d.Header, d.Graphic, "describe it in an item template with solid, floor and height")
 		}
 	}

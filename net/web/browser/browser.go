@@ -18,6 +18,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"moonstone/internal/bodies"
+	"moonstone/internal/fixture"
 	"moonstone/net/cliloc"
 	"moonstone/net/server"
 	"moonstone/net/uo"
@@ -74,6 +75,10 @@ func (c Config) tables() []byte {
 		}
 		maps.Copy(clilocs, theirs)
 	}
+	var doorSets []uint16
+	for _, set := range fixture.DoorSets {
+		doorSets = append(doorSets, set.First)
+	}
 	var lengths [256]int
 	for id := range lengths {
 		lengths[id] = uo.Length(byte(id), uo.Latest)
@@ -89,6 +94,7 @@ func (c Config) tables() []byte {
 	}
 	data, _ := json.Marshal(map[string]any{ // numbers and strings cannot fail
 		"shard": c.ShardName, "version": uo.Latest.String(), "lengths": lengths, "codes": uo.HuffmanCodes(), "clilocs": clilocs,
+		"doorSets": doorSets,
 		"bodies": figures, "mounts": bodies.Mounts(),
 	})
 	return data

@@ -1,5 +1,5 @@
 // What the server publishes so that the client holds no second copy of it.
 
-/** @type {{shard: string, version: string, lengths: number[], codes: [number, number][], clilocs: Record<number, string>,
+/** @type {{shard: string, version: string, lengths: number[], doorSets: number[], codes: [number, number][], clilocs: Record<number, string>,
  *   bodies: Record<number, import('./art/model.js').Body>, mounts: Record<number, number>}} */
 export const tables = await (await fetch('tables.json')).json();

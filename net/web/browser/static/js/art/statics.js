@@ -1,6 +1,7 @@
 // Walls, roofs, trees and furniture, drawn from a tile's flags, name and height.
 
-import { Flag, landAt, staticsAt, tileInfo } from '../terrain.js';
+import { tables } from '../tables.js';
+import { Flag, landAt, staticsAt, structureAt, tileInfo } from '../terrain.js';
 import { css, hueColour, noise } from './colour.js';
 import { FURNITURE } from './furniture.js';
 import { paintSurface } from './ground.js';
@@ -21,10 +22,13 @@ const HINGES = [[1, -1], [-1, -1], [1, 0], [-1, 1], [-1, -1], [-1, 1], [0, 0], [
 /** Things that shine at night. */
 export const LIGHTS = /lamp|lantern|torch|candle|fire|brazier|moongate/;
 
+/** What a thing joins on to. The map's own pictures are kept, so they ignore the items, which come and go. @param {Static} s */
+const fellowsOf = s => 'serial' in s ? structureAt : staticsAt;
+
 /** The extents of a wall or fence: one along x, one along y, or both where it turns. @param {Static} s @param {(info: TileInfo) => unknown} joins @param {number} half */
 function runs(s, joins, half) {
   const [west, east, north, south] = [[-1, 0], [1, 0], [0, -1], [0, 1]].map(([dx, dy]) =>
-    staticsAt(s.x + dx, s.y + dy).some(other => Math.abs(other.z - s.z) < 10 && joins(tileInfo(other.graphic))));
+    fellowsOf(s)(s.x + dx, s.y + dy).some(other => Math.abs(other.z - s.z) < 10 && joins(tileInfo(other.graphic))));
   if (!north && !south) return [[-0.5, -half, 0.5, half]];
   if (!west && !east) return [[-half, -0.5, half, 0.5]];
   return [[-half, north ? -0.5 : -half, half, half], [west ? -0.5 : -half, -half, east ? 0.5 : half, half], ...south ? [[-half, half, half, 0.5]] : []];
@@ -62,7 +66,7 @@ function wall(pen, info, extents, timber = false) {
 /** How high each corner of a roof tile is, so that stepped tiles meet in a slope. @param {Static} s */
 function roofCorners(s) {
   const level = (/** @type {number} */ x, /** @type {number} */ y) =>
-    staticsAt(x, y).find(other => Math.abs(other.z - s.z) <= 3 && tileInfo(other.graphic).flags & Flag.roof)?.z ?? s.z - 3;
+    fellowsOf(s)(x, y).find(other => Math.abs(other.z - s.z) <= 3 && tileInfo(other.graphic).flags & Flag.roof)?.z ?? s.z - 3;
   return [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([dx, dy]) => Math.min(s.z, level(s.x + dx, s.y), level(s.x, s.y + dy), level(s.x + dx, s.y + dy)) + 3 - s.z);
 }
 
@@ -173,7 +177,8 @@ const BY_NAME = [
 
 /** @param {Pen} pen @param {Static} s @param {TileInfo} info */
 function door(pen, s, info) {
-  const index = (s.graphic - FIRST_DOOR) & 15, alongY = index >= 8 !== (index % 2 === 1);
+  const first = tables.doorSets.find(first => s.graphic >= first && s.graphic < first + 16) ?? FIRST_DOOR;
+  const index = (s.graphic - first) & 15, alongY = index >= 8 !== (index % 2 === 1);
   // An open leaf stands on a neighbouring tile, and is drawn back towards its hinge.
   const [x, y] = index % 2 ? project(HINGES[index >> 1][0] * 0.4, HINGES[index >> 1][1] * 0.4) : [0, 0];
   pen.translate(x, y);
@@ -196,7 +201,7 @@ export function staticSprite(s) {
   }
   if (flags & (Flag.wall | Flag.window)) {
     const extents = runs(s, other => other.flags & (Flag.wall | Flag.window), THICK);
-    const beside = [[1, 0], [-1, 0], [0, 1], [0, -1]].flatMap(([dx, dy]) => staticsAt(s.x + dx, s.y + dy));
+    const beside = [[1, 0], [-1, 0], [0, 1], [0, -1]].flatMap(([dx, dy]) => fellowsOf(s)(s.x + dx, s.y + dy));
     const timber = (/window/.test(name) ? beside : [s]).some(other => /(wood|log|plaster).*(wall|post)/.test(tileInfo(other.graphic).name));
     return drawn([extents, timber], height || 20, pen => wall(pen, info, extents, timber));
   }
@@ -211,7 +216,7 @@ export function staticSprite(s) {
   if (flags & Flag.foliage) return drawn('', 0, () => {});
   if (/tree/.test(name) && flags & Flag.impassable) return drawn(seed, 36, pen => tree(pen, name, seed), 56);
   const named = BY_NAME.find(([pattern]) => pattern.test(name));
-  if (named) return drawn(seed, Math.max(height, 12) + 2, pen => named[1](pen, info, seed));
+  if (named) return drawn(seed, Math.max(height, LIGHTS.test(name) ? 20 : 12) + 2, pen => named[1](pen, info, seed));
   if (flags & (Flag.surface | Flag.wet) && height <= 1) return drawn(seed, 1, pen => paintSurface(pen, info, (u, v) => project(u - 0.5, v - 0.5, height), seed));
   if (flags & Flag.bridge) {
     const drop = Math.max(0, Math.min(15, s.z - (landAt(s.x, s.y)?.z ?? s.z)));
