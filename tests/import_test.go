@@ -3,6 +3,7 @@ package tests
 import (
 	"os"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"moonstone/content"
@@ -19,8 +20,9 @@ func TestImportedRegionsAndSpawnersWorkInTheWorld(t *testing.T) {
 	for _, name := range []string{"felucca-FelCropsLS.json", "regions.json"} {
 		sources = append(sources, modernuo.Source{FS: os.DirFS(sharedtest.Path(t, "samples/modernuo")), Path: name, Name: name})
 	}
-	catalog, _ := content.Load(content.Default())
-	files := map[string]string{"templates/mobiles/sheep.toml": `mobile = { id = "sheep", body = 207 }`}
+	const sheepFile = "templates/mobiles/sheep.toml"
+	files := map[string]string{sheepFile: `mobile = { id = "sheep", body = 207 }`}
+	catalog, _ := content.Load(fstest.MapFS{sheepFile: {Data: []byte(files[sheepFile])}})
 	for name, text := range modernuo.Import(sources, catalog).Files {
 		files[name] = string(text)
 	}

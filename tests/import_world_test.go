@@ -15,6 +15,7 @@ import (
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/internal/doctest"
+	"moonstone/net/bot"
 	"moonstone/tests/shardtest"
 )
 
@@ -63,6 +64,29 @@ func TestASpawnerOnATileWithNoRoomSpawnsInItsWalkingRange(t *testing.T) {
 	w.Until(time.Second, "the banker", func() bool { return w.Lua("return #world.mobiles_in_range(0, 105, 100, 2)") == "1" })
 }
 
+func TestAnImportedTeleporterLeadsThroughADoorIntoADarkDungeon(t *testing.T) {
+	w := importedWorld(t, terraintest.New(256, 256), map[string]string{
+		"Britannia/_cave.cfg": "MetalDoor 0x0675 (Facing=WestCW)\n100 99 0",
+		"signs.cfg":           "1 3032 101 99 0 Keep out",
+		"teleporters.json":    `[{"src": {"map": "Felucca", "loc": [100, 98, 0]}, "dst": {"map": "Felucca", "loc": [200, 200, 0]}, "back": true}]`,
+		"regions.json":        `[{"$type": "DungeonRegion", "Map": "Felucca", "Name": "Cave", "Area": [{"x1": 190, "y1": 190, "x2": 210, "y2": 210}]}]`,
+	})
+	ann := w.Join("Ann")
+	w.Lua("world.set_weather(0, 0)")
+	w.Expect("Keep out", "item.name(world.items_in_range(0, 101, 99, 0)[1])")
+	if ann.Walk(geo.North, 1) {
+		t.Fatal("Ann walks through a shut door")
+	}
+	ann.Do(ann.Use(w.Thing(w.Store.World.Query(w.Store.Door).Entities()[0]).Serial))
+	ann.Walk(geo.North, 2)
+	w.Run(2 * time.Second)
+	ann.Look(func(v *bot.View) {
+		if at := w.Where(ann.Thing); at != (geo.Point{X: 200, Y: 200}) || v.Darkness != 26 || v.Weather.Particles != 0 {
+			t.Errorf("Ann is at %v, in darkness %d and the weather %+v", at, v.Darkness, v.Weather)
+		}
+	})
+}
+
 func TestStaffGoToNamedPlaces(t *testing.T) {
 	w := importedWorld(t, terraintest.New(256, 256), map[string]string{"felucca.json": `{"name": "Felucca", "categories": [
 		{"name": "Factions", "locations": [{"name": "Cove", "location": [1, 1, 0]}]},
@@ -96,4 +120,15 @@ func TestManySpawnersWithNoRoomKeepTheLogShortAndCanBeListed(t *testing.T) {
 		t.Errorf("the log has %d lines about it:\n%s", lines, w.Log())
 	}
 	expectReply(t, w.JoinAs("Gwen", components.GameMaster), ".spawns list empty", "Regions: 20.", "felucca_a_19_5: 0 of 1")
+}
+
+func TestSpawnersWithNoRoomDoNotKeepTheOthersFromFilling(t *testing.T) {
+	spawners := `{"map": "Felucca", "location": [200, 200, 0], "homeRange": 20, "count": 20, "entries": [{"name": "Dog", "maxCount": 20}]}`
+	spawners += strings.Repeat(`, {"map": "Felucca", "location": [5, 5, 0], "count": 16, "entries": [{"name": "Dog", "maxCount": 16}]}`, 100)
+	w := importedWorld(t, terraintest.New(256, 256).Land(terraintest.Area(0, 0, 10, 10), terraintest.Water, 0), map[string]string{"a.json": "[" + spawners + "]"})
+	w.Run(10 * time.Second)
+	dogs, all := w.Store.World.Query(w.Store.Spawned), w.Spawns.Regions()
+	w.Spawns.Clear(all)
+	w.Spawns.Fill(all)
+	w.Until(time.Second, "the dogs that have room", func() bool { return dogs.Count() == 20 })
 }

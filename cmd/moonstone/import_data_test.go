@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -14,14 +15,21 @@ import (
 )
 
 // outputOf runs a command, and gives what it printed, with its error.
-func outputOf(t *testing.T, args ...string) (string, error) {
-	t.Helper()
+func outputOf(tb testing.TB, args ...string) (string, error) {
+	tb.Helper()
 	var out strings.Builder
-	err := run(&environment{ctx: t.Context(), stdout: &out, stderr: io.Discard}, args)
+	err := run(&environment{ctx: tb.Context(), stdout: &out, stderr: io.Discard}, args)
 	if err != nil {
 		out.WriteString(err.Error())
 	}
 	return out.String(), err
+}
+
+func populationOf(spawns []*template.Spawn) (total int) {
+	for _, spawn := range spawns {
+		total += spawn.Max
+	}
+	return total
 }
 
 func TestModernUOsWholeDataBecomesAShardThatPassesCheck(t *testing.T) {
@@ -46,11 +54,7 @@ func TestModernUOsWholeDataBecomesAShardThatPassesCheck(t *testing.T) {
 	}
 
 	catalog, _ := content.Load(os.DirFS(dir))
-	creatures := 0
-	for _, spawn := range catalog.For(template.ClientTerrain).Spawns {
-		creatures += spawn.Max
-	}
-	if creatures < 19652 || creatures > 57730 {
+	if creatures := populationOf(catalog.For(template.ClientTerrain).Spawns); creatures < 57730*95/100 || !strings.Contains(out, fmt.Sprint(creatures, " of 57730")) {
 		t.Errorf("the spawn regions hold %d of 57730 creatures", creatures)
 	}
 	if banker := catalog.Spawn("felucca_vendors_1425_1690"); banker == nil || banker.Pool.Choices[0].Mobile.ID != "banker" {

@@ -8,10 +8,11 @@ import (
 
 // What spawning may do in a tick, and what its parts count for. A large fill takes many ticks.
 const (
-	workPerTick = 1024
-	tileWork    = 1
-	reachWork   = 8
-	makeWork    = 8
+	workPerTick          = 1024
+	unwatchedWorkPerTick = 4 * workPerTick
+	tileWork             = 1
+	reachWork            = 8
+	makeWork             = 8
 	// bakeWork is for the first look at a sector, which bakes its terrain and dwarfs all the rest.
 	bakeWork = 128
 )

@@ -132,7 +132,7 @@ func (s *System) Tick() {
 		s.rankAt = s.clock.After(rankEvery)
 		s.rank()
 	}
-	for s.workLeft = min(s.workLeft, 0) + workPerTick; s.workLeft > 0 && len(s.filling) > 0; {
+	for s.workLeft = min(s.workLeft, 0) + s.budget(); s.workLeft > 0 && len(s.filling) > 0; {
 		r := s.filling[0]
 		if s.advance(r); r.wanted == 0 {
 			s.filling = s.filling[1:]
@@ -141,7 +141,16 @@ func (s *System) Tick() {
 	}
 }
 
-// rank puts first the regions that have a player near, and then those that want the least.
+// budget is the tick's work. A world's first fill may hurry while it keeps no player waiting.
+func (s *System) budget() int {
+	if len(s.filling) > 0 && !s.filling[0].started && !s.filling[0].warned && s.space.WatchedSectors() == 0 {
+		return unwatchedWorkPerTick
+	}
+	return workPerTick
+}
+
+// rank puts first the regions that have a player near, and then those that want the least. One that
+// found no room last time goes after its like, or many such would keep the others from ever filling.
 func (s *System) rank() {
 	for _, r := range s.filling {
 		r.remote = !slices.ContainsFunc(r.Areas, func(area geo.Rect) bool {
@@ -151,9 +160,9 @@ func (s *System) rank() {
 	}
 	slices.SortStableFunc(s.filling, func(a, b *region) int {
 		switch {
-		case a.remote == b.remote:
+		case a.remote == b.remote && a.warned == b.warned:
 			return cmp.Compare(a.wanted, b.wanted)
-		case a.remote:
+		case a.remote && !b.remote, a.remote == b.remote && a.warned:
 			return 1
 		}
 		return -1
