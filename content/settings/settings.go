@@ -44,7 +44,7 @@ type World struct {
 	AlwaysAwake   bool      `toml:"always_awake" default:"false" help:"Whether NPCs think even with no player near."`
 	MaxEntities   int       `toml:"max_entities" default:"5000000" range:"1000,1000000000" help:"The number of mobiles and items past which a script that creates one fails."`
 	StartMap      geo.Facet `toml:"start_map" default:"\"felucca\"" help:"The facet on which new characters start."`
-	StartLocation geo.Point `toml:"start_location" default:"\"(1337, 1999, 5)\"" help:"Where new characters start: by default, beside the Britain moongate."`
+	StartLocation geo.Point `toml:"start_location" default:"\"(1337, 1999, 5)\"" help:"Where new characters start: by default, beside the Britain moongate, or on a client's maps at the inn that the player chooses."`
 	StartingItems []string  `toml:"starting_items" default:"[\"shirt\", \"long_pants\", \"shoes\", \"dagger\", \"bread_loaf\", \"apple\"]" help:"The item templates that a new character wears or carries."`
 }
 
