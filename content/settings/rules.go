@@ -1,6 +1,6 @@
 package settings
 
-// Rules is the rules that keep play fair. Staff are bound by none but that of riding.
+// Rules is the rules that keep play fair.
 type Rules struct {
 	LingerSeconds          int  `toml:"linger_seconds" default:"60" range:"0,3600" help:"How long after the last blow of a fight a character whose client has gone stays in the world. 0: it leaves at once."`
 	LingerMaxSeconds       int  `toml:"linger_max_seconds" default:"300" range:"1,86400" help:"The longest that it stays, even if the fight goes on."`
