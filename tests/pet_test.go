@@ -275,12 +275,12 @@ func TestWhatAPetDoesItsOwnerAnswersFor(t *testing.T) {
 
 func TestTheManualsPetIsTamedByItsWhistle(t *testing.T) {
 	p := newPaddock(t, shardtest.Options{Files: doctest.Files(t, "pets.md")})
-	llama := p.NPC("llama", fromStart(1, 0))
+	camel := p.NPC("camel", fromStart(1, 0))
 	p.pack(p.ann)
 	p.answered(p.ann, p.ann.Use(p.give(p.ann, "whistle", 1).Serial))
-	p.answered(p.ann, p.ann.Target(llama.Serial))
-	p.answered(p.ann, p.ann.Say("llama stay"))
-	p.expectOrder(llama, "stay")
-	p.ann.Do(p.ann.Use(llama.Serial))
+	p.answered(p.ann, p.ann.Target(camel.Serial))
+	p.answered(p.ann, p.ann.Say("camel stay"))
+	p.expectOrder(camel, "stay")
+	p.ann.Do(p.ann.Use(camel.Serial))
 	p.Expect("true", "mobile.is_mounted(%v)", p.ann.Thing)
 }
