@@ -208,6 +208,9 @@ func TestDeadlinesFollowTheCalendarAfterAPause(t *testing.T) {
 	w := owedWorld(t, soundEgg, "chick = {}")
 	ann, egg := w.Join("Ann"), layEggs(w, 1, 8)
 	w.Condition.SetCriminal(ann.Entity, true)
+	door := w.Store.Find(components.Serial(npcNumber(w, `item.create("egg", 0, 60, 60, 0)`)))
+	w.Doors.Hang(door, geo.Place{Point: geo.Point{X: 60, Y: 60}}, 0x675)
+	w.Doors.Open(door)
 	w.Lua(`timer.after(8, function() bump("after") end) timer.every(3, function() bump("every") end)
 		timer.after(0, function() wait(8) bump("woke") end) timer.after(14, function() bump("later") end)`)
 	w.Tick()
@@ -220,6 +223,9 @@ func TestDeadlinesFollowTheCalendarAfterAPause(t *testing.T) {
 	pause(-time.Hour) // a clock that is set back holds up no script
 	w.Run(4 * time.Second)
 	w.Expect("1 egg", `world.get_prop"later", item.template(%s)`, egg)
+	if pause(10 * time.Second); w.Store.Door.Get(door).Open {
+		t.Error("a door stands open past its time")
+	}
 	pause(2 * time.Hour)
 	if w.Expect("nil", `item.name(%s)`, egg); w.Store.Criminal.Has(ann.Entity) {
 		t.Error("a crime is held past its time")

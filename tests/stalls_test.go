@@ -16,10 +16,11 @@ import (
 
 const impTemplate = "[[mobile]]\nid = 'imp'\nbody = 74\nscript_id = 'imp'\n"
 
-func impWorld(t *testing.T, script string, change func(*settings.Settings)) *shardtest.World {
-	return shardtest.New(t, shardtest.Options{ScriptsMayFail: true, Settings: change, Files: map[string]string{
+func impWorld(tb testing.TB, script string, change func(*settings.Settings)) *shardtest.World {
+	return shardtest.New(tb, shardtest.Options{ScriptsMayFail: true, Settings: change, Files: map[string]string{
 		"scripts/mobiles/imp.lua": script, "templates/mobiles/imp.toml": impTemplate,
-		"templates/items/things.toml": "[[item]]\nid = 'pebble'\nitem_id = 0x1363\n[[item]]\nid = 'chest'\nitem_id = 0x0E43\ncontainer_gump = 0x49\n",
+		"templates/items/things.toml": "[[item]]\nid = 'pebble'\nitem_id = 0x1363\n[[item]]\nid = 'chest'\nitem_id = 0x0E43\ncontainer_gump = 0x49\n" +
+			"[[item]]\nid = 'slab'\nitem_id = 0x7001\nsolid = true\nheight = 20\n",
 	}})
 }
 
@@ -122,11 +123,9 @@ func TestScriptsPayForTheLandThatTheirSearchesBake(t *testing.T) {
 }
 
 func TestScriptsPayForTheRebakingThatTheyCause(t *testing.T) {
-	w := shardtest.New(t, shardtest.Options{Shipped: true, Files: map[string]string{
-		"templates/items/stalls.toml": "[[item]]\nid = 'block'\nitem_id = 0x7001\nsolid = true\nheight = 20\n[[item]]\nid = 'mote'\nitem_id = 0x7002\n",
-	}})
-	const flicker = `for j = 1, 5 do item.delete(item.create("%s", 0, 1000 + i * 16, 1000 + j * 16, 0)) end`
-	if solid, loose := callsInOneTick(w, fmt.Sprintf(flicker, "block")), callsInOneTick(w, fmt.Sprintf(flicker, "mote")); solid > 30 || loose != 200 {
+	w := impWorld(t, "imp = {}", nil)
+	const flicker = `for j = 1, 5 do item.delete(item.create("%s", 0, i, j * 16, 0)) end`
+	if solid, loose := callsInOneTick(w, fmt.Sprintf(flicker, "slab")), callsInOneTick(w, fmt.Sprintf(flicker, "pebble")); solid > 30 || loose != 200 {
 		t.Errorf("a tick ran %d calls that discard 5 chunks each, and %d that discard none", solid, loose)
 	}
 }
@@ -155,6 +154,29 @@ func TestAPileOfItemsLocksNobodyOutAndHidesNothingElse(t *testing.T) {
 	}
 	if !ann.Walk(geo.East, 10) || items() < 8000 || !ann.Sees(chest) {
 		t.Errorf("%d items were there on her return", items())
+	}
+}
+
+func TestScriptsHearOfAPileAndPayForTakingFromIt(t *testing.T) {
+	w := impWorld(t, "imp = {}", nil)
+	pileUp(w, 250_000, geo.Point{X: 20, Y: 20})
+	w.Expect("nil", `item.create("pebble", 0, 21, 20, 0)`)
+	w.Factory.Delete(w.Space.Facet(0).Items.Sector(geo.Point{X: 20, Y: 20})[0].Entity)
+	w.Lua(`pebble = item.create("pebble", 0, 21, 20, 0)`)
+	if log := w.Log(); !strings.Contains(log, "takes no more") || !strings.Contains(log, "shown only a part") {
+		t.Errorf("the author was not told:\n%s", log)
+	}
+	if calls := callsInOneTick(w, `for _ = 1, 2 do item.move_to(pebble, 40, 20, 0) item.move_to(pebble, 21, 20, 0) end`); calls > 130 {
+		t.Errorf("a tick ran %d calls that each search the pile twice", calls)
+	}
+}
+
+func TestOnlySoManyItemsOnATileAreObstacles(t *testing.T) {
+	w := impWorld(t, "imp = {}", nil)
+	before := w.Space.Facet(0).Obstacles
+	w.Lua(`for _ = 1, 1000 do item.create("slab", 0, 20, 20, 0) end`)
+	if baked := w.Space.Facet(0).Obstacles - before; baked != 256 {
+		t.Errorf("%d count for steps", baked)
 	}
 }
 

@@ -2,6 +2,7 @@ package api
 
 import (
 	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
 	"moonstone/lua/vm"
 )
 
@@ -23,7 +24,7 @@ func (h *Host) itemMakers() []function {
 		{"create", params(id, onMap, x, y, z, amount), "integer?",
 			"Makes an item, or a stack of up to 60000, on the ground. Nil for a place that is not in the world, or if the world is full.",
 			func(c *call) vm.Value {
-				if !h.Space.Contains(c.place(1)) {
+				if !h.takesItem(c, c.place(1)) {
 					return vm.Nil
 				}
 				item, ok := h.makeItem(c, 0, 5)
@@ -104,7 +105,8 @@ func (h *Host) itemMoves() []function {
 			moving(func(_ *call, item ecs.Entity) bool { return h.Carry.Consume(item, h.Inventory.Amount(item)) })},
 		{"move_to", params(serial, x, y, z), "boolean", "Moves an item that is on the ground, on the same map.",
 			moving(func(c *call, item ecs.Entity) bool {
-				moved := h.Carry.MoveTo(item, c.point(1))
+				to := geo.Place{Point: c.point(1), Facet: h.placeOf(h.Inventory.Holder(item)).Facet}
+				moved := h.takesItem(c, to) && h.Carry.MoveTo(item, to.Point)
 				if door := h.Store.Door.Get(item); moved && door != nil {
 					h.Doors.Hang(item, h.placeOf(item), door.ShutGraphic)
 				}

@@ -130,6 +130,9 @@ func (h *Host) ReloadInParts(scripts fs.FS, folder string, pause func()) problem
 	h.unload()
 	*h = fresh
 	clear(h.journal.failures)
+	if lost := old.posted.boundToLoad(); lost > 0 {
+		h.options.Log.Warn().Uint64("calls", lost).Msg("the old scripts were too far behind to hear all their events before the reload")
+	}
 	h.posted.inherit(&old.posted)
 	commits := h.load.commits
 	h.load.pending, h.load.commits = false, nil

@@ -63,7 +63,7 @@ func (s *System) Force(e ecs.Entity) bool {
 	s.speech.PlaySound(door.Shut.Place(), set.OpenSound)
 	for _, leaf := range s.leaves(e, false) {
 		s.swing(leaf, true)
-		s.timers[leaf] = s.closing.Add(s.clock.After(StaysOpen), leaf)
+		s.closeAfter(leaf, StaysOpen)
 	}
 	return true
 }
@@ -95,6 +95,10 @@ func (s *System) Close(e ecs.Entity) bool {
 	return true
 }
 
+func (s *System) closeAfter(e ecs.Entity, d time.Duration) {
+	s.timers[e] = s.closing.Add(s.clock.After(d)+s.clock.Lost(), e)
+}
+
 func (s *System) stopClosing(e ecs.Entity) {
 	s.closing.Cancel(s.timers[e])
 	delete(s.timers, e)
@@ -104,7 +108,7 @@ func (s *System) stopClosing(e ecs.Entity) {
 func (s *System) Restore() {
 	for _, e := range s.store.World.Query(s.store.Door).Entities() {
 		if s.stopClosing(e); s.store.Door.Get(e).Open {
-			s.timers[e] = s.closing.Add(s.clock.After(StaysOpen), e)
+			s.closeAfter(e, StaysOpen)
 		}
 	}
 }
@@ -137,13 +141,13 @@ func (s *System) Ahead(mobile ecs.Entity) ecs.Entity {
 // Tick shuts the doors whose time has come.
 func (s *System) Tick() {
 	for {
-		e, due := s.closing.Pop(s.clock.Now())
+		e, due := s.closing.Pop(s.clock.Now() + s.clock.Lost())
 		if !due {
 			return
 		}
 		delete(s.timers, e)
 		if s.store.Door.Has(e) && !s.Close(e) {
-			s.timers[e] = s.closing.Add(s.clock.After(retry), e)
+			s.closeAfter(e, retry)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package space
 
 import (
+	"slices"
+
 	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
@@ -42,10 +44,16 @@ func (f *Facet) MobilesNear(found []spatial.Entry, p geo.Point, tiles int) []spa
 	return f.NPCs.Near(f.Players.Near(found, p, tiles), p, tiles)
 }
 
+// obstaclesPerTileMax is how many items count for steps and sight on one tile, besides doors. Baking a
+// tile costs the square of their number.
+const obstaclesPerTileMax = 256
+
 // obstruct makes an item on the ground count for steps and sight as it now is.
 func (s *Space) obstruct(item ecs.Entity, at components.Position) {
 	items, id, shape := s.facets[at.Facet].overlay, uint32(s.store.SerialOf(item)), s.kinds.Tile(item)
-	switch door := s.store.Door.Get(item); {
+	switch door, there := s.store.Door.Get(item), items.Items(int(at.X), int(at.Y)); {
+	case door == nil && len(there) >= obstaclesPerTileMax && !slices.ContainsFunc(there, func(t overlay.Thing) bool { return t.ID == id }):
+		items.Remove(id)
 	case door == nil:
 		items.PutShaped(id, at.Point(), s.store.Item.Get(item).Graphic, &shape, s.kinds.Traits(item).Movable, s.kinds.ShowsAll(item))
 	case door.Open:

@@ -19,6 +19,8 @@ type Space struct {
 	Waking func(npc ecs.Entity)
 	// Rebaking, if set, is told of each change to the obstacles that discards what was baked around it.
 	Rebaking func()
+	// Leaving, if set, is told of each item that leaves its place, and among how many it had to be found.
+	Leaving func(items int)
 
 	store       *components.Store
 	kinds       *kind.Registry
@@ -103,6 +105,9 @@ func (s *Space) leave(e ecs.Entity, from components.Position, leavesFacet bool) 
 	facet, p := s.facets[from.Facet], from.Point()
 	switch mobile := s.store.Mobile.Get(e); {
 	case mobile == nil:
+		if s.Leaving != nil {
+			s.Leaving(len(facet.Items.Sector(p)))
+		}
 		facet.Items.Remove(e, p)
 		if leavesFacet {
 			s.unobstruct(e, from.Facet)

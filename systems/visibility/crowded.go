@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// knownMax is the most that a client is shown, besides players. It takes a fraction of a send queue.
-	knownMax = 10_000
+	// ShownMax is the most that a client is shown, besides players. It takes a fraction of a send queue.
+	ShownMax = 10_000
 	// thinnedMax is how much is chosen where there is more, which leaves room for what comes next.
 	thinnedMax = 8192
 	// thinEvery is how many ticks after a change a crowded view chooses again.

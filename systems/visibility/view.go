@@ -112,7 +112,7 @@ func (v *View) rangeFrom(centre geo.Place) geo.Rect { return geo.Around(centre.P
 func (v *View) around(near *[]spatial.Entry, tiles int) []spatial.Entry {
 	facet := v.system.space.Facet(v.centre.Facet)
 	*near = facet.Items.Near(facet.MobilesNear((*near)[:0], v.centre.Point, tiles), v.centre.Point, tiles)
-	if len(*near) > knownMax {
+	if len(*near) > ShownMax {
 		v.crowded = true
 		return nil
 	}
@@ -175,7 +175,7 @@ func (v *View) look(e ecs.Entity) (stayed bool) {
 	at := store.Position.Get(e)
 	seen := at != nil && v.centre.Within(at.Place(), v.tiles) && v.system.kinds.Shows(v.player, e)
 	switch {
-	case seen && !known && len(v.known) >= knownMax && !store.Player.Has(e):
+	case seen && !known && len(v.known) >= ShownMax && !store.Player.Has(e):
 		v.crowded = true
 	case seen && !known:
 		v.known[e] = store.SerialOf(e)

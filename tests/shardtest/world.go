@@ -164,9 +164,7 @@ func (w *World) Start(downtime time.Duration) {
 
 // Save changes files of the running shard's folder, and reloads.
 func (w *World) Save(files map[string]string) problem.List {
-	for name, text := range files {
-		w.folder[name] = &fstest.MapFile{Data: []byte(text)}
-	}
+	w.Change(files)
 	return w.Reload()
 }
 

@@ -51,6 +51,10 @@ var worldReadings = []reading[*shard.Shard]{
 	{counter("thinks_deferred", "Thinks that a budget put off."), func(s *shard.Shard) float64 { return float64(s.Thinks.Stats().Deferred) }},
 	{counter("path_searches", "Path searches."), func(s *shard.Shard) float64 { return float64(s.Pathing.Stats().Searches) }},
 	{gauge("path_searches_waiting", "Path searches that wait for their turn."), func(s *shard.Shard) float64 { return float64(s.Pathing.Stats().Queued) }},
+	{gauge("mobiles_regenerating", "Mobiles that are awake and getting hits, mana or stamina back."), func(s *shard.Shard) float64 { return float64(s.Condition.Regenerating()) }},
+	{gauge("hooks_waiting", "Hooks and events that wait for their turn."), func(s *shard.Shard) float64 { waiting, _ := s.Scripts.Backlog(); return float64(waiting) }},
+	{counter("hooks_dropped", "Hooks and events for which there was no room."), func(s *shard.Shard) float64 { _, dropped := s.Scripts.Backlog(); return float64(dropped) }},
+	{gauge("timers_owed", "Items whose timer is due, and whose hook waits, has failed or cannot run."), func(s *shard.Shard) float64 { return float64(s.Expiry.Owed()) }},
 	{counter("script_failures", "Calls of scripts that ended in an error."), func(s *shard.Shard) float64 { return float64(s.Scripts.Failures()) }},
 }
 

@@ -5,5 +5,5 @@ package shard
 func (s *Shard) wireBudgets() {
 	s.Clients.Pacer = s.Scripts
 	s.arrivals.Behind = s.Scripts.SensingBehind
-	s.Space.Rebaking = s.Scripts.ChargeRebake
+	s.Space.Rebaking, s.Space.Leaving = s.Scripts.ChargeRebake, s.Scripts.ChargeLeaving
 }
