@@ -41,6 +41,7 @@ func TestNoArgumentsOfAnyFunctionPanicTheShard(t *testing.T) {
 			},
 		})
 		w.Spawns.Paused = true
+		w.Expect("1", `hud.get("odd")`) // the script has loaded to its end
 		players := []*shardtest.Player{w.JoinAs("Ann", components.GameMaster), w.Join("Bob")}
 		away := w.Join("Cat")
 		away.Leave()

@@ -11,17 +11,30 @@ local TEXTS = { "", " ", "\0", "\xff\xfe", "é😀", "%s%n%", "{0}{", "<b>@~1_x~
 local NAMES = {
     template = { "orc", "horse", "base_animal", "banker", "0x0e75_backpack", "0x0eed_gold_coin", "bank_box", "bank_check", "door", "corpse",
         "player_corpse", "death_shroud", "dagger", "public_moongate" },
-    component = { "odd", "position", "mobile", "stats", "name", "home", "item", "contained", "door", "player", "npc", "wander", "follow", "chase",
-        "flee", "patrol" },
-    field = { "n", "s", "x", "z", "map", "body", "hits", "name", "x1", "target", "points", "range" },
     key = { "k", "timer.x", "spawn.region", "spawn.x1", "spawn.y2", "bank.worth", "lock.value", "key.value", "cvar.odd" },
     name = { "odd", "player_say", "help", "where", "go" }, table = { "poor", "food" }, id = { "odd", "moongate" }, notation = { "2d6" },
     order = { "stop", "kill", "guard", "come" }, kind = { "all", "players" }, element = { "fire" }, shape = { "circle150" },
     group = { "felucca" }, destination = { "yew" }, token = { "none" }, sound = { "idle" }, map = { "felucca", "termur" },
+    scope = { "shard", "player" },
+}
+local FIELDS = {
+    odd = { "n", "s" }, position = { "x", "y", "z", "map" }, mobile = { "body", "hue", "hidden" }, stats = { "hits", "hits_max", "karma" },
+    name = { "name" }, home = { "x1", "y2" }, item = { "hue" }, door = { "open" }, wander = { "chance" }, follow = { "target", "range" },
+    chase = { "target", "range" }, flee = { "target", "range" }, patrol = { "points" },
+}
+local COMPONENTS = {}
+for name in pairs(FIELDS) do
+    COMPONENTS[#COMPONENTS + 1] = name
+end
+local ATTRIBUTES = {
+    background = "gump width height", image_tiled = "gump width height", alpha_region = "width height", image = "gump hue", item = "item hue",
+    text = "x y text", label_cropped = "width height text", html = "width height cliloc args", button = "up down page", checkbox = "switch",
+    radio = "switch", text_entry = "width height entry max_length text", tooltip = "cliloc", item_property = "serial",
 }
 local FUNCTIONS = { function() end, function() return odd.value() end, function() wait(0.05) end, error, print }
 
-local players, npcs, items, here = {}, {}, {}, {}
+local players, npcs, items, here = { 0 }, { 0 }, { 0 }, {}
+local calling
 
 local function serial() return pick(pick({ players, npcs, items })) end
 
@@ -65,9 +78,10 @@ local TABLES = {
     stats = function() return { [pick({ "hits", "hits_max", "strength", "dexterity", "stamina", "stamina_max", "karma" })] = pick(WHOLE) } end,
     fields = function() return { n = "integer", s = { type = "string", default = "" } } end,
     values = function()
-        return pick({ { n = 1 }, { target = serial() }, { x1 = 1, y1 = 1 }, { points = { { x = whole("x"), y = whole("y"), z = whole("z") } } }, {} })
+        local field = pick(NAMES.field)
+        return { [field] = field == "points" and { { x = whole("x"), y = whole("y"), z = whole("z") } } or whole(field) }
     end,
-    query = function() return { with = { pick(NAMES.component) }, without = pick(NAMES.component), area = area() } end,
+    query = function() return { with = { pick(NAMES.component) }, without = pick(COMPONENTS), area = area() } end,
     system = function() return { with = pick(NAMES.component), every = 1, run = function(_, row) row[pick(NAMES.field)] = odd.value() end } end,
     region = function()
         local within = area()
@@ -80,9 +94,13 @@ local TABLES = {
     end,
     buttons = function() return { next = { x = 1 }, previous = { y = 1 } } end,
     attributes = function()
-        return pick({ { gump = 1, width = 2, height = 3 }, { text = "a" }, { up = 1, down = 2, page = 1 }, { switch = 1, bind = "b" }, { item = 1 },
-            { width = 2, height = 3, entry = 1, max_length = 2, text = "abc" }, { width = 2, height = 3, cliloc = 1, args = "a" }, { serial = 1 } })
+        local attributes = {}
+        for name in (ATTRIBUTES[calling] or ""):gmatch("%S+") do
+            attributes[name] = math.random(8) == 1 and pick(WHOLE) or 2
+        end
+        return attributes
     end,
+    source = function() return { component = "stats", field = "hits", max = "hits_max" } end,
     options = function()
         return pick({ {}, { source = serial(), range = 2 }, { reach = 2, intent = "harmful" }, { speed = 1, layer = 1 }, { role = "player" }, { type_id = 1 } })
     end,
@@ -114,6 +132,12 @@ end
 local function argument(name, type_name, optional)
     if optional and math.random(3) == 1 then
         return nil
+    elseif name == "token" and math.random(2) == 1 then
+        return menu.register(action())
+    elseif name == "source" then
+        return math.random(3) == 1 and pick(FUNCTIONS) or spoil(TABLES.source())
+    elseif name == "value" and type_name == "any" and math.random(2) == 1 then
+        return whole(pick(NAMES.field))
     elseif math.random(40) == 1 or type_name == "any" and not NAMES[name] then
         return odd.value()
     elseif type_name == "string" or type_name == "any" then
@@ -130,9 +154,6 @@ local function argument(name, type_name, optional)
     end
     return whole(name)
 end
-
-ecs.declare("odd", { n = "integer", s = "string" })
-hud.cvar("odd", 1, "player")
 
 function odd.set_scene(some_players, some_npcs, x, y, z)
     players, npcs, here = some_players, some_npcs, { x = x, y = y, z = z }
@@ -157,8 +178,10 @@ function odd.call(name, params, times)
     for param, optional, type_name, rest in params:gmatch("([%w_]+)(%??): (%a+)([^,]*)") do
         declared[#declared + 1] = { param, type_name, optional ~= "" or rest:find("=") }
     end
+    calling = field
     for _ = 1, times do
-        local args = {}
+        local args, component = {}, pick(COMPONENTS)
+        NAMES.component, NAMES.field = { component }, FIELDS[component]
         for i, param in ipairs(declared) do
             args[i] = argument(table.unpack(param, 1, 3))
         end
@@ -166,3 +189,11 @@ function odd.call(name, params, times)
         pcall(fn, table.unpack(args, 1, #declared + 1))
     end
 end
+
+-- These work only while the scripts load.
+odd.call("hud.cvar", "name: string, default: any, scope?: string", 40)
+for _, name in ipairs({ "hud.ownerdraw", "hud.flag", "hud.feeder" }) do
+    odd.call(name, "name: string, source: any", 40)
+end
+ecs.declare("odd", { n = "integer", s = "string" })
+hud.cvar("odd", 1, "player")
