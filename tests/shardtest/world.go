@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"maps"
 	"strings"
 	"sync"
 	"testing"
@@ -41,6 +42,8 @@ type Options struct {
 	Land *terrain.Atlas
 	// UODir replaces it with a client's folder, as --uo-dir does.
 	UODir string
+	// FindDoors has Land searched for door frames, as a client's maps are.
+	FindDoors bool
 	// Settings may change the settings.
 	Settings func(*settings.Settings)
 	// ScriptsMayFail keeps a failure of a script from failing the test.
@@ -122,7 +125,7 @@ func (w *World) Start(downtime time.Duration) {
 	w.check(problems.Err())
 	switch {
 	case options.Land != nil:
-		config.Land = shard.Land{Atlas: options.Land}
+		config.Land = shard.Land{Atlas: options.Land, FindDoors: options.FindDoors}
 	case options.UODir != "":
 		land, err := shard.OpenLand(options.UODir, terrain.Size{}, config.Settings.World.Seed)
 		w.check(err)
@@ -139,6 +142,7 @@ func (w *World) Start(downtime time.Duration) {
 		options.Settings(&config.Settings)
 	}
 	config.Start, config.Log = w.calendar.Add(downtime), zerolog.New(&w.log)
+	config.CreateFile = w.createFile
 	config.RoleOf = func(account uint64) components.Role { return w.roles[account] }
 
 	var err error
@@ -166,6 +170,17 @@ func (w *World) Start(downtime time.Duration) {
 func (w *World) Save(files map[string]string) problem.List {
 	w.Change(files)
 	return w.Reload()
+}
+
+// createFile adds a file to the folder, also for later starts.
+func (w *World) createFile(name string, data []byte) error {
+	if w.folder[name] != nil {
+		return fs.ErrExist
+	}
+	files := map[string]string{name: string(data)}
+	maps.Copy(files, w.Options.Files)
+	w.folder[name], w.Options.Files = &fstest.MapFile{Data: data}, files
+	return nil
 }
 
 func folder(tb testing.TB, options Options) fstest.MapFS {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path"
 
+	"github.com/rs/zerolog"
+
 	"moonstone/content/problem"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
@@ -12,9 +14,13 @@ import (
 )
 
 func (s *Shard) wireDecor() {
+	log := s.config.Log
+	if s.config.Store == nil { // each of an author's tests is a new world, whose furnishing is no news
+		log = log.Level(max(log.GetLevel(), zerolog.WarnLevel))
+	}
 	s.decor = decor.New(decor.Config{
 		Store: s.Store, Kinds: s.Kinds, Space: s.Space, Clock: s.Clock, Inventory: s.Inventory, Factory: s.Factory, Props: s.Props,
-		Reach: s.Reach, Doors: s.Doors, Travel: s.Travel, Effects: s.Effects, Speech: s.Speech, Scripts: s.Scripts, Log: s.config.Log,
+		Reach: s.Reach, Doors: s.Doors, Travel: s.Travel, Effects: s.Effects, Speech: s.Speech, Scripts: s.Scripts, Log: log,
 		Terrain: s.config.Land.Terrain(), EntitiesMax: s.config.Settings.World.MaxEntities,
 	})
 	s.Use.Fixtures, s.Speech.Heard = s.decor, s.decor.Heard

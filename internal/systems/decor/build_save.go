@@ -100,12 +100,15 @@ func (b *Builder) differences() (files drafts) {
 	for _, e := range b.Store.World.Query(b.Store.Decoration, b.Store.Position).Entities() {
 		d := b.Store.Decoration.Get(e)
 		place, _ := b.placeOf(e)
+		if !d.Built && place == d.Site.At.Place() {
+			continue
+		}
 		if width, height := place.Facet.Size(); place.X >= width || place.Y >= height {
 			continue // no file may name a place on an oversized map
 		}
 		if d.Built {
 			files.add(b.linesOf(e), place)
-		} else if w := b.plan.at(d.Site); w != nil && place != d.Site.At.Place() {
+		} else if w := b.plan.at(d.Site); w != nil {
 			files.omit(w)
 			files.add(fmt.Sprintf("%sitem_id = 0x%04X\n", w.Source, w.Graphic), place)
 		}

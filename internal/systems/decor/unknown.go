@@ -2,6 +2,7 @@ package decor
 
 import (
 	"fmt"
+	"strings"
 
 	"moonstone/content/problem"
 	"moonstone/content/template"
@@ -16,8 +17,7 @@ const unknownListedMax = 20
 func UnknownGraphics(catalog *template.Catalog, tiles *terrain.TileData) (problems problem.List) {
 	described, settled, unlisted := catalog.Describe(tiles), map[int]bool{}, 0
 	for _, item := range catalog.Items {
-		// The graphic of something that is carried, opened or scripted is not that of a wall.
-		if item.Shape.Given() || !item.IsScenery() || item.ContainerGump.Set || item.Script.ID != "" {
+		if item.Shape.Given() || !mayBeStructure(item) {
 			settled[item.Graphic] = true
 		}
 	}
@@ -46,4 +46,10 @@ func UnknownGraphics(catalog *template.Catalog, tiles *terrain.TileData) (proble
 		problems[len(problems)-1].Cause += fmt.Sprintf(" (and so for %d more graphics)", unlisted)
 	}
 	return problems
+}
+
+// mayBeStructure is false of what is carried, opened or scripted, unless it is plainly a wall.
+func mayBeStructure(item *template.Item) bool {
+	isWall := frameSides(uint16(item.Graphic)) != 0 || strings.HasSuffix(item.ID, "wall") || strings.HasSuffix(item.Name, "wall")
+	return isWall && !item.Movable.Value || item.IsScenery() && !item.ContainerGump.Set && item.Script.ID == ""
 }
