@@ -135,6 +135,20 @@ func TestAWorldOfTheFirstReleaseChangesTerrainToo(t *testing.T) {
 	}
 }
 
+func TestAnotherClientsMapKeepsEverythingButTakesCharactersOutOfTheSea(t *testing.T) {
+	w := shardtest.New(t, shardtest.Options{Dir: t.TempDir()})
+	w.Join("Ann").Teleport(geo.Point{X: 10, Y: 10})
+	w.Join("Bob").Teleport(geo.Point{X: 50, Y: 50})
+	coin := w.Lua("return item.create('0x0eed_gold_coin', 0, 10, 10, 0)")
+	forgetGround(w, "the UO folder /elsewhere")
+	changeTerrain(w, terraintest.New(256, 256).Land(terraintest.Area(0, 0, 20, 20), terraintest.Water, 0).
+		Land(terraintest.Area(40, 40, 60, 60), terraintest.Grass, 30).Atlas())
+	if ann, bob := w.Where(w.Rejoin("Ann").Thing), w.Where(w.Rejoin("Bob").Thing); ann != shardtest.Start || bob != (geo.Point{X: 50, Y: 50, Z: 30}) {
+		t.Errorf("Ann is at %v and Bob at %v", ann, bob)
+	}
+	w.Expect("10", "item.location(%s).x", coin)
+}
+
 func TestAnItemOnTheCursorAtACrashComesAlongToTheOtherTerrain(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Dir: t.TempDir(), Settings: usualStart})
 	ann := w.Join("Ann")

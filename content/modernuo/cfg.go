@@ -17,7 +17,7 @@ func (m *importer) lines(source Source) iter.Seq[*document.Value] {
 	return func(yield func(*document.Value) bool) {
 		text, top := m.read(source)
 		number := 0
-		for text := range strings.Lines(string(text)) {
+		for text := range strings.Lines(strings.ReplaceAll(string(text), "\r", "\n")) {
 			number++
 			line := *top
 			line.Line, line.Kind, line.Text = number, document.String, strings.TrimSpace(text)

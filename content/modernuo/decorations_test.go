@@ -63,6 +63,7 @@ func TestCfgFilesAsPeopleSaveThemImportAlike(t *testing.T) {
 	want, _ := importInto(t, map[string]string{"Felucca/inn.cfg": inn, "signs.cfg": signs})
 	for name, save := range map[string]func(string) string{
 		"BOM and CRLF":   func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") },
+		"CR":             func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
 		"blank lines":    func(text string) string { return strings.ReplaceAll(text, "\n", " \n\n\t") },
 		"no blank lines": func(text string) string { return strings.TrimSpace(strings.ReplaceAll(text, "\n\n", "\n")) },
 		"letter case":    strings.NewReplacer("Facing=EastCCW", "facing = eastccw", "0x", "0X", "=true", "=True").Replace,
