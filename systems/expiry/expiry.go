@@ -121,11 +121,15 @@ func (s *System) Settle() {
 // Tick deletes the items that have decayed, with what they hold, and rings the timers that are due,
 // all in the order of their deadlines.
 func (s *System) Tick() {
-	now, over := s.now(), s.ringer.RingTurn()
-	for met := 0; met < deadlinesPerTickMax && !over(); met++ {
+	now := s.now()
+	var over func() bool
+	for met := 0; met < deadlinesPerTickMax && (met == 0 || !over()); met++ {
 		item, due := s.queue.Pop(tick.Count(now))
 		if !due {
 			return
+		}
+		if met == 0 { // not before, since it allocates
+			over = s.ringer.RingTurn()
 		}
 		delete(s.queued, item)
 		next, ok := s.soonest(item)
