@@ -94,6 +94,7 @@ func FuzzDecorations(f *testing.F) {
 	for _, entry := range []string{
 		"type='MetalDoor'\nprops={facing='west_cw',locked=true,'a b'={c=[1,'\\'],d=1979-05-27}}",
 		"type='KeywordTeleporter'\nprops={point_dest=[1,2,3],substring='é\"',delay='0:0:1.5',light='circle300'}",
+		`type='Static'` + "\nitem_id=1\n" + `props.list=["\u0007\u007f"]`,
 		"type='Removed'\nfrom='map'", "type='NoDoors'\n" + area, "template='door'\nprops.name='x'",
 	} {
 		f.Add("[[decoration]]\nlocations=[[1,2,3]]\n" + entry)

@@ -1,16 +1,15 @@
 package document
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 
-// TOML writes the value on one line, with a table's members in the order of their keys. Its strings
-// must hold no control character.
+// TOML writes the value on one line, with a table's members in the order of their keys.
 func (v *Value) TOML() string {
 	parts := make([]string, len(v.Items))
 	for i, item := range v.Items {
@@ -18,14 +17,14 @@ func (v *Value) TOML() string {
 	}
 	switch v.Kind {
 	case String:
-		return strconv.Quote(v.Text)
+		return quote(v.Text)
 	case Array:
 		return "[" + strings.Join(parts, ", ") + "]"
 	case Table:
 		for i, member := range v.Items {
 			key := member.Key
 			if !bareKey.MatchString(key) {
-				key = strconv.Quote(key)
+				key = quote(key)
 			}
 			parts[i] = key + " = " + parts[i]
 		}
@@ -33,4 +32,10 @@ func (v *Value) TOML() string {
 		return "{ " + strings.Join(parts, ", ") + " }"
 	}
 	return v.Text
+}
+
+// quote uses JSON's escapes, all of which TOML has. Go's own include some that it lacks.
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return strings.ReplaceAll(string(quoted), "\x7f", `\u007f`)
 }

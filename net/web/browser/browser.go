@@ -95,7 +95,7 @@ func (c Config) tables() []byte {
 	data, _ := json.Marshal(map[string]any{ // numbers and strings cannot fail
 		"shard": c.ShardName, "version": uo.Latest.String(), "lengths": lengths, "codes": uo.HuffmanCodes(), "clilocs": clilocs,
 		"doorSets": doorSets,
-		"bodies": figures, "mounts": bodies.Mounts(),
+		"bodies":   figures, "mounts": bodies.Mounts(),
 	})
 	return data
 }
