@@ -6,6 +6,7 @@ import (
 	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -23,22 +24,48 @@ const idleConnections = 2
 type anchor struct {
 	db    *sql.DB
 	files map[string]os.FileInfo // the database, its log and the log's index, by path
+	// raw stays open as long as db does: on Unix, to close a file drops all of a process's locks on it.
+	raw *os.File
 }
 
 func dropAnchor(path string) (*anchor, error) {
-	a := &anchor{connect(path, readWrite), map[string]os.FileInfo{}}
+	a := &anchor{db: connect(path, readWrite), files: map[string]os.FileInfo{}}
 	a.db.SetMaxOpenConns(1)
-	_, err := a.db.Exec("SELECT count(*) FROM sqlite_schema") // which opens the log
-	for _, suffix := range databaseSuffixes {
-		if err == nil {
-			a.files[path+suffix], err = os.Stat(path + suffix)
-		}
-	}
-	if err != nil {
-		a.db.Close()
+	if err := a.hold(path); err != nil {
+		a.close()
 		return nil, err
 	}
 	return a, nil
+}
+
+func (a *anchor) hold(path string) error {
+	// To read the schema opens the log, which lies beside the file to which a link leads.
+	var target string
+	err := a.db.QueryRow("SELECT file FROM pragma_database_list, sqlite_schema WHERE seq = 0").Scan(&target)
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{path, target + walSuffix, target + shmSuffix} {
+		if a.files[name], err = os.Stat(name); err != nil {
+			return err
+		}
+	}
+	a.raw, err = os.Open(path)
+	return err
+}
+
+func (a *anchor) close() error {
+	defer a.raw.Close()
+	return a.db.Close()
+}
+
+// overwritten reports whether the file has been emptied, or a backup has been copied into it. Its
+// header then no longer says that it has a log. SQLite itself would go on writing to it.
+func (a *anchor) overwritten() bool {
+	const writeVersionAt, withLog = 18, 2
+	var header [databaseBytesMin]byte
+	_, err := a.raw.ReadAt(header[:], 0)
+	return errors.Is(err, io.EOF) || err == nil && header[writeVersionAt] != withLog
 }
 
 // missing names a file of the database that has been deleted, moved or replaced, if there is one.
@@ -73,8 +100,8 @@ func (f *File) keepInPlace(log zerolog.Logger) error {
 	}
 	missing := a.missing()
 	if missing == "" {
-		if info, err := os.Stat(f.path); err == nil && info.Size() < databaseBytesMin {
-			return errors.New("another program has emptied it: stop the shard, and restore a backup")
+		if a.overwritten() {
+			return errors.New("another program has emptied or overwritten it: stop the shard, and run `moonstone restore`")
 		}
 		return f.claim.keep()
 	}
@@ -117,7 +144,7 @@ func (f *File) writeAgain(a *anchor, log zerolog.Logger) error {
 		return err
 	}
 	f.anchor.Store(again)
-	return a.db.Close()
+	return a.close()
 }
 
 // closeConnections waits for the pool's connections, through which a change could miss the copy.

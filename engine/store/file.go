@@ -155,7 +155,7 @@ func (f *File) Path() string { return f.path }
 func (f *File) Close() error {
 	err := f.db.Close()
 	if a := f.anchor.Load(); a != nil {
-		err = errors.Join(err, a.db.Close())
+		err = errors.Join(err, a.close())
 	}
 	if f.claim != nil {
 		f.claim.release()

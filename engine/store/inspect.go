@@ -19,6 +19,9 @@ const databaseBytesMin = 512
 func inspect(path string, known Versions) (absent bool, err error) {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
+		if target, err := os.Readlink(path); err == nil { // as to a disk that is not mounted
+			return false, fmt.Errorf("%s is a link to %s, which is missing", path, target)
+		}
 		if log, err := os.Stat(path + walSuffix); err == nil && log.Size() > 0 {
 			return false, fmt.Errorf("%s is gone, and %s is what is left of it: %w", path, log.Name(), ErrForeign)
 		}

@@ -131,14 +131,37 @@ func TestAWorldDeletedUnderItsServerIsWrittenAgainWithItsOtherTables(t *testing.
 	}
 }
 
-func TestAWorldEmptiedUnderItsServerIsNotTakenForSaved(t *testing.T) {
-	f := open(t, t.TempDir())
-	w := NewWriter(f, zerolog.Nop())
-	defer w.Close()
-	must(t, os.Truncate(f.Path(), 0))
-	if err := w.Write(batchOf(map[uint32]string{1: "new"})); err == nil || !strings.Contains(err.Error(), "emptied") {
-		t.Errorf("the write gave %v", err)
+func TestAWorldOverwrittenUnderItsServerIsNotTakenForSaved(t *testing.T) {
+	backup := filepath.Join(t.TempDir(), "backup.db")
+	must(t, open(t, t.TempDir()).Backup(t.Context(), backup))
+	whole, err := os.ReadFile(backup)
+	must(t, err)
+	for _, data := range [][]byte{nil, whole[:100], whole} {
+		f := open(t, t.TempDir())
+		w := NewWriter(f, zerolog.Nop())
+		must(t, w.Write(batchOf(map[uint32]string{1: "old"})))
+		must(t, os.WriteFile(f.Path(), data, 0o600))
+		if err := w.Write(batchOf(map[uint32]string{1: "new"})); err == nil || !strings.Contains(err.Error(), "emptied or overwritten") {
+			t.Errorf("after %d bytes, the write gave %v", len(data), err)
+		}
+		w.Close()
 	}
+}
+
+func TestAWorldMayBeALinkButALinkToNothingIsNoNewWorld(t *testing.T) {
+	needsUnix(t)
+	dir, disk := t.TempDir(), t.TempDir()
+	must(t, os.Symlink(filepath.Join(disk, Name), filepath.Join(dir, Name)))
+	if _, err := Open(dir, nil); err == nil || !strings.Contains(err.Error(), disk) {
+		t.Fatalf("a link to nothing gave %v", err)
+	}
+	must(t, open(t, disk).Close())
+	f := open(t, dir)
+	w := NewWriter(f, zerolog.Nop())
+	must(t, w.Write(batchOf(map[uint32]string{1: "new"})))
+	w.Close()
+	must(t, f.Close())
+	expect(t, open(t, disk), "1=new ")
 }
 
 func TestANewWorldEvictsNoBackupOfAnother(t *testing.T) {
