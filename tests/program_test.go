@@ -160,7 +160,8 @@ func savesWhenHungUpOn(p *installed) {
 	p.join("Ann")
 	p.must(p.server.Process.Signal(syscall.SIGHUP))
 	p.awaitLog("stopping")
-	p.stop(syscall.SIGHUP)
+	p.must(p.server.Process.Signal(syscall.SIGHUP))
+	p.stop(syscall.SIGTERM)
 	p.expectCharacter("Ann")
 }
 

@@ -13,13 +13,8 @@ func untilSignalled() context.Context {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
-		// A closing terminal may hang up twice, so this one is caught for good.
-		hangups := make(chan os.Signal, 1)
-		signal.Notify(hangups, syscall.SIGHUP)
-		go func() {
-			<-hangups
-			stop()
-		}()
+		// A closing terminal may hang up twice, and a SIGTERM may follow: neither is a second request.
+		ctx, _ = signal.NotifyContext(ctx, syscall.SIGHUP)
 	}
 	return ctx
 }
