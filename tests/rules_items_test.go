@@ -6,6 +6,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/content/settings"
+	"moonstone/content/template"
 	"moonstone/engine/geo"
 	"moonstone/tests/shardtest"
 )
@@ -93,6 +94,27 @@ func TestNothingIsTakenFromALockedContainer(t *testing.T) {
 	d.Expect("true", "bank.deposit_item(%v, %v) == BankResultType.NotMoney", d.ann.Thing, coins)
 	d.Lua("item.set_locked(%v, false)", sack)
 	d.Expect("true 9", "combat.spend_ammo(%v), item.amount(%v)", d.ann.Thing, arrows)
+}
+
+func TestACheckIsNotCashedFromALockedContainer(t *testing.T) {
+	m := newMarket(t, shardtest.Options{})
+	box := m.bankBox(m.ann)
+	bag := m.stock(box, "bag", 1)
+	check := m.stock(bag, template.CheckID, 1)
+	m.Lua("item.set_prop(%v, 'bank.worth', 5000) item.set_locked(%v, true)", check, bag)
+	m.expectBank("cash", check, "NotMoney", 0, 0)
+	m.Lua("item.set_locked(%v, false)", bag)
+	m.expectBank("cash", check, "Ok", 0, 5000)
+}
+
+func TestDeathTakesNothingOutOfALockedContainer(t *testing.T) {
+	a := newArena(t, shardtest.Options{})
+	sack, holySack := a.give(a.ann, "sack", 1), a.give(a.ann, "holy_sack", 1)
+	charm, sword := a.stock(sack, "charm", 1), a.stock(holySack, "sword", 1)
+	a.Lua("item.set_locked(%v, true) item.set_locked(%v, true) mobile.kill(%v)", sack, holySack, a.ann.Thing)
+	a.Tick()
+	a.expectHeldBy(a.corpseOf(a.ann.Thing), sack, charm)
+	a.expectHeldBy(a.ann.Thing, holySack, sword)
 }
 
 func TestARiderPaysAThirdForOverloadAndAGhostNothing(t *testing.T) {

@@ -34,6 +34,11 @@ func TestWhoeverStrikesAnAllyFirstIsTheAggressorOnceThePartyEnds(t *testing.T) {
 	if !d.Law.ForbidsLooting(d.bob.Entity, d.corpseOf(d.ann.Thing).Entity) {
 		t.Error("Bob may loot Ann, who only struck back")
 	}
+
+	// Her death ends that fight.
+	d.Lua("mobile.resurrect(%v)", d.ann.Thing)
+	d.strike(d.bob, d.ann.Thing)
+	d.expectCriminal(d.bob, true)
 }
 
 func TestTheEndOfAPartyEndsItsSparringAndGivesNoLicence(t *testing.T) {

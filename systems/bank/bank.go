@@ -171,7 +171,7 @@ func (s *System) Cash(player, check ecs.Entity) Result {
 	switch {
 	case result != Ok:
 		return result
-	case !s.Kinds.Is(check, template.CheckID) || s.Worth(check) == 0:
+	case !s.Kinds.Is(check, template.CheckID) || s.Worth(check) == 0 || s.Reach.LockedAway(check):
 		return NotMoney
 	case !s.Inventory.Within(check, box):
 		return NotInBank

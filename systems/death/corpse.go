@@ -67,10 +67,12 @@ func (s *System) strip(victim, corpse ecs.Entity) (dress []components.Garment) {
 		}
 	}
 	// An ordinary bag does not take a blessed item with it, nor does a blessed bag shelter ordinary ones.
+	// Death opens no lock, so a locked one goes whole.
 	// A bag is listed before what it holds, so it has moved by the time that is looked at.
 	backpack := s.Inventory.Worn(victim, template.LayerBackpack)
 	for _, item := range slices.AppendSeq(slices.Collect(s.Inventory.Carried(corpse)), s.Inventory.Carried(backpack)) {
 		switch lost := s.Inventory.Within(item, corpse); {
+		case s.Inventory.LockedAway(item):
 		case lost && keeps(item):
 			s.Inventory.Insert(item, s.Factory.Backpack(victim))
 		case !lost && !keeps(item) && s.Kinds.Traits(item).Movable:

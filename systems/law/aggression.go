@@ -60,6 +60,15 @@ func (s *System) strikeBack(defender, aggressor ecs.Entity, first components.Agg
 	}
 }
 
+// forgetRetaliation ends an aggressor's right to answer a defender, who could otherwise be raised and
+// killed again with no crime.
+func (s *System) forgetRetaliation(defender, aggressor ecs.Entity) {
+	if record, ok := s.recordOf(defender, aggressor); ok && record.Retaliates {
+		(*s.Store.Aggressors.Edit(aggressor))[s.attackBy(defender, aggressor)].Until = 0
+		s.forget(aggressor, s.Clock.Time().Unix())
+	}
+}
+
 // BeginsCrime reports whether harm to a victim would be a crime that the attacker, or its master, has
 // not yet chosen to commit.
 func (s *System) BeginsCrime(attacker, victim ecs.Entity) bool {

@@ -123,6 +123,7 @@ func (s *System) Killed(player ecs.Entity) {
 	now := s.Clock.Time().Unix()
 	for _, aggressor := range components.ValueOf(s.Store.Aggressors, player) {
 		killer := s.Store.Find(aggressor.Who)
+		s.forgetRetaliation(player, killer)
 		if s.recolour(killer); !aggressor.Criminal || killer.IsZero() {
 			continue
 		}
