@@ -58,8 +58,9 @@ type Server struct {
 // New makes a server that is not yet serving.
 func New(config Config) *Server {
 	s := &Server{ServeMux: http.NewServeMux(), config: config}
+	sampled := config.Log.Sample(&zerolog.BurstSampler{Burst: warningsPerMinute, Period: time.Minute})
 	s.http = http.Server{
-		Handler: s.behindProxies(s.ServeMux), ConnState: s.count, ErrorLog: log.New(warnings{config.Log.Sample(&zerolog.BurstSampler{Burst: warningsPerMinute, Period: time.Minute})}, "", 0),
+		Handler: s.behindProxies(s.ServeMux), ConnState: s.count, ErrorLog: log.New(warnings{sampled}, "", 0),
 		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: headerBytesMax,
 	}
 	s.HandleFunc("GET /healthz", s.health)

@@ -64,5 +64,3 @@ func (s *System) showInColour(owner ecs.Entity) {
 		}
 	}
 }
-
-func (s *System) recolour() {}

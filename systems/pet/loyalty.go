@@ -50,9 +50,8 @@ const (
 	Bonded
 )
 
-// Tick makes pets hungrier, ends the strays whose time is up, and keeps pets in their owners' colour.
+// Tick makes pets hungrier, and ends the strays whose time is up.
 func (s *System) Tick() {
-	s.recolour()
 	now := s.Clock.Now()
 	for e, due := s.hungers.Pop(now); due; e, due = s.hungers.Pop(now) {
 		if pet := s.Store.Pet.Get(e); pet != nil && pet.HungersAt <= now {
