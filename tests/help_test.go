@@ -136,7 +136,7 @@ func TestAPageAndItsAnswerEachWaitThroughARestart(t *testing.T) {
 		t.Errorf("the console has %q", got)
 	}
 	h.console("answer 2 In the north-west, past the hills and the river, où " + strings.Repeat("é", 60))
-	h.expectShown(bob, "the river, où \n"+strings.Repeat("é", 52)+"\n"+strings.Repeat("é", 8))
+	h.expectShown(bob, "the river, où\n"+strings.Repeat("é", 52)+"\n"+strings.Repeat("é", 8))
 	for line, want := range map[string]string{"answer 2 again": "not in the queue", "answer x": "Usage", "pages 1 2": "Usage", "pages": "No help page"} {
 		if got := h.console(line); !strings.Contains(got, want) {
 			t.Errorf("%s gave %q, want %q", line, got, want)

@@ -116,7 +116,7 @@ func facetOf(value vm.Value) geo.Facet {
 func (h *Host) mobileSignals() []function {
 	return []function{
 		{"message", params(player, text("text")), "boolean", "Tells a player up to 128 characters. False for blank text.",
-			func(c *call) vm.Value { return vm.Bool(h.Speech.Tell(h.entity(c, 0), c.text(1))) }},
+			func(c *call) vm.Value { return vm.Bool(h.Speech.Tell(h.entity(c, 0), speech.Cut(c.text(1)))) }},
 		{"message_cliloc", params(player, clilocParam, text("args").or(vm.String(""))), "boolean", "Tells a player a text of the client's. Tabs separate args.",
 			func(c *call) vm.Value {
 				return vm.Bool(isCliloc(c.int(1)) && h.Speech.TellCliloc(h.entity(c, 0), uint32(c.int(1)), cutArgs(c.text(2))))

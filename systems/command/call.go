@@ -39,21 +39,10 @@ func (c *Call) Reply(format string, args ...any) {
 		case c.Player.IsZero():
 			c.print(line)
 		default:
-			c.tell(line)
+			for _, text := range speech.Lines(line) {
+				c.system.outbox.To(c.Player, report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: text})
+			}
 		}
-	}
-}
-
-// tell sends a line in pieces that a client shows whole.
-func (c *Call) tell(line string) {
-	const piecesMax = 16
-	for piece := 0; piece < piecesMax && line != ""; piece++ {
-		text := speech.Cut(line)
-		if space := strings.LastIndexByte(text, ' '); len(text) < len(line) && space > 0 {
-			text = text[:space]
-		}
-		c.system.outbox.To(c.Player, report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: text})
-		line = strings.TrimLeft(line[len(text):], " ")
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
+	"moonstone/internal/wrap"
 	"moonstone/systems/hook"
 	"moonstone/systems/kind"
 	"moonstone/systems/report"
@@ -24,6 +25,7 @@ const (
 	whisperRange = 1
 	yellRange    = 18
 	keywordsMax  = 50
+	linesMax     = 16
 	// Hue is the colour of the shard's and the NPCs' words.
 	Hue = 0x3B2
 )
@@ -57,6 +59,9 @@ func Cut(text string) string {
 	return text
 }
 
+// Lines is a message in lines of TextMax characters, which every client shows whole. It is cut after 16.
+func Lines(text string) []string { return wrap.Lines(text, TextMax, linesMax) }
+
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // VoiceOf is the voice of a mobile or an item.
@@ -87,10 +92,12 @@ func (s *System) SayCliloc(e ecs.Entity, cliloc report.Cliloc) {
 	s.outbox.Near(s.store.Position.Get(e).Place(), Range, cliloc)
 }
 
-// Tell sends one player a line from the shard. It reports false for blank text or no client.
-func (s *System) Tell(player ecs.Entity, text string) bool {
-	text = Cut(text)
-	return !blank(text) && s.outbox.To(player, report.Text{Voice: report.Voice{Hue: Hue}, Text: text})
+// Tell sends one player a message from the shard, as Lines. It reports false for blank text or no client.
+func (s *System) Tell(player ecs.Entity, text string) (told bool) {
+	for _, line := range Lines(text) {
+		told = !blank(line) && s.outbox.To(player, report.Text{Voice: report.Voice{Hue: Hue}, Text: line}) || told
+	}
+	return told
 }
 
 // TellCliloc is Tell for a text of the client's.

@@ -2,9 +2,9 @@ package help
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"moonstone/content/layout"
+	"moonstone/internal/wrap"
 	"moonstone/systems/gump"
 	"moonstone/systems/speech"
 )
@@ -45,15 +45,11 @@ func (f *form) button(text string, act func(text string)) {
 	f.label(margin+36, textHue, text)
 }
 
-// quote shows what somebody wrote. It is not html, in which ClassicUO would spell out each escape.
+// quote shows what somebody wrote. It is not html, in which ClassicUO cannot show every character.
 func (f *form) quote(text string) {
-	for rest := []rune(text); len(rest) > 0; f.y += quoteHeight {
-		line := string(rest[:min(len(rest), quoteLength)])
-		if space := strings.LastIndexByte(line, ' '); len(rest) > quoteLength && space > 0 {
-			line = line[:space+1]
-		}
+	for _, line := range wrap.Lines(text, quoteLength, len(text)) {
 		f.elements = append(f.elements, layout.Element{Kind: layout.Text, X: 2 * margin, Y: f.y, Hue: quoteHue, Text: line})
-		rest = rest[utf8.RuneCountInString(line):]
+		f.y += quoteHeight
 	}
 	f.y += padding
 }
