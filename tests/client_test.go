@@ -230,7 +230,7 @@ func TestClicksStatusTooltipsAndPingsAreAnswered(t *testing.T) {
 		}
 		want := []any{
 			true, "Wayland the smith", 1, uo.Gauge{Current: 100, Max: 100}, false, true,
-			[]uo.TooltipLine{{Cliloc: uo.PlainCliloc, Args: "a &lt;b&gt;rat"}}, 1, true, 1,
+			[]uo.TooltipLine{{Cliloc: uo.PlainCliloc, Args: "a ‹b>rat"}}, 1, true, 1,
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Error(diff)

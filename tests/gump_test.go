@@ -145,8 +145,8 @@ func TestGumpKeepsAPlayersTextAsText(t *testing.T) {
 		<html width="1" height="1"><![CDATA[<b>${said}</b>]]></html><html width="1" height="1" cliloc="1" args="${said}&#9;#2"/></gump>`,
 	}, `gump.open(ann, "echo", { said = "#1\t@ }{ button 0 0 1 1 1 0 9 }<a>${secret}", secret = "!" })`)
 	g := s.gump()
-	want := []string{"#1\t@ }{ button 0 0 1 1 1 0 9 }<a>${secret}", "<b> #1 @ }{ button 0 0 1 1 1 0 9 }&lt;a&gt;${secret}</b>"}
-	if !slices.Equal(g.Lines, want) || len(g.Commands) != 4 || !strings.HasSuffix(g.Layout, "@ #1 ? ?? button 0 0 1 1 1 0 9 ?&lt;a&gt;$?secret?\t#2@ }") {
+	want := []string{"#1\t@ }{ button 0 0 1 1 1 0 9 }<a>${secret}", "<b> #1 @ }{ button 0 0 1 1 1 0 9 }‹a>${secret}</b>"}
+	if !slices.Equal(g.Lines, want) || len(g.Commands) != 4 || !strings.HasSuffix(g.Layout, "@ #1 ? ?? button 0 0 1 1 1 0 9 ?(a>$?secret?\t#2@ }") {
 		t.Errorf("the gump is %q with %q", g.Layout, g.Lines)
 	}
 }

@@ -171,6 +171,7 @@ func (c *compiler) html(e layout.Element) {
 	back, scroll := bit(e.Background), bit(e.Scrollbar)
 	switch {
 	case e.Cliloc == 0:
+		c.shown.HTMLLines = append(c.shown.HTMLLines, len(c.shown.Lines))
 		c.command("htmlgump", e.X, e.Y, e.Width, e.Height, c.line(e.Text), back, scroll)
 	case e.Args != "":
 		c.commandWith("xmfhtmltok", clilocArgs(e.Args), e.X, e.Y, e.Width, e.Height, back, scroll, e.Color, e.Cliloc)

@@ -3,9 +3,9 @@ package packetio
 import (
 	"hash/fnv"
 	"strconv"
-	"strings"
 
 	"moonstone/components"
+	"moonstone/content/layout"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/net/uo"
@@ -67,21 +67,19 @@ func (c *client) announceTooltip(e ecs.Entity) {
 	send(c, uo.TooltipRevision{Serial: c.serialOf(e), Revision: c.Revision(e)})
 }
 
-// tooltipText keeps a name from being read as markup, as several arguments or as another cliloc.
-var tooltipText = strings.NewReplacer("<", "&lt;", ">", "&gt;", "\t", " ", "#", "\uFF03")
-
 func (c *client) tooltip(e ecs.Entity) {
 	switch number := c.Kinds.Label(e); {
 	case !c.Use.Reads(c.player, e):
 	case number != 0:
 		send(c, uo.Tooltip{Serial: c.serialOf(e), Revision: c.Revision(e), Lines: []uo.TooltipLine{{Cliloc: number}}})
 	default:
-		send(c, tooltipOf(c.serialOf(e), c.caption(e)))
+		send(c, c.tooltipOf(c.serialOf(e), c.caption(e)))
 	}
 }
 
-func tooltipOf(serial uint32, caption string) uo.Tooltip {
-	return uo.Tooltip{Serial: serial, Revision: revisionOf(caption), Lines: []uo.TooltipLine{{Cliloc: uo.PlainCliloc, Args: tooltipText.Replace(caption)}}}
+func (c *client) tooltipOf(serial uint32, caption string) uo.Tooltip {
+	text := c.readable(layout.Escape(caption), lessInText)
+	return uo.Tooltip{Serial: serial, Revision: revisionOf(caption), Lines: []uo.TooltipLine{{Cliloc: uo.PlainCliloc, Args: text}}}
 }
 
 func (c *client) answer(query uo.Query) {

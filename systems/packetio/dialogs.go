@@ -106,7 +106,7 @@ func (c *client) deliverDialogs(r report.Report) {
 		}
 		send(c, packet)
 	case report.Gump:
-		send(c, uo.Gump{Serial: r.ID, TypeID: r.TypeID, X: r.X, Y: r.Y, Layout: r.Layout, Lines: r.Lines})
+		send(c, uo.Gump{Serial: r.ID, TypeID: r.TypeID, X: r.X, Y: r.Y, Layout: c.readable(r.Layout, lessInLayout), Lines: c.readableLines(r)})
 	case report.GumpClosed:
 		send(c, uo.CloseGump{TypeID: r.TypeID})
 	case report.Cursor:

@@ -35,7 +35,8 @@ func (c *client) deliver(r report.Report) {
 	case report.Text:
 		send(c, uo.Message{Voice: wireVoice(r.Voice), Language: cmp.Or(r.Language, "ENU"), Text: r.Text})
 	case report.Cliloc:
-		send(c, uo.Cliloc{Voice: wireVoice(r.Voice), Number: r.Number, Args: r.Args, Affix: r.Affix})
+		// Scripts escape these arguments as a gump's, but no journal reads HTML.
+		send(c, uo.Cliloc{Voice: wireVoice(r.Voice), Number: r.Number, Args: withoutEntities(r.Args, "<"), Affix: r.Affix})
 	case report.Sound:
 		send(c, uo.Sound{Sound: r.ID, At: r.At})
 	case report.Animation:

@@ -100,7 +100,7 @@ func (c *client) showWares(vendor uint32, goods []report.Goods) {
 	send(c, contents)
 	send(c, prices)
 	for _, line := range goods { // the serials are every shop's, and a client prefers a tooltip that it has kept to the name
-		send(c, tooltipOf(uint32(line.Serial), line.Name))
+		send(c, c.tooltipOf(uint32(line.Serial), line.Name))
 	}
 	send(c, uo.OpenContainer{Serial: vendor, Gump: uo.ShopGump})
 	c.status(c.player)

@@ -36,6 +36,8 @@ type Gump struct {
 	X, Y       int
 	Layout     string
 	Lines      []string
+	// HTMLLines are the indexes of the Lines that are HTML.
+	HTMLLines []int
 }
 
 // GumpClosed takes the gumps of a type off the screen.
