@@ -22,7 +22,7 @@ type View struct {
 
 	stale   bool // everything must be looked at again
 	lost    bool // and shown again
-	opening bool // the client has just been told about the player itself
+	opening bool // the client has just been told where the player is
 
 	crowded   bool // there may be more in range than is shown
 	unthinned int  // ticks since the first change after it chose what to show
@@ -55,8 +55,12 @@ func (v *View) note(change int32) {
 func (v *View) update(room *scratch) {
 	s, before := v.system, v.centre
 	v.centre = s.store.Position.Get(v.player).Place()
-	if own := s.space.ChangeOf(v.player); own != nil && !v.opening {
-		v.updatePlayer(own.What)
+	if own := s.space.ChangeOf(v.player); own != nil {
+		what := own.What
+		if v.opening && v.centre == before { // entering is a jump, but a script may have made another since
+			what &^= space.Jumped
+		}
+		v.updatePlayer(what)
 	}
 	if v.centre.Facet != before.Facet {
 		clear(v.known) // as the client does
