@@ -1,12 +1,18 @@
 package tests
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"moonstone/components"
+	"moonstone/content/settings"
+	"moonstone/content/template"
 	"moonstone/engine/geo"
+	"moonstone/engine/terrain"
+	"moonstone/engine/terrain/terraintest"
 	"moonstone/net/bot"
 	"moonstone/net/cliloc"
 	"moonstone/net/uo"
@@ -150,5 +156,92 @@ func TestEncryptedAndPlainClientsPlayTogetherOnOnePort(t *testing.T) {
 	bob.Do(bob.Say("and to you"))
 	if !ann.Walk(geo.East, 3) || !bob.Heard("farewell") || !ann.Heard("and to you") {
 		t.Error("the encrypted client does not play")
+	}
+}
+
+func TestEscapedTextReadsAsTypedInAClientThatKnowsNoEntities(t *testing.T) {
+	w := shardtest.New(t, shardtest.Options{Files: map[string]string{"templates/gumps/echo.xml": `<gump><text>${said}</text>
+		<html width="1" height="1"><![CDATA[<a href="${said}">${said}</a>]]></html><tooltip cliloc="1" args="${said}"/></gump>`}})
+	ann := w.Join("Ann")
+	const said = `"R&D" #2 <b> &lt;`
+	w.Lua(`gump.open(%[1]v, "echo", { said = %[2]q }) mobile.message_cliloc(%[1]v, 1042971, gump.escape(%[2]q))`, ann.Thing, said)
+	w.Run(time.Second)
+	g := bot.Get(ann.Bot, func(v *bot.View) []bot.Gump { return v.Gumps })[0]
+	want := []string{said, `<a href="&quot;R&amp;D&quot; #2 &lt;b&gt; &amp;lt;">"R&D" #2 ‹b> &lt;</a>`}
+	if !slices.Equal(g.Lines, want) || !strings.Contains(g.Layout, `@"R&D" #2 (b> &lt;@`) {
+		t.Errorf("the gump is %q with %q", g.Layout, g.Lines)
+	}
+	if got := latest[uo.Cliloc](ann).Args; got != said {
+		t.Errorf("the journal gets %q", got)
+	}
+}
+
+func TestALongMessageOfTheShardsArrivesWholeAndAScriptsIsCut(t *testing.T) {
+	w := shardtest.New(t, shardtest.Options{})
+	ann := joinTapped(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human})
+	lines := func() (lines []string) {
+		w.Run(time.Second)
+		for _, p := range ann.take() {
+			if message, is := p.(uo.Message); is {
+				lines = append(lines, message.Text)
+			}
+		}
+		return lines
+	}
+	lines()
+	long := strings.Repeat("and so on ", 30) + "to the end"
+	w.Speech.Tell(ann.Entity, long)
+	if got := lines(); len(got) != 3 || strings.Join(got, " ") != long {
+		t.Errorf("the shard's message is %q", got)
+	}
+	w.Lua("mobile.message(%v, %q)", ann.Thing, long)
+	if got := lines(); !slices.Equal(got, []string{long[:128]}) {
+		t.Errorf("the script's message is %q", got)
+	}
+}
+
+func TestAClientIsToldWhatAScriptDoesToItsPlayerOnEntering(t *testing.T) {
+	for facet, name := range map[geo.Facet]string{geo.Felucca: "Felucca", geo.Trammel: "Trammel"} {
+		to, field := fromStart(30, 0), terraintest.New(256, 256).Map()
+		w := shardtest.New(t, shardtest.Options{Land: terrain.NewAtlas(field, field), Files: map[string]string{"scripts/init.lua": fmt.Sprintf(`
+			events.on("character_entered_world", function(e)
+				mobile.teleport(e.serial, %d, %d, %d, MapType.%s)
+				mobile.set_hue(e.serial, 33)
+			end)`, to.X, to.Y, to.Z, name)}})
+		ann := joinTapped(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human})
+		w.Run(time.Second)
+		var shown geo.Place
+		var hue uint16
+		for _, p := range ann.take() {
+			switch p := p.(type) {
+			case uo.SetFacet:
+				shown.Facet = p.Facet
+			case uo.PlacePlayer:
+				shown.Point = p.At
+			case uo.ShowMobile:
+				hue = p.Hue
+			}
+		}
+		if shown != (geo.Place{Facet: facet, Point: to}) || hue != 33 {
+			t.Errorf("the client is at %+v in the hue %d, and the player at %v on %v", shown, hue, to, facet)
+		}
+	}
+}
+
+func TestATorchInTheHandIsLitAndPutOutForAllToSee(t *testing.T) {
+	const unlit, lit = 0xF6B, 0xA12
+	w := shardtest.New(t, shardtest.Options{
+		Files:    map[string]string{"templates/items/i.toml": `item = [{ id = "torch", item_id = 0xF6B, layer = "two_handed" }]`},
+		Settings: func(set *settings.Settings) { set.World.StartingItems = []string{"torch"} },
+	})
+	ann, bob := w.Join("Ann"), w.Join("Bob")
+	torch := func() bot.Item {
+		return bot.Get(bob.Bot, func(v *bot.View) bot.Item { item, _ := v.Worn(ann.Serial, uo.Layer(template.LayerTwoHanded)); return item })
+	}
+	for _, want := range []uint16{lit, unlit} {
+		ann.Do(ann.Send(uo.Use{Serial: torch().Serial}))
+		if w.Run(time.Second); torch().Graphic != want {
+			t.Errorf("the torch is %+v, want the graphic %#x", torch(), want)
+		}
 	}
 }

@@ -95,6 +95,16 @@ func (c *catalog) addTemplate(item *template.Item, traits kind.Traits) {
 	}
 	c.items[graphic] = info
 	c.wear(graphic, name, traits.Layer, item.WeaponType)
+	if light, is := fixture.LightOf(graphic); is && traits.Movable && traits.Layer != template.LayerNone {
+		for _, state := range [...]uint16{light.Lit, light.Unlit} { // a double click changes one into the other
+			if state != 0 {
+				c.wear(state, name, traits.Layer, item.WeaponType)
+				other := c.items[state]
+				other.Weight = info.Weight
+				c.items[state] = other
+			}
+		}
+	}
 }
 
 // addLooks adds hair, mounts, and the clothes in which the client shows a character that is being made.

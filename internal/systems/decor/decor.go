@@ -149,6 +149,9 @@ func (s *System) kindOf(item ecs.Entity) template.DecorationKind {
 
 // Use implements use.Fixtures.
 func (s *System) Use(player, item ecs.Entity) bool {
+	if s.isHandLight(item) && !s.Reach.IsGhost(player) {
+		return s.toggle(player, item)
+	}
 	if !s.Store.Position.Has(item) {
 		return false
 	}

@@ -2,6 +2,7 @@ package decor
 
 import (
 	"moonstone/components"
+	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/internal/fixture"
 )
@@ -27,9 +28,15 @@ func (s *System) toggle(player, lamp ecs.Entity) bool {
 	if !s.Store.Glow.Has(lamp) {
 		s.Store.Glow.Set(lamp, components.Glow(light.Glow))
 	}
-	s.Space.Restyle(lamp)
-	s.Speech.PlaySound(s.Store.Position.Get(lamp).Place(), sound)
+	s.Inventory.Restyle(lamp)
+	s.Speech.PlaySound(s.Store.Position.Get(s.Inventory.Holder(lamp)).Place(), sound)
 	return true
+}
+
+// isHandLight reports whether an item is a torch or the like, which a client makes shine in the hand.
+func (s *System) isHandLight(item ecs.Entity) bool {
+	traits := s.Kinds.Traits(item)
+	return traits.Movable && !traits.Stackable && traits.Layer != template.LayerNone && isLight(int(s.Store.Item.Get(item).Graphic))
 }
 
 func isLight(graphic int) bool {
