@@ -52,6 +52,36 @@ func TestAnExportedFolder(t *testing.T) {
 		}
 	})
 	t.Run("has the client's files", func(t *testing.T) { f.complete(t, atlas.Tiles()) })
+	t.Run("has a torch that shines in the hand once it is lit", func(t *testing.T) {
+		const shines = 0x800000
+		unlit, lit := *atlas.Tiles().Item(0xF6B), *atlas.Tiles().Item(0xA12)
+		if unlit.Flags&shines != 0 || lit.Flags != unlit.Flags|shines || lit.Layer != unlit.Layer || lit.Weight != unlit.Weight {
+			t.Errorf("it is %+v, and lit %+v", unlit, lit)
+		}
+	})
+	t.Run("is said to be out of date", func(t *testing.T) { f.outdated(t, set.World.Seed) })
+}
+
+// outdated spoils the folder.
+func (f exportedFolder) outdated(t *testing.T, seed uint64) {
+	w := shardtest.New(t, shardtest.Options{Shipped: true, UODir: f.dir, Dir: t.TempDir()})
+	const newGraphic = "lacks or misdescribes the graphics [0x7123];"
+	problems := w.Save(map[string]string{"templates/items/new.toml": `item = [{ id = "orrery", item_id = 0x7123, solid = true }]`})
+	if !strings.Contains(problems.Warnings().String(), newGraphic) {
+		t.Errorf("a reload says: %v", problems)
+	}
+	w.Stop()
+	door := generate.New(seed).Doors()[0].Place
+	_, height := generate.New(seed).Atlas().Map(door.Facet).Size()
+	const blockBytes, header = 196, 4
+	land := f.read(t, "map0.mul")
+	land[(door.X/terrain.BlockSize*(height/terrain.BlockSize)+door.Y/terrain.BlockSize)*blockBytes+header]++
+	if err := os.WriteFile(filepath.Join(f.dir, "map0.mul"), land, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if w.Start(0); !strings.Contains(w.Log(), "its towns are not those") {
+		t.Errorf("a start says: %s", w.Log())
+	}
 }
 
 func (f exportedFolder) sameGround(t *testing.T, got, want *terrain.Atlas) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"net"
 	"path/filepath"
 
 	"moonstone/cmd/moonstone/shard"
@@ -40,8 +41,9 @@ func (c *exportClientCommand) Run(env *environment) error {
 	if c.Dir != "" {
 		serve += fmt.Sprintf(" --dir %q", c.Dir)
 	}
-	_, err = fmt.Fprintf(env.stdout, "Wrote the world of seed %d to %s.\nHost it with: %s\nPlay it with: ClassicUO -uopath %[2]q -clientversion %[4]s -ip 127.0.0.1 -port 2593\n",
-		seed, folder, serve, clientVersion)
+	_, port, _ := net.SplitHostPort(config.Settings.Server.Listen) // the settings have been checked
+	_, err = fmt.Fprintf(env.stdout, "Wrote the world of seed %d to %s.\nHost it with: %s\nPlay it with: ClassicUO -uopath %[2]q -clientversion %[4]s -ip 127.0.0.1 -port %[5]s\n",
+		seed, folder, serve, clientVersion, port)
 	return err
 }
 

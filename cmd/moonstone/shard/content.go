@@ -52,7 +52,7 @@ func rehearse(config Config, worldProps components.Props) (problems problem.List
 	}()
 	s.Store.Props.Set(s.Props.World(), worldProps)
 	loading, _ := s.Scripts.Load()
-	loading = append(loading, s.unknownGraphics()...)
+	loading = slices.Concat(loading, s.unknownGraphics(), s.outdatedFolder())
 	return withoutEchoes(append(loading, s.Scripts.Check()...))
 }
 

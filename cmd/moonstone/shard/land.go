@@ -20,7 +20,7 @@ type Land struct {
 	// Source says where it comes from.
 	Source string
 
-	exported bool // generated, but read from the folder that players have too
+	exported *exportedFolder
 }
 
 // OpenLand reads the terrain of a UO folder or, with none, generates it from the seed. A size other
@@ -36,10 +36,7 @@ func OpenLand(uoDir string, size terrain.Size, seed uint64) (Land, error) {
 	}
 	manifest, err := terrainfile.ReadManifest(uoDir)
 	if manifest != nil {
-		// The exported tile data also holds what the content said at the time, which must not outlive it.
-		land := GeneratedLand(manifest.Seed)
-		land.Atlas, land.exported = atlas.WithTiles(land.Atlas.Tiles()), true
-		return land, nil
+		return exportedLand(uoDir, atlas, manifest.Seed), nil
 	}
 	if whole, err := filepath.Abs(uoDir); err == nil {
 		uoDir = whole

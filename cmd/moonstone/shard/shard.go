@@ -198,6 +198,7 @@ func (s *Shard) Begin() error {
 	LogProblems(s.config.Log, problems)
 	s.beginTravel(fresh)
 	s.warnOfEmptyMaps()
+	LogProblems(s.config.Log, s.outdatedFolder())
 	s.whole = true
 	if s.Saver != nil {
 		return s.Saver.Checkpoint()

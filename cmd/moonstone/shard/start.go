@@ -56,7 +56,7 @@ func (s *Shard) warnOfEmptyMaps() {
 // notice is what a player should know about the land on entering it.
 func (s *Shard) notice() []string {
 	switch {
-	case s.config.Land.Generated && !s.config.Land.exported:
+	case s.config.Land.Generated && s.config.Land.exported == nil:
 		return []string{"This shard's terrain is generated. To see it, a UO client needs the folder from: moonstone export client"}
 	case s.hasEmptyMaps():
 		return []string{"This shard's towns are empty. Its operator can fill them with: moonstone import modernuo"}
