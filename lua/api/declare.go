@@ -184,13 +184,13 @@ func (c *call) tile(i int) geo.Place {
 func (h *Host) install(m module) {
 	if m.name == "" {
 		for _, f := range m.functions {
-			h.vm.Globals().SetField(f.name, h.bind(f))
+			h.vm.Globals().SetField(f.name, h.bind(h.notingEffect(m.name, f)))
 		}
 		return
 	}
 	table := h.vm.NewTable(0, len(m.functions)+len(m.constants))
 	for _, f := range m.functions {
-		table.SetField(f.name, h.bind(f))
+		table.SetField(f.name, h.bind(h.notingEffect(m.name, f)))
 	}
 	for _, constant := range m.constants {
 		table.SetField(constant.name, vm.Int(constant.value))

@@ -194,7 +194,7 @@ func (h *Host) itemTimers() []function {
 	name := text("name")
 	return []function{
 		{"start_timer", params(serial, name, number("seconds")), "boolean",
-			"Has its on_timer called once with the name (up to 32 characters), up to a year from now. The timer is saved until that call returns. An item has at most 32.",
+			"Has its on_timer called once with the name (up to 32 characters), up to a year from now. The timer is [saved until that call has an effect](saving.md#what-the-world-owes). An item has at most 32.",
 			h.ofItem(no, func(c *call, e ecs.Entity) vm.Value {
 				c.Charge(timerCost)
 				seconds := c.number(2)
@@ -204,7 +204,7 @@ func (h *Host) itemTimers() []function {
 				}
 				return vm.Bool(h.Expiry.StartTimer(e, speech.Cut(c.text(1)), time.Duration(seconds*float64(time.Second))))
 			})},
-		{"stop_timer", params(serial, name), "boolean", "Stops a timer. False if it is not running; in its own on_timer, it still keeps it from ringing again.",
+		{"stop_timer", params(serial, name), "boolean", "Stops a timer. False if it is not running, as in its own on_timer.",
 			h.ofItem(no, func(c *call, e ecs.Entity) vm.Value { return vm.Bool(h.Expiry.StopTimer(e, c.text(1))) })},
 		{"timer", params(serial, name), "number?", "The seconds that a running timer has left.",
 			h.ofItem(vm.Nil, func(c *call, e ecs.Entity) vm.Value {

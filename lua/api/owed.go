@@ -16,6 +16,8 @@ import (
 // ringing is the on_timer that is running.
 type ringing struct {
 	done func() // nil if none is
+	// acted is set once it has called a function that is not repeatable.
+	acted bool
 	// changes are made as soon as the hook pauses or ends, so that no checkpoint has the end of its
 	// timer without them.
 	changes []func()
@@ -54,22 +56,25 @@ func (s *scripts) broken(state *vm.VM, script *script) bool {
 func (h *Host) RingTurn() (over func() bool) { return h.beginTurn().over }
 
 // Ring implements expiry.Ringer.
-func (h *Host) Ring(item ecs.Entity, name string, done func()) {
+func (h *Host) Ring(item ecs.Entity, name string, done func()) (waits bool) {
 	fn, args := h.prepare(postedJob{entity: item, hook: hook.Timer, args: []any{name}}, nil)
 	if fn.IsNil() {
 		done()
-		return
+		return false
 	}
 	h.schedule.ringing.done = done
-	h.settleRinging(h.vm.Start(fn, args...))
+	result := h.vm.Start(fn, args...)
+	h.settleRinging(result)
+	return result.Task != nil
 }
 
-// settleRinging is settle for a call that may be an on_timer.
+// settleRinging is settle for a call that may be an on_timer. Its timer ends in the tick of its first
+// effect, even if it then waits or fails, so that a checkpoint has either the timer or the effect.
 func (h *Host) settleRinging(result vm.Result) {
 	h.settle(result)
 	rung := h.schedule.ringing
 	h.schedule.ringing = ringing{}
-	if rung.done != nil && result.Err == nil && result.Task == nil {
+	if rung.acted || rung.done != nil && result.Err == nil && result.Task == nil {
 		rung.done()
 	}
 	for _, change := range rung.changes {

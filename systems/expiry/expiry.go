@@ -1,6 +1,6 @@
 // Package expiry keeps items' appointments: their decay on the ground, and their scripts' timers.
 // The deadlines are components, in calendar time, and the queue here is only an index of them. A timer
-// stays in its component until its hook has returned.
+// stays in its component until its hook has had an effect, or has returned.
 package expiry
 
 import (

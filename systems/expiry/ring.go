@@ -17,8 +17,9 @@ type Ringer interface {
 	RingTurn() (over func() bool)
 	// Broken reports whether e lacks a hook that it may have once the content is repaired.
 	Broken(e ecs.Entity, name hook.Name) bool
-	// Ring calls on_timer, and done when that has returned: never, if it fails or is cut short.
-	Ring(item ecs.Entity, name string, done func())
+	// Ring calls on_timer, and done once that has had an effect or has returned: never, if it fails or
+	// is cut short before. It may call done more than once.
+	Ring(item ecs.Entity, name string, done func()) (waits bool)
 }
 
 type poster struct{ hook.Scripts }
@@ -26,13 +27,14 @@ type poster struct{ hook.Scripts }
 func (poster) RingTurn() func() bool             { return func() bool { return false } }
 func (poster) Broken(ecs.Entity, hook.Name) bool { return false }
 
-func (p poster) Ring(item ecs.Entity, name string, done func()) {
+func (p poster) Ring(item ecs.Entity, name string, done func()) bool {
 	p.Post(item, hook.Timer, name)
 	done()
+	return false
 }
 
-// debt is a timer that is due and still saved, since its hook has not returned. It is out of the
-// queue until Retry.
+// debt is a timer that is due and still saved, since its hook has had no effect yet. It is out of
+// the queue until Retry.
 type debt struct {
 	name string
 	rung bool // or else its script is broken
@@ -58,24 +60,20 @@ func (s *System) forgive(item ecs.Entity, name string) {
 func (s *System) ring(item ecs.Entity, timer components.Timer) {
 	d := &debt{timer.Name, !s.ringer.Broken(item, hook.Timer)}
 	s.debts[item] = append(s.debts[item], d)
-	if d.rung {
-		s.ringer.Ring(item, timer.Name, func() {
-			if s.debtOf(item, timer.Name) == d { // the hook has not started it again
-				s.StopTimer(item, timer.Name)
-			}
-		})
-	}
-	if s.debtOf(item, timer.Name) != d {
-		return
-	}
+	waits := d.rung && s.ringer.Ring(item, timer.Name, func() {
+		if s.debtOf(item, timer.Name) == d { // the hook has not started it again
+			s.StopTimer(item, timer.Name)
+		}
+	})
 	// A hook that rang late and now waits keeps the time that it would have had before the decay.
-	if decay := s.store.Decay.Get(item); d.rung && decay != nil && decay.UnixMilli <= s.now() {
+	if decay := s.store.Decay.Get(item); waits && decay != nil && decay.UnixMilli <= s.now() {
 		s.store.Decay.Edit(item).UnixMilli += s.now() - timer.UnixMilli
 	}
 	s.schedule(item)
 }
 
-// Owed is the number of items with a timer that is due, and whose on_timer waits, has failed or cannot be run.
+// Owed is the number of items with a timer that is due, and whose on_timer cannot be run, or waits
+// or has failed before any effect.
 func (s *System) Owed() int { return len(s.debts) }
 
 // Retry has those timers rung again, for scripts that have just been loaded.

@@ -11,7 +11,6 @@ func (s *Shard) order() []tick.Phase {
 		{Name: "dialogs", Run: s.tickDialogs},
 		{Name: "commands", Run: s.tickCommands},
 		{Name: "help", Run: s.Clients.Help.Tick},
-		// Before the timers, so that no checkpoint falls between an item's timer and its on_timer.
 		{Name: "items", Run: s.tickItems},
 		{Name: "timers", Run: s.Scripts.Tick},
 		{Name: "combat", Run: s.tickCombat},
