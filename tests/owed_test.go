@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -95,10 +96,10 @@ func TestATimerWithNoHookJustEnds(t *testing.T) {
 }
 
 func TestAFailedTimerRingsAgainOnlyAtTheNextLoad(t *testing.T) {
-	w := owedWorld(t, `egg = { on_timer = function() bump("tried") error("no") end }`, "chick = {}")
+	w := owedWorld(t, `tried = 0 egg = { on_timer = function(s) tried = tried + 1 item.give(item.owner(s), "egg") end }`, "chick = {}")
 	egg := layEggs(w, 1, 1)
 	w.Run(time.Minute)
-	w.Expect("1 nil", `world.get_prop"tried", item.timer(%s, "hatch")`, egg)
+	w.Expect("1 nil", `tried, item.timer(%s, "hatch")`, egg)
 	mustReload(w, map[string]string{eggFile: soundEgg})
 	w.Run(time.Second)
 	if w.Expect("1", `world.get_prop"rang"`); savedTimers(w) != 0 {
@@ -106,22 +107,30 @@ func TestAFailedTimerRingsAgainOnlyAtTheNextLoad(t *testing.T) {
 	}
 }
 
-func TestATimerThatIsCutShortAtAWaitRingsAgain(t *testing.T) {
+func TestATimerThatIsCutShortPaysExactlyOnce(t *testing.T) {
 	for name, cut := range map[string]func(*shardtest.World){
 		"reload": func(w *shardtest.World) { mustReload(w, nil) },
 		"stop":   (*shardtest.World).Restart,
 		"crash":  func(w *shardtest.World) { crashTo(w, copyOfWorld(w)) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := owedWorld(t, `egg = { on_timer = function(s, name)
-				if name == "once" then item.stop_timer(s, name) end
-				bump(name .. " began") wait(2) bump(name .. " ended")
-			end }`, "chick = {}")
-			w.Lua(`item.start_timer(%s, "once", 1)`, layEggs(w, 1, 1))
+			w := owedWorld(t, `local function pay(x) item.create("egg", 0, x, 90, 0) end
+				ways = {
+					function(s) item.message(s, 0, item.name(s)) wait(2) pay(1) end,
+					function() pay(2) wait(2) end,
+					function() wait(0.1) pay(3) wait(2) end,
+					function() pay(4) error("no") end,
+					function() timer.after(0, function() pay(5) end) wait(2) end,
+					function() npc.spawn("chick", 0, 50, 50, 0, function() pay(6) end) wait(2) end,
+				}
+				egg = { on_timer = function(s, name) ways[tonumber(name)](s) end }`, "chick = {}")
+			w.Lua(`local egg = item.create("egg", 0, 20, 20, 0) for i in ipairs(ways) do item.start_timer(egg, tostring(i), 1) end`)
 			w.Run(2 * time.Second)
 			cut(w)
 			w.Run(5 * time.Second)
-			w.Expect("2 1 1 nil", `world.get_prop"hatch began", world.get_prop"hatch ended", world.get_prop"once began", world.get_prop"once ended"`)
+			if paid := w.Lua(`local paid = "" for x in ipairs(ways) do paid = paid .. #world.items_in_range(0, x, 90, 0) end return paid`); paid != "111111" {
+				t.Errorf("the ways paid %s times", paid)
+			}
 			if savedTimers(w) != 0 {
 				t.Error("it is still saved")
 			}
@@ -140,7 +149,7 @@ func TestATimerThatItsHookStartsAgainOutlivesThatHook(t *testing.T) {
 }
 
 func TestATimerThatWasDueBeforeTheDecayRingsBeforeIt(t *testing.T) {
-	w := owedWorld(t, `egg = { on_timer = function(s) wait(1) if item.name(s) then bump("rang") end end }`, "chick = {}")
+	w := owedWorld(t, `egg = { on_timer = function(s) bump("began") wait(1) if item.name(s) then bump("rang") end end }`, "chick = {}")
 	layEggs(w, 1, 60)
 	w.Stop()
 	w.Start(2 * time.Hour)
@@ -244,15 +253,22 @@ func TestAStrayVanishesByTheCalendar(t *testing.T) {
 	w.Expect("nil", "npc.name(%v)", stray)
 }
 
-func TestTheLimitOnPropsHoldsAcrossARestart(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it saves 256 MiB")
-	}
+func TestTheLimitOnPropsCountsThoseThatWereLoadedOrSplitOff(t *testing.T) {
 	w := owedWorld(t, soundEgg, "chick = {}")
-	value := strings.Repeat("x", props.ValueBytesMax)
-	for kept := true; kept; {
-		kept = w.Props.Set(w.NPC("chick", geo.Point{X: 50, Y: 50}).Entity, "filler", value)
-	}
+	egg := w.Lua(`local egg = item.create("egg", 0, 20, 20, 0)
+		for i = 1, 10 do item.set_prop(egg, "filler" .. i, ("x"):rep(65536)) end return egg`)
 	w.Restart()
-	w.Expect("false", `world.set_prop("more", ("x"):rep(65536))`)
+	stack := w.Store.Find(components.Serial(npcNumber(w, egg)))
+	w.Inventory.SetAmount(stack, 1000)
+	const stacks = 400 // with ten values each, which leaves room for fewer than 96
+	for amount := 999; amount > 1000-stacks; amount-- {
+		defer w.Factory.Delete(w.Factory.Split(stack, amount)) // before the last save
+	}
+	value, more := strings.Repeat("x", props.ValueBytesMax), 0
+	for more < 100 && w.Props.Set(stack, fmt.Sprint("more", more), value) {
+		more++
+	}
+	if room := props.TotalBytesMax/props.ValueBytesMax - 10*stacks; more > room || more < room-9 {
+		t.Errorf("%d more values were kept, where about %d fit", more, room)
+	}
 }

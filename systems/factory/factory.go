@@ -21,6 +21,8 @@ type Factory struct {
 	scripts   hook.Scripts
 	// Ending, if set, is told of each entity just before it is destroyed.
 	Ending func(ecs.Entity)
+	// SplitOff, if set, is told of the rest that Split has made.
+	SplitOff func(rest ecs.Entity)
 	// Attach, if set, runs before a new entity's first hook.
 	Attach Attacher
 }

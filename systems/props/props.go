@@ -137,9 +137,16 @@ func (s *System) recount() {
 	s.held, s.offered = 0, 0
 	for table := range s.store.World.Query(s.store.Props).Tables {
 		for _, props := range s.store.Props.Column(table) {
-			for key, value := range props {
-				s.held += sizeOf(key, value)
-			}
+			s.count(props)
 		}
+	}
+}
+
+// CountCopied counts the props that a new entity has been given as a copy of another's, which no limit may refuse.
+func (s *System) CountCopied(e ecs.Entity) { s.count(components.ValueOf(s.store.Props, e)) }
+
+func (s *System) count(props components.Props) {
+	for key, value := range props {
+		s.held += sizeOf(key, value)
 	}
 }

@@ -16,7 +16,7 @@ func (s *Shard) wireInventory() {
 	s.Inventory = inventory.New(s.Store, s.Kinds, s.Space)
 	s.Factory = factory.New(s.Store, s.Kinds, s.Space, s.Inventory, s.Scripts)
 	s.Expiry = expiry.New(s.Store, s.Kinds, s.Space, s.Clock, s.Inventory, s.Factory, s.Scripts)
-	s.Factory.Ending, s.Factory.Attach = s.Expiry.Forget, s.Scripts.Attach
+	s.Factory.Ending, s.Factory.Attach, s.Factory.SplitOff = s.Expiry.Forget, s.Scripts.Attach, s.Props.CountCopied
 }
 
 func (s *Shard) wireItems() {
