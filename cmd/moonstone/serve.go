@@ -52,6 +52,7 @@ func (c *serveCommand) Run(env *environment) error {
 	if err := world.Begin(); err != nil {
 		return err
 	}
+	world.Scripts.LogWarnings()
 	defer scheduleBackups(env, config.Store, config.Settings.Storage)()
 	if !network.HasAdministrator() {
 		env.log.Info().Msgf("the shard has no administrator; to make one, who can sign in to the operator's view at %s, "+

@@ -33,6 +33,13 @@ func (h *Host) Check() problem.List {
 	return c.problems
 }
 
+// LogWarnings logs those of Check's warnings that loading has not.
+func (h *Host) LogWarnings() {
+	for _, p := range h.Check().Warnings().Beyond(h.mistakes.found) {
+		h.journal.log.Warn().Msg(p.String())
+	}
+}
+
 // checker holds the outlines of the scripts that the shard can run.
 type checker struct {
 	*Host
