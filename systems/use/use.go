@@ -103,6 +103,9 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 	case s.Kinds.Is(e, template.CheckID):
 		s.cash(player, e)
 	case !s.Kinds.Traits(e).Container:
+		if s.Store.Decoration.Has(e) && !s.Scripts.Has(e, hook.Use) {
+			s.Speech.Tell(player, "Using that does nothing on this shard.")
+		}
 	case s.Reach.Unlocks(player, e):
 		s.Windows.Open(player, e)
 	default:

@@ -12,6 +12,7 @@ local function hand_over(deed, buyer, animal)
     if item.owner(deed) ~= buyer or pet.tame(buyer, animal) ~= PetResultType.Ok or not item.delete(deed) then
         pet.release(buyer, animal)
         npc.delete(animal)
+        mobile.message(buyer, "No animal comes.")
     else
         mobile.message(buyer, "The animal is yours.")
     end

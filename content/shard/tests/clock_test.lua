@@ -1,0 +1,7 @@
+test("a clock tells the time", function()
+    local ann = sim.player("Ann")
+    local at = mobile.location(ann)
+    sim.use(ann, item.create("decoration_clock", at.map, at.x + 1, at.y, at.z))
+    local heard = table.concat(sim.heard(ann), " ")
+    assert(heard:find("It is " .. world.time(at.map, at.x).hours .. ":%d%d%."), heard)
+end)
