@@ -14,6 +14,7 @@ import (
 	"moonstone/internal/export/paint"
 	"moonstone/internal/export/scenery"
 	"moonstone/internal/export/window"
+	"moonstone/internal/fixture"
 )
 
 const graphics = 1 << 16
@@ -68,7 +69,11 @@ func meanColour(img *image.RGBA) color.RGBA {
 func (c *catalog) gumpFiles() files {
 	pictures := window.Gumps()
 	maps.Copy(pictures, figure.Paperdolls(c.garments))
-	for _, id := range c.containerGumps {
+	containers := slices.Clone(c.containerGumps)
+	for _, style := range fixture.ContainerStyles {
+		containers = append(containers, int(style.Gump))
+	}
+	for _, id := range containers {
 		if pictures[id] == nil {
 			pictures[id] = window.Container()
 		}

@@ -105,7 +105,7 @@ func (v *View) openContainer(p uo.OpenContainer, filled uint32) {
 		}
 		return
 	}
-	item.Open = true
+	item.Open, item.Gump = true, p.Gump
 	v.Items[p.Serial] = item
 	if item.Graphic == corpseGraphic || p.Gump == uo.SpellbookGump {
 		return
@@ -157,7 +157,7 @@ func (v *View) put(item Item) {
 		v.detach(item.Serial)
 		v.children[item.Parent] = append(v.children[item.Parent], item.Serial)
 	}
-	item.Open = old.Open
+	item.Open, item.Gump = old.Open, old.Gump
 	v.Items[item.Serial] = item
 }
 

@@ -77,6 +77,7 @@ type Item struct {
 	At           geo.Point // on the ground or within its container
 	Flags        uo.ItemFlags
 	Open         bool
+	Gump         uint16 // the window in which it was opened
 }
 
 func newView(o *Options) View {

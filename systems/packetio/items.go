@@ -1,7 +1,9 @@
 package packetio
 
 import (
+	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/internal/fixture"
 	"moonstone/net/uo"
 	"moonstone/systems/bank"
 	"moonstone/systems/carry"
@@ -9,9 +11,6 @@ import (
 	"moonstone/systems/report"
 	"moonstone/systems/window"
 )
-
-// plainGump is the window of a container whose template names none: a backpack's.
-const plainGump = 0x3C
 
 // ItemSystems is the systems behind items and the bank.
 type ItemSystems struct {
@@ -70,9 +69,19 @@ func (c *client) ShowItem(item ecs.Entity) {
 	c.announceTooltip(item)
 }
 
+// gumpOf is a container's window: its template's, or else its graphic's. One template serves refilling
+// containers of every shape, so for those the graphic goes first.
+func (c *client) gumpOf(container ecs.Entity) uint16 {
+	t := c.Kinds.Item(container)
+	if gump, known := fixture.GumpOf(c.Store.Item.Get(container).Graphic); known && (!t.ContainerGump.Set || t.ID == template.DecorationFillableID) {
+		return gump
+	}
+	return uint16(t.ContainerGump.Or(fixture.BackpackGump))
+}
+
 // ShowContainer implements window.Viewer.
 func (c *client) ShowContainer(container ecs.Entity, items []ecs.Entity) {
-	send(c, uo.OpenContainer{Serial: c.serialOf(container), Gump: uint16(c.Kinds.Item(container).ContainerGump.Or(plainGump))})
+	send(c, uo.OpenContainer{Serial: c.serialOf(container), Gump: c.gumpOf(container)})
 	contents := uo.ContainerContents{Items: make([]uo.ContainedItem, len(items))}
 	for i, item := range items {
 		contents.Items[i] = c.containedItem(item)
