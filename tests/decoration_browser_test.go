@@ -16,8 +16,9 @@ func TestTheBrowserDrawsAndWalksWhatOnlyTemplatesDescribe(t *testing.T) {
 			walls = append(walls, tile)
 		}
 	}
+	const hut = `item = [{ id = "wall", name = "stone wall", item_id = 0x3001, solid = true }, { id = "boards", name = "wooden boards", item_id = 0x3002, floor = true, height = 1 }]`
 	s := newBrowserScene(t, shardtest.Options{Files: map[string]string{
-		shapesFile: `item = [{ id = "wall", name = "stone wall", item_id = 0x3001, solid = true }, { id = "boards", name = "wooden boards", item_id = 0x3002, floor = true, height = 1 }]`,
+		shapesFile: hut,
 		decorFile: decoration("template = 'wall'", walls...) + decoration("template = 'boards'", [2]int{4, 0}) +
 			strings.ReplaceAll(decoration("template = 'boards'", roof...), ", 0], ", ", 20], ") +
 			decoration("type = 'IronGate'\nprops.facing = 'south_cw'", [2]int{2, 0}) + decoration("type = 'LampPost1'\nitem_id = 0xB20", [2]int{-2, 2}) +
@@ -33,4 +34,9 @@ func TestTheBrowserDrawsAndWalksWhatOnlyTemplatesDescribe(t *testing.T) {
 	s.arrive(fromStart(4, 0).Raised(1))
 	s.page.Until("the upper floor to be cut away", func() bool { return drawnAbove() == 0 })
 	s.shoot("built-inside")
+
+	if err := s.Save(map[string]string{shapesFile: strings.Replace(hut, "solid = true", "solid = true, height = 5", 1)}).Err(); err != nil {
+		t.Fatal(err)
+	}
+	s.page.Await("(await import('/js/terrain.js')).tileInfo(0x3001).height === 5 && (await import('/js/terrain.js')).described()")
 }

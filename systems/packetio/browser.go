@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"moonstone/content/template"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
 	"moonstone/engine/terrain"
@@ -42,6 +43,8 @@ var searchers = sync.Pool{New: func() any { return new(nav.Searcher) }}
 type browser struct {
 	centre    geo.Place          // the block that the player was last in
 	sent      map[geo.Point]bool // the blocks round it that the client has
+	asked     map[uint16]bool    // the graphics that it has been told about
+	catalog   *template.Catalog  // which described them
 	route     *uo.RouteRequest
 	routeWait int // in ticks
 }
@@ -52,6 +55,9 @@ func (c *client) handleBrowser(packet uo.ClientPacket) {
 	}
 	switch p := packet.(type) {
 	case uo.TileQuery:
+		if !p.Land {
+			c.browser.asked[p.ID] = true
+		}
 		send(c, c.tileInfo(p))
 	case uo.RouteRequest:
 		c.browser.route = &p
@@ -74,10 +80,25 @@ func (c *client) writeBrowser() {
 		return // until the client has been told of the new facet
 	}
 	c.sendTerrain(at)
+	c.redescribe()
 	if b.routeWait = max(0, b.routeWait-1); b.route != nil && b.routeWait == 0 {
 		send(c, uo.Route{From: at.Point, Steps: c.findRoute(at, *b.route)})
 		b.route, b.routeWait = nil, ticksPerRoute
 	}
+}
+
+// redescribe follows a reload, whose templates may give their graphics other shapes.
+func (c *client) redescribe() {
+	b, catalog := c.browser, c.Kinds.Catalog()
+	if b.catalog == catalog {
+		return
+	}
+	for _, item := range slices.Concat(b.catalog.Items, catalog.Items) {
+		if graphic := uint16(item.Graphic); b.asked[graphic] && (item.Shape.Given() || item.IsScenery()) {
+			send(c, c.tileInfo(uo.TileQuery{ID: graphic}))
+		}
+	}
+	b.catalog = catalog
 }
 
 func (c *client) sendTerrain(at geo.Place) {

@@ -50,7 +50,7 @@ func (c *client) handle(packet uo.ClientPacket) {
 		send(c, p)
 	case uo.BrowserHello:
 		if c.browser == nil {
-			c.browser = &browser{sent: map[geo.Point]bool{}}
+			c.browser = &browser{sent: map[geo.Point]bool{}, asked: map[uint16]bool{}, catalog: c.Kinds.Catalog()}
 		}
 	case uo.Logout:
 		send(c, uo.Logout{Allowed: true})

@@ -85,8 +85,9 @@ onPacket(0xBF81, r => {
   blocks.set(x << 16 | y, { x, y, land, statics, revision: 0 });
 });
 onPacket(0xBF82, r => {
-  infos.set(r.u8() * LAND + r.u16(), { flags: r.u32(), height: r.u8(), name: r.text().toLowerCase() });
-  awaited--;
+  const tile = r.u8() * LAND + r.u16();
+  if (infos.get(tile) === UNKNOWN) awaited--; // a reload brings answers unasked
+  infos.set(tile, { flags: r.u32(), height: r.u8(), name: r.text().toLowerCase() });
 });
 onPacket(0xBF08, () => {
   if (facet !== world.facet) blocks.clear();

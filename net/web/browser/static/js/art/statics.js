@@ -193,7 +193,7 @@ function door(pen, s, info) {
 export function staticSprite(s) {
   const info = tileInfo(s.graphic), { flags, height, name } = info, seed = Math.floor(noise(s.x, s.y) * 4);
   /** @type {(shape: unknown, z: number, draw: (pen: Pen) => void, half?: number) => import('./paint.js').Sprite} */
-  const drawn = (shape, z, draw, half = 28) => sprite(`${s.graphic} ${s.hue} ${name} ${shape}`, [-half, -Math.ceil(z * Z) - 20, 2 * half, Math.ceil(z * Z) + 42], draw);
+  const drawn = (shape, z, draw, half = 28) => sprite(`${s.graphic} ${s.hue} ${name} ${flags} ${height} ${shape}`, [-half, -Math.ceil(z * Z) - 20, 2 * half, Math.ceil(z * Z) + 42], draw);
   if (flags & Flag.door) return drawn('', 23, pen => door(pen, s, info), 40);
   if (flags & Flag.roof) {
     const heights = roofCorners(s);
