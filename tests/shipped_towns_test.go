@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -52,5 +53,16 @@ func TestEveryGeneratedTownHasItsShopsAndAStable(t *testing.T) {
 				t.Errorf("%s on %s has no %s", town.Name, gate.Facet, id)
 			}
 		}
+	}
+}
+
+func TestAMoongateLeadsFromBritainToTrammelAndBack(t *testing.T) {
+	e, gate := newExplorer(t), geo.Point{X: 1366, Y: 1992, Z: 5}
+	e.ann.Teleport(geo.Point{X: 1338, Y: 1997, Z: 5})
+	e.goBeside(gate)
+	for _, facet := range []geo.Facet{geo.Trammel, geo.Felucca} {
+		e.ann.Walk(geo.North, 1)
+		e.Run(time.Second)
+		e.Expect(fmt.Sprint(int(facet), " Britain"), "mobile.location(%v).map, mobile.region(%[1]v)", e.ann.Thing)
 	}
 }
