@@ -103,7 +103,7 @@ func (l *loader) followTerrain() {
 		}
 	})
 	if len(l.elsewhere) > 0 {
-		l.Log.Info().Int("count", len(l.elsewhere)).Stringer("terrain", l.Ground.Terrain).
+		l.Log.Info().Int("count", len(l.elsewhere)).Stringer("served_on", l.Ground.Terrain).
 			Msg("what stands on the other terrain is kept aside until the world is served on that again")
 	}
 }
