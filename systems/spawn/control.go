@@ -16,7 +16,7 @@ func (s *System) Regions() []*template.Spawn {
 }
 
 func (s *System) regionsOf(spawns []*template.Spawn) []*region {
-	chosen := map[*template.Spawn]bool{}
+	chosen := make(map[*template.Spawn]bool, len(spawns))
 	for _, spawn := range spawns {
 		chosen[spawn] = true
 	}

@@ -10,7 +10,7 @@ import (
 // Replace puts new regions in place of old ones. One with the same id keeps its population, its timer
 // and its dice. The population of one that is gone stays in the world.
 func (s *System) Replace(old, spawns []*template.Spawn) {
-	before := map[string]*region{}
+	before := make(map[string]*region, len(old))
 	for _, r := range s.regionsOf(old) {
 		before[r.ID] = r
 	}

@@ -47,6 +47,7 @@ type draft struct {
 	Config
 	problems problem.List
 	parsed   *vm.Parsed // the scripts, so that the tick need not parse them
+	regions  *region.Index
 	forced   bool
 }
 
@@ -114,7 +115,8 @@ func (s *Shard) drafter(forced bool) func() draft {
 		config.Settings, config.Land, config.Start, config.Log = running.Settings, running.Land, running.Start, zerolog.Nop()
 		parsed := &vm.Parsed{}
 		config.Scripts = parsed.Filling(config.Scripts)
-		return draft{config, append(problems, rehearse(config, worldProps)...).Sorted(), parsed, forced}
+		regions := region.NewIndex(config.Catalog.For(config.Land.Terrain()).Regions)
+		return draft{config, append(problems, rehearse(config, worldProps)...).Sorted(), parsed, regions, forced}
 	}
 }
 
@@ -173,7 +175,7 @@ func (s *Shard) swap(next draft, pause func()) problem.List {
 	next.Catalog = next.Catalog.For(s.config.Land.Terrain())
 	regions, moveGates := *s.Regions, s.Travel.FollowNetwork()
 	restyled, restoreKinds := s.Kinds.Replace(next.Catalog)
-	*s.Regions = *region.NewIndex(next.Catalog.Regions)
+	*s.Regions = *next.regions
 	folder := &movable{next.Files}
 	scripts, _ := fs.Sub(folder, next.ScriptsName) // fails only on a malformed name
 	s.Scripts.LayoutFiles = folder
