@@ -68,8 +68,21 @@ func (c *importModernUOCommand) Run(env *environment) error {
 		return fmt.Errorf("the files are written, but the shard needs mending:\n%w", problems.Err())
 	}
 	report.summary()
+	if most := creaturesWithBuiltIn(found.sources, result); most > result.Creatures.Carried {
+		fmt.Fprintf(env.stdout, "The built-in shard has templates for %d of the creatures. For those, import into a new folder, and move world.db and your own files there.\n", most)
+	}
 	_, err = fmt.Fprintf(env.stdout, "It is for a UO client's maps: moonstone serve --dir %q --uo-dir UO\n", c.Dir)
 	return err
+}
+
+// creaturesWithBuiltIn is how many creatures the built-in templates would carry over, if a shard's own,
+// such as an older init's, leave out more than a tenth. Otherwise it is 0.
+func creaturesWithBuiltIn(sources []modernuo.Source, own modernuo.Result) int {
+	if 10*own.Creatures.Carried >= 9*own.Creatures.Found {
+		return 0
+	}
+	builtIn, _ := content.Load(content.Default())
+	return modernuo.Import(sources, builtIn).Creatures.Carried
 }
 
 // shardToFill is the folder's content, or the built-in shard if it has none yet.

@@ -128,3 +128,20 @@ func TestAFailedImportMakesNoFolderAndCutsItsErrorsShort(t *testing.T) {
 		t.Errorf("--verbose printed:\n%s", out)
 	}
 }
+
+func TestAnImportSaysWhatWouldGoBetter(t *testing.T) {
+	work := t.TempDir()
+	err := os.CopyFS(work, fstest.MapFS{
+		"Data.tar.gz":                    {Data: []byte("\x1f\x8b")},
+		"farm.json":                      {Data: []byte(`[{"map": "Malas", "location": [9, 9, 0], "count": 2, "entries": [{"name": "Dog"}, {"name": "Bull"}]}]`)},
+		"old/templates/mobiles/dog.toml": {Data: []byte(`mobile = { id = "dog", body = 217 }`)},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for source, want := range map[string]string{"Data.tar.gz": "unpack it", "farm.json": "The built-in shard has templates for 2 of"} {
+		if out, _ := outputOf(t, "import", "modernuo", filepath.Join(work, source), "--dir", filepath.Join(work, "old")); !strings.Contains(out, want) {
+			t.Errorf("importing %s printed:\n%s", source, out)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -19,6 +20,7 @@ var (
 	eras = []string{"uoml", "post-uoml"}
 	// worldData is what an import takes from the top of ModernUO's Data, which has much else.
 	worldData = []string{"spawns", "decoration", "locations", "regions.json", "teleporters.json", "signs.cfg"}
+	archives  = []string{".gz", ".tgz", ".tar", ".zip", ".7z"}
 )
 
 // sourceFinder gathers the files that are named, and those at any depth of the folders that are.
@@ -38,6 +40,8 @@ func findSources(paths []string, era string) (*sourceFinder, error) {
 		info, err := os.Stat(named)
 		if err == nil && info.IsDir() {
 			err = f.walk(dataWithin(named))
+		} else if err == nil && slices.Contains(archives, strings.ToLower(filepath.Ext(named))) {
+			err = errors.New("it is an archive: unpack it, and give the folder")
 		} else if err == nil {
 			f.add(named)
 		}
