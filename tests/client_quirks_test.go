@@ -231,12 +231,15 @@ func TestAClientIsToldWhatAScriptDoesToItsPlayerOnEntering(t *testing.T) {
 func TestATorchInTheHandIsLitAndPutOutForAllToSee(t *testing.T) {
 	const unlit, lit = 0xF6B, 0xA12
 	w := shardtest.New(t, shardtest.Options{
-		Files:    map[string]string{"templates/items/i.toml": `item = [{ id = "torch", item_id = 0xF6B, layer = "two_handed" }]`},
+		Shipped:  true,
 		Settings: func(set *settings.Settings) { set.World.StartingItems = []string{"torch"} },
 	})
 	ann, bob := w.Join("Ann"), w.Join("Bob")
 	torch := func() bot.Item {
-		return bot.Get(bob.Bot, func(v *bot.View) bot.Item { item, _ := v.Worn(ann.Serial, uo.Layer(template.LayerTwoHanded)); return item })
+		return bot.Get(bob.Bot, func(v *bot.View) bot.Item {
+			item, _ := v.Worn(ann.Serial, uo.Layer(template.LayerTwoHanded))
+			return item
+		})
 	}
 	for _, want := range []uint16{lit, unlit} {
 		ann.Do(ann.Send(uo.Use{Serial: torch().Serial}))
