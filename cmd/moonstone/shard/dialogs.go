@@ -25,7 +25,8 @@ func (s *Shard) wireDialogs() {
 	s.Clients.DialogSystems = packetio.DialogSystems{
 		Dialogs: s.Dialogs, Menus: s.Menus, Gumps: s.Gumps, Targets: s.Targets, Prompts: s.Prompts,
 		Naming: naming.New(naming.Config{
-			Store: s.Store, Kinds: s.Kinds, Condition: s.Condition, Prompts: s.Prompts, Speech: s.Speech, ShardName: s.config.Settings.Server.Name,
+			Store: s.Store, Kinds: s.Kinds, Condition: s.Condition, Prompts: s.Prompts, Speech: s.Speech, Outbox: s.Outbox,
+			ShardName: s.config.Settings.Server.Name,
 		}),
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"moonstone/systems/dialog"
 	"moonstone/systems/kind"
 	"moonstone/systems/prompt"
+	"moonstone/systems/report"
 	"moonstone/systems/speech"
 )
 
@@ -26,6 +27,7 @@ type Config struct {
 	Condition *condition.System
 	Prompts   *prompt.System
 	Speech    *speech.System
+	Outbox    *report.Outbox
 	ShardName string
 }
 
@@ -93,6 +95,7 @@ func (s *System) rename(player ecs.Entity, name string) {
 		s.Speech.Tell(player, Refusal(err))
 	} else if s.Condition.Rename(player, name) {
 		s.Speech.Tell(player, "You are now called "+name+".")
+		s.Outbox.To(player, report.Paperdoll{Of: player}) // which a client opens at its first login, and keeps as it was
 	}
 	s.AskIfUnnamed(player)
 }
