@@ -64,7 +64,7 @@ func (h *Host) globals() []function {
 		"Pauses the running hook for a positive number of seconds, rounded up to whole ticks. Not for a file's top level.",
 		func(c *call) vm.Value {
 			h.checkPending(c, h.schedule.waits >= waitsCrowded)
-			c.Suspend(h.Clock.After(delay(c, false)))
+			c.Wait(h.Clock.After(delay(c, false)))
 			return vm.Nil
 		},
 	}}

@@ -53,9 +53,6 @@ func BenchmarkThink(b *testing.B) {
 // BenchmarkThinkOnStockGoLua is the same call with no budget. It has only 1,000 serials, because
 // stock go-lua takes quadratic time to insert them.
 func BenchmarkThinkOnStockGoLua(b *testing.B) {
-	ours := handlers
-	handlers = stockHandlers
-	defer func() { handlers = ours }()
 	l := lua.NewState()
 	lua.NewLibrary(l, []lua.RegistryFunction{{Name: "wander", Function: func(*lua.State) int { return 0 }}})
 	l.SetGlobal("npc")

@@ -14,16 +14,19 @@ const (
 
 // What objects weigh, in bytes.
 const (
-	slotBytes        = 16
-	entryBytes       = 48
-	tableBytes       = 128
-	closureBytes     = 64
-	upValueBytes     = 48
-	stringBytes      = 16
-	frameBytes       = 128
-	nestingBytes     = 1024
-	threadBytes      = 8 << 10
-	instructionBytes = 8
+	slotBytes            = 16
+	entryBytes           = 48
+	keyBytes             = 2 * entryBytes // a new key pays ahead for its table's doubling; less than bytesPerUnit, and so no instruction
+	tableBytes           = 128
+	closureBytes         = 64
+	upValueBytes         = 48
+	stringBytes          = 16
+	frameBytes           = 128
+	nestingBytes         = 1024
+	threadBytes          = 512
+	goroutineBytes       = 8 << 10
+	instructionBytes     = 8 // as charged for; with its decoding and its line, one keeps keptInstructionBytes
+	keptInstructionBytes = 24
 )
 
 // scriptID names the file that a call, or an object's memory, is put down to. 0 is the host.
@@ -36,15 +39,15 @@ type allowance struct {
 	mayWait              bool
 }
 
-// budget is the running call's account. The instructions it has left are in the running thread's
-// hookCount, where go-lua counts them down.
+// budget is the running call's account. The instructions it has left are in VM.left.
 type budget struct {
 	allowance
 	allocated int
+	reason    any // why the call is about to wait
 }
 
 func scriptOf(fn Value) scriptID {
-	if c := fn.closure(); c != nil {
+	if c := fn.pack().closure(); c != nil {
 		return c.owner
 	}
 	return 0
@@ -69,15 +72,21 @@ func (vm *VM) beginBudget(th *thread, a allowance) {
 	}
 	vm.census.unpaid += vm.budget.allocated // by the host, since the last call
 	vm.budget = budget{allowance: a}
-	vm.running, th.hookCount = th, a.instructions+1
+	vm.running, vm.left = th, a.instructions+1
 	vm.startMeter()
+	if vm.profiler != nil {
+		vm.profiler.beginCall()
+	}
 }
 
 func (vm *VM) endBudget() {
 	allocated := vm.budget.allocated
-	spent := uint64(max(0, vm.budget.instructions+1-vm.running.hookCount))
+	spent := uint64(max(0, vm.budget.instructions+1-vm.left))
 	vm.spent += spent
 	vm.stopMeter(spent)
+	if vm.profiler != nil {
+		vm.profiler.endCall()
+	}
 	vm.running, vm.budget = vm.idle, budget{}
 	if allocated > 0 {
 		vm.advanceCensus(allocated)
@@ -87,34 +96,35 @@ func (vm *VM) endBudget() {
 // Spent counts the instructions that all finished calls have used, and waiting ones up to their wait.
 func (vm *VM) Spent() uint64 { return vm.spent }
 
-// switchTo hands what is left of the budget to another thread.
-func (vm *VM) switchTo(th *thread) { vm.running, th.hookCount = th, vm.running.hookCount }
-
 // spend records work already done. If that spends the budget, the next instruction aborts.
-func (vm *VM) spend(units int) { vm.running.hookCount = max(vm.running.hookCount-units, 1) }
+func (vm *VM) spend(units int) { vm.left = max(vm.left-units, 1) }
 
 // charge pays for work about to be done, or aborts.
 func (vm *VM) charge(units int) {
-	if vm.running.hookCount <= units {
+	if vm.left <= units {
 		vm.exhausted()
 	}
-	vm.running.hookCount -= units
+	vm.left -= units
 }
 
 // allocate records a small allocation. If that spends the budget, the next instruction aborts.
 func (vm *VM) allocate(bytes int) {
 	vm.spend(bytes / bytesPerUnit)
 	if vm.budget.allocated += bytes; vm.budget.allocated > vm.budget.memory {
-		vm.running.hookCount = 1
+		vm.left = 1
 	}
 }
 
 // reserve pays for an allocation about to be made, or aborts.
 func (vm *VM) reserve(bytes int) {
+	vm.reserveMemory(bytes)
+	vm.charge(bytes / bytesPerUnit)
+}
+
+func (vm *VM) reserveMemory(bytes int) {
 	if vm.budget.allocated += bytes; vm.budget.allocated > vm.budget.memory {
 		vm.exhausted()
 	}
-	vm.charge(bytes / bytesPerUnit)
 }
 
 func (vm *VM) checkStringLength(length int) {
@@ -128,19 +138,25 @@ func (vm *VM) reserveString(length int) {
 	vm.reserve(stringBytes + length)
 }
 
-// interrupt aborts between two instructions. Memory is the fault of the one before. Otherwise it
-// blames the one after, since after a jump the preceding code lies outside the loop.
+// interrupt comes between two instructions, to take a profile's sample or to abort. Memory is the fault
+// of the one before. Otherwise it blames the one after, since after a jump the preceding code lies
+// outside the loop.
 func (th *thread) interrupt() {
-	if b := &th.vm.budget; b.allocated <= b.memory {
-		th.callInfo.fetch()
+	vm, f := th.vm, th.frame()
+	if vm.left > 1 {
+		vm.profiler.sample(f)
+		return
 	}
-	th.vm.exhausted()
+	if vm.budget.allocated <= vm.budget.memory {
+		f.at = f.at.next()
+	}
+	vm.exhausted()
 }
 
 // exhausted aborts the running call, naming the budget that it has spent.
 func (vm *VM) exhausted() {
 	th, b := vm.running, &vm.budget
-	th.hookCount = 1
+	vm.left = 1
 	switch {
 	case b.allocated <= b.memory:
 		th.abort("instruction budget exceeded (the limit is %d): look for an endless loop, or spread the work out", b.instructions)

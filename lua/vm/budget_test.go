@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -160,15 +159,14 @@ func TestSharedStringsAreCountedOnce(t *testing.T) {
 }
 
 func TestAbandonedCoroutinesAreEndedAndKeptOnesLimited(t *testing.T) {
-	before := runtime.NumGoroutine()
 	vm, _ := newVM(t, Options{Limits: Limits{Coroutines: 20}})
 	mustRun(t, vm, "setup.lua", "kept = { coroutine.wrap(function() coroutine.yield() return 'alive' end) } kept[1]()")
 	abandon := hook(t, vm, "coroutine.wrap(coroutine.yield)()")
 	for range 200 {
 		wantValues(t, vm.Call(abandon), "")
 	}
-	if extra := runtime.NumGoroutine() - before; extra > 20 {
-		t.Errorf("%d goroutines", extra)
+	if len(vm.started) > 20 {
+		t.Errorf("%d coroutines are kept", len(vm.started))
 	}
 	wantValues(t, vm.Call(hook(t, vm, "return kept[1]()")), "alive")
 	flood := hook(t, vm, "for i = 1, 21 do kept[i] = coroutine.wrap(coroutine.yield) pcall(kept[i]) end")

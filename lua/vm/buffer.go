@@ -17,10 +17,20 @@ func (b *textBuffer) add(s string) {
 
 func (b *textBuffer) String() string { return b.builder.String() }
 
-func (b *textBuffer) value() Value { return String(b.String()) }
+func (b *textBuffer) value() packed { return packString(b.String()) }
+
+var singleBytes = func() (all [256]packed) {
+	for char := range all {
+		all[char] = packBytes([]byte{byte(char)})
+	}
+	return all
+}()
 
 // substring copies a part of a string, which would otherwise keep the whole alive uncounted.
-func (vm *VM) substring(part string) Value {
+func (vm *VM) substring(part string) packed {
 	vm.reserveString(len(part))
-	return String(strings.Clone(part))
+	if len(part) == 1 {
+		return singleBytes[part[0]]
+	}
+	return packString(strings.Clone(part))
 }

@@ -10,7 +10,7 @@ type hostFunction struct {
 	object
 	name string
 	run  Function
-	held [2]Value // what run has captured, for the census
+	held [2]packed // what run has captured, for the census
 	// ofHost is false for the VM's own libraries, which change nothing outside it.
 	ofHost bool
 }
@@ -18,14 +18,16 @@ type hostFunction struct {
 // NewFunction makes a Lua function of run. Argument errors call it name.
 func (vm *VM) NewFunction(name string, run Function) Value {
 	vm.allocate(closureBytes)
-	return Value{&hostFunction{object: vm.newObject(), name: name, run: run, ofHost: true}}
+	return (&hostFunction{object: vm.newObject(), name: name, run: run, ofHost: true}).pack().unpack()
 }
 
-func (vm *VM) newBuiltIn(name string, run Function) Value { return vm.newHolder(name, Nil, Nil, run) }
+func (vm *VM) newBuiltIn(name string, run Function) packed {
+	return vm.newHolder(name, packedNil, packedNil, run)
+}
 
-func (vm *VM) newHolder(name string, first, second Value, run Function) Value {
+func (vm *VM) newHolder(name string, first, second packed, run Function) packed {
 	vm.allocate(closureBytes)
-	return Value{&hostFunction{object: vm.newObject(), name: name, run: run, held: [2]Value{first, second}}}
+	return (&hostFunction{object: vm.newObject(), name: name, run: run, held: [2]packed{first, second}}).pack()
 }
 
 // Call is a host function's view of the call in progress; it is valid until the function returns.
@@ -35,7 +37,11 @@ type Call struct {
 	function *hostFunction
 	slot     int // of the function; the arguments follow it
 	count    int
-	fromLua  bool // called by a call instruction, not by another host function
+	wanted   int32
+	depth    int32 // of the frames under it
+	fromLua  bool  // called by a call instruction, not by another host function
+	pause    pause // what the function has asked for, once it has returned
+	resumed  bool  // it is being run again, after a pause in what it called
 }
 
 // VM is the VM that is calling.
@@ -45,21 +51,25 @@ func (c *Call) VM() *VM { return c.th.vm }
 func (c *Call) NumArgs() int { return c.count }
 
 // Arg is argument n, or Nil if there are fewer. Neither it nor Value's As methods allocate.
-func (c *Call) Arg(n int) Value {
+func (c *Call) Arg(n int) Value { return c.arg(n).unpack() }
+
+func (c *Call) arg(n int) packed {
 	if uint(n-1) < uint(c.count) {
 		return c.th.stack[c.slot+n]
 	}
-	return Nil
+	return packed{}
 }
 
 // argsFrom is the arguments from n on, valid until the stack next grows or is written.
-func (c *Call) argsFrom(n int) []Value {
+func (c *Call) argsFrom(n int) []packed {
 	end := c.slot + c.count + 1
 	return c.th.stack[min(c.slot+n, end):end]
 }
 
 // Return adds results. It does not leave the function, and may be called more than once.
-func (c *Call) Return(values ...Value) { c.th.push(values...) }
+func (c *Call) Return(values ...Value) { c.th.pushValues(values) }
+
+func (c *Call) give(values ...packed) { c.th.push(values...) }
 
 // Raise raises an error at the calling script's file and line. A script can catch it.
 func (c *Call) Raise(format string, args ...any) { c.th.raise(format, args...) }
@@ -86,101 +96,12 @@ func (c *Call) Charge(instructions int) { c.th.vm.charge(instructions) }
 func (c *Call) Where() (file string, line int) { return c.th.where() }
 
 // ToString is Lua's tostring, which may run a __tostring metamethod.
-func (c *Call) ToString(v Value) string {
+func (c *Call) ToString(v Value) string { return c.toString(v.pack()) }
+
+func (c *Call) toString(v packed) string {
 	s, ok := c.th.toString(v).AsString()
 	if !ok {
 		c.Raise("'__tostring' must return a string")
 	}
 	return s
-}
-
-// CanSuspend reports whether the script runs under Start, Batch or Task.Resume.
-func (c *Call) CanSuspend() bool { return c.th.vm.budget.mayWait }
-
-// Suspend pauses the whole hook, however deep in pcall, metamethods or coroutines it is. The host
-// receives a Task with the given Reason. Suspend returns the arguments of Task.Resume; after
-// Task.Cancel it unwinds instead. It raises an error where CanSuspend is false.
-func (c *Call) Suspend(reason any) []Value {
-	vm := c.th.vm
-	if !c.CanSuspend() {
-		c.Raise("'%s' cannot be used here: only a hook, timer or event handler may wait", c.function.name)
-	}
-	if vm.tasks >= vm.limits.Tasks {
-		c.Abort("too many waiting scripts (the limit is %d)", vm.limits.Tasks)
-	}
-	hook := c.th
-	for hook.resumer != nil {
-		hook = hook.resumer
-	}
-	hook.batch.reason = reason
-	c.th.handBack(waiting)
-	return hook.transfer
-}
-
-// The methods below check the standard library's arguments, with Lua's coercions.
-
-func (c *Call) raiseExpected(n int, what string) {
-	got := "no value"
-	if n <= c.count {
-		got = c.Arg(n).Kind().String()
-	}
-	c.RaiseArg(n, "%s expected, got %s", what, got)
-}
-
-func (c *Call) anyArg(n int) Value {
-	if n > c.count {
-		c.RaiseArg(n, "value expected")
-	}
-	return c.Arg(n)
-}
-
-func (c *Call) kindArg(n int, kind Kind) Value {
-	if c.Arg(n).Kind() != kind {
-		c.raiseExpected(n, kind.String())
-	}
-	return c.Arg(n)
-}
-
-func (c *Call) tableArg(n int) *Table {
-	t, _ := c.kindArg(n, KindTable).AsTable()
-	return t
-}
-
-func (c *Call) numberArg(n int) float64 {
-	f, ok := c.th.vm.toNumber(c.Arg(n))
-	if !ok {
-		c.raiseExpected(n, "number")
-	}
-	return f
-}
-
-// intArg truncates, and clamps so that sums of arguments cannot overflow.
-func (c *Call) intArg(n int) int {
-	const largest = 1 << 53
-	if f := c.numberArg(n); f > -largest {
-		return int(min(f, largest))
-	}
-	return -largest
-}
-
-func (c *Call) intArgOr(n, absent int) int {
-	if c.Arg(n).IsNil() {
-		return absent
-	}
-	return c.intArg(n)
-}
-
-func (c *Call) stringArg(n int) string {
-	s, ok := c.th.vm.toText(c.Arg(n))
-	if !ok {
-		c.raiseExpected(n, "string")
-	}
-	return s
-}
-
-func (c *Call) stringArgOr(n int, absent string) string {
-	if c.Arg(n).IsNil() {
-		return absent
-	}
-	return c.stringArg(n)
 }

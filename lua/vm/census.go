@@ -23,7 +23,7 @@ type census struct {
 
 // visit is an object whose references, from position from on, are still to be followed.
 type visit struct {
-	value Value
+	value packed
 	from  int
 }
 
@@ -56,20 +56,20 @@ func (vm *VM) beginCensus() {
 	c.number++
 	c.underWay, c.unpaid, c.pending = true, 0, nil
 	c.counted, c.bytes = map[unsafe.Pointer]bool{}, make([]int, len(vm.scriptNames))
-	root := func(v Value) { c.reach(v, 0) }
-	root(vm.globals.Value())
-	root(vm.loaded.Value())
-	root(vm.stringMeta.Value())
+	root := func(v packed) { c.reach(v, 0) }
+	root(vm.globals.pack())
+	root(vm.loaded.pack())
+	root(vm.stringMeta.pack())
 	for _, th := range vm.started {
 		if th.status == active {
-			root(Value{th})
+			root(th.pack())
 		}
 	}
 	for th := vm.running; th != nil && th != vm.idle; th = th.resumer {
-		root(Value{th})
+		root(th.pack())
 	}
 	if vm.options.Held != nil {
-		vm.options.Held(root)
+		vm.options.Held(func(v Value) { root(v.pack()) })
 	}
 }
 
@@ -120,7 +120,7 @@ func (c *census) firstSight(shared unsafe.Pointer) bool {
 }
 
 // reach counts a string against its holder, and queues an object.
-func (c *census) reach(v Value, holder scriptID) {
+func (c *census) reach(v packed, holder scriptID) {
 	if s, ok := v.AsString(); ok {
 		if len(s) < sharedString || c.firstSight(unsafe.Pointer(unsafe.StringData(s))) {
 			c.count(holder, stringBytes+len(s))
@@ -131,7 +131,7 @@ func (c *census) reach(v Value, holder scriptID) {
 	}
 }
 
-func (c *census) reachAll(values []Value, holder scriptID) int {
+func (c *census) reachAll(values []packed, holder scriptID) int {
 	for _, v := range values {
 		c.reach(v, holder)
 	}
@@ -140,24 +140,22 @@ func (c *census) reachAll(values []Value, holder scriptID) int {
 
 // follow counts an object and reaches what it refers to. It returns the work done.
 func (c *census) follow(v visit) int {
-	switch o := v.value.v.(type) {
-	case *Table:
-		return c.followTable(o, v.from)
-	case *hostFunction:
-		c.count(o.owner, closureBytes)
-		return c.reachAll(o.held[:], o.owner)
-	case *thread:
-		c.count(o.owner, o.stackBytes())
-		if o.status == suspended { // a waiting hook's goroutine is bounded by Limits.Tasks
-			c.count(o.owner, threadBytes)
-		}
+	if t := v.value.table(); t != nil {
+		return c.followTable(t, v.from)
+	}
+	if f := v.value.hostFunction(); f != nil {
+		c.count(f.owner, closureBytes)
+		return c.reachAll(f.held[:], f.owner)
+	}
+	if th := v.value.thread(); th != nil {
+		c.count(th.owner, th.keptBytes())
 		// A deep stack is mostly empty slots and the same few functions, which take little following.
-		return (c.reachAll(o.stack, o.owner) + c.reachAll(o.transfer, o.owner)) / slotsPerUnit
+		return (c.reachAll(th.stack, th.owner) + c.reachAll(th.transfer, th.owner)) / slotsPerUnit
 	}
 	f := v.value.closure()
 	c.count(f.owner, closureBytes+len(f.upValues)*upValueBytes)
-	for n := range f.upValues {
-		c.reach(Value{upValueOf(f, n)}, f.owner)
+	for _, u := range f.upValues {
+		c.reach(*u.value, f.owner)
 	}
 	return len(f.upValues) + c.followCode(f.prototype, f.owner)
 }
@@ -166,9 +164,9 @@ func (c *census) followCode(p *prototype, owner scriptID) (work int) {
 	if !c.firstSight(unsafe.Pointer(p)) {
 		return 0
 	}
-	c.count(owner, len(p.code)*instructionBytes+len(p.constants)*slotBytes)
-	for n := range p.prototypes {
-		work += 1 + c.followCode(&p.prototypes[n], owner)
+	c.count(owner, len(p.code)*keptInstructionBytes+len(p.constants)*slotBytes)
+	for _, inner := range p.functions {
+		work += 1 + c.followCode(inner, owner)
 	}
 	return work + c.reachAll(p.constants, owner)
 }
@@ -177,13 +175,13 @@ func (c *census) followTable(t *Table, from int) (work int) {
 	if from == 0 {
 		c.count(t.owner, tableBytes+cap(t.array)*slotBytes+cap(t.hash.entries)*entryBytes)
 		if t.meta != nil {
-			c.reach(t.meta.Value(), t.owner)
+			c.reach(t.meta.pack(), t.owner)
 		}
 	}
 	size := max(len(t.array), len(t.hash.entries))
 	end := min(from+censusSlice, size)
 	if end < size {
-		c.pending = append(c.pending, visit{t.Value(), end})
+		c.pending = append(c.pending, visit{t.pack(), end})
 	}
 	for at := from; at < end; at++ {
 		if at < len(t.array) {

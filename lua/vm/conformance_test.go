@@ -39,14 +39,19 @@ func TestScriptsPrintWhatReferenceLuaPrinted(t *testing.T) {
 	})
 }
 
-func TestRecordedOutputIsReferenceLuas(t *testing.T) {
+func referenceLua(tb testing.TB) string {
 	reference, err := exec.LookPath("lua5.2")
 	if err != nil {
 		if os.Getenv("CI") != "" {
-			t.Fatalf("CI needs reference Lua: %v", err)
+			tb.Fatalf("CI needs reference Lua: %v", err)
 		}
-		t.Skip(err)
+		tb.Skip(err)
 	}
+	return reference
+}
+
+func TestRecordedOutputIsReferenceLuas(t *testing.T) {
+	reference := referenceLua(t)
 	eachConformanceScript(t, func(t *testing.T, script string) string {
 		command := exec.CommandContext(t.Context(), reference, script)
 		command.Dir = "testdata"

@@ -20,7 +20,7 @@ type Error struct {
 	// Budget is true if the script was stopped by a limit or by a Go panic, which it cannot catch.
 	Budget bool
 
-	value     Value  // what pcall returns
+	value     packed // what pcall returns
 	hostStack string // where a function of the host panicked
 }
 
@@ -37,7 +37,7 @@ func (e *Error) Error() string {
 
 func errorAt(file string, line int, message string) *Error {
 	e := &Error{File: file, Line: line, Message: message}
-	e.value = String(e.Error())
+	e.value = packString(e.Error())
 	return e
 }
 
@@ -58,7 +58,7 @@ func (th *thread) abort(format string, args ...any) {
 }
 
 // throw raises a value as it is. The host is still told where that happened.
-func (th *thread) throw(v Value) {
+func (th *thread) throw(v packed) {
 	failure := &Error{value: v}
 	failure.File, failure.Line = th.where()
 	panic(failure)
@@ -72,28 +72,25 @@ func (th *thread) asError(thrown any) *Error {
 	failure := th.errorf("internal error: %v", thrown)
 	failure.Budget = true
 	if th.level > 0 {
-		if f := th.levels[th.level-1].call.function; f != nil && f.ofHost {
+		if f := th.levels[th.level-1].function; f != nil && f.ofHost {
 			failure.hostStack = string(debug.Stack())
 		}
 	}
 	return failure
 }
 
-func (th *thread) prototypeOf(ci *callInfo) *prototype {
-	return th.stack[ci.function].closure().prototype
-}
-
-func (th *thread) position(ci *callInfo) (file string, line int) {
-	if ci == nil || ci.depth == 0 {
+// position is where the frame at a depth stands, or "" and 0 if there is none.
+func (th *thread) position(depth int) (file string, line int) {
+	if depth == 0 {
 		return "", 0
 	}
-	p := th.prototypeOf(ci)
-	return p.source, int(p.lineInfo[ci.pc()])
+	f := &th.frames[depth]
+	return f.closure.prototype.source, f.closure.prototype.lines[f.pc()]
 }
 
 // where is the position of the innermost Lua function.
 func (th *thread) where() (file string, line int) {
-	if file, line = th.position(th.callInfo); line == 0 && th.resumer != nil {
+	if file, line = th.position(th.depth); line == 0 && th.resumer != nil {
 		return th.resumer.where()
 	}
 	return file, line
@@ -113,9 +110,9 @@ func (th *thread) trace(failure *Error) {
 	}
 	var lines []string
 	for at := th; at != nil && len(lines) <= shown; at = at.resumer {
-		for ci := at.callInfo; ci.depth > 0 && len(lines) <= shown; ci = ci.previous {
-			file, line := at.position(ci)
-			lines = append(lines, fmt.Sprintf("%s:%d: in %s", file, line, at.describeFrame(ci)))
+		for depth := at.depth; depth > 0 && len(lines) <= shown; depth-- {
+			file, line := at.position(depth)
+			lines = append(lines, fmt.Sprintf("%s:%d: in %s", file, line, at.describeFrame(depth)))
 		}
 	}
 	if len(lines) > shown {
@@ -142,15 +139,15 @@ func (e *Error) describeValue() {
 
 var positioned = regexp.MustCompile(`^([^:\n]+\.lua):(\d+): `)
 
-func (th *thread) describeFrame(ci *callInfo) string {
-	p := th.prototypeOf(ci)
-	if p.lineDefined == 0 {
+func (th *thread) describeFrame(depth int) string {
+	p := th.frames[depth].closure.prototype
+	if p.line == 0 {
 		return "main chunk"
 	}
-	if ci.callStatus&(statusReentry|statusTail) == statusReentry {
-		if kind, name := th.calleeName(ci.previous); kind != "" {
+	if th.frames[depth].entry == byCall {
+		if kind, name := th.calleeName(&th.frames[depth-1]); kind != "" {
 			return "function '" + name + "'"
 		}
 	}
-	return fmt.Sprintf("function <%s:%d>", p.source, p.lineDefined)
+	return fmt.Sprintf("function <%s:%d>", p.source, p.line)
 }

@@ -38,7 +38,7 @@ func stringFormat(c *Call) {
 		c.Charge(directiveCost)
 		out.add(text)
 	}
-	c.Return(out.value())
+	c.give(out.value())
 }
 
 func readDirective(c *Call, format string) (d directive, rest string) {
@@ -77,7 +77,7 @@ func (d directive) convert(c *Call, n int) string {
 	case 'c':
 		return d.pad("", string([]byte{byte(c.intArg(n))}), false)
 	case 's':
-		s := c.ToString(c.Arg(n))
+		s := c.toString(c.arg(n))
 		if d.precision >= 0 {
 			s = s[:min(len(s), d.precision)]
 		}

@@ -7,14 +7,15 @@ import (
 	"testing/fstest"
 )
 
-// newVM has a wait function, and print collects into the returned lines.
+// newVM has the functions wait and suspend, and print collects into the returned lines.
 func newVM(tb testing.TB, options Options) (*VM, *[]string) {
 	tb.Helper()
 	lines := new([]string)
 	options.Print = func(line string) { *lines = append(*lines, line) }
 	vm := New(options)
 	tb.Cleanup(vm.Close)
-	vm.Globals().SetField("wait", vm.NewFunction("wait", func(c *Call) { c.Return(c.Suspend(c.Arg(1))...) }))
+	vm.Globals().SetField("wait", vm.NewFunction("wait", func(c *Call) { c.Wait(c.Arg(1)) }))
+	vm.Globals().SetField("suspend", vm.NewFunction("suspend", func(c *Call) { c.Return(c.Suspend(c.Arg(1))...) }))
 	return vm, lines
 }
 

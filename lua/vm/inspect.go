@@ -1,12 +1,6 @@
 package vm
 
-import (
-	"bytes"
-	"slices"
-	"strings"
-
-	lua "github.com/Shopify/go-lua"
-)
+import "slices"
 
 // Dump gives a file of Options.Files as standard Lua 5.2 bytecode, with its lines and names. The error
 // is an *Error: that which would keep RunFile from starting the file.
@@ -19,21 +13,20 @@ func (vm *VM) Dump(name string) ([]byte, error) {
 	if err := vm.CompileString(file, source); err != nil {
 		return nil, err
 	}
-	var chunk bytes.Buffer
+	var chunk []byte
 	dump := vm.newBuiltIn(file, func(c *Call) {
-		l := lua.NewState()
-		if l.Load(strings.NewReader(vm.screen(file, withoutPreamble(source))), "=", "text") != nil || l.Dump(&chunk) != nil {
+		if chunk, _, err = compileToChunk(vm.screen(file, withoutPreamble(source))); err != nil {
 			c.Raise("cannot be dumped")
 		}
 	})
-	if failure := vm.runHere(dump, nil, vm.chunkBudget(0)).Err; failure != nil {
+	if failure := vm.runHere(dump.unpack(), nil, vm.chunkBudget(0)).Err; failure != nil {
 		return nil, failure
 	}
-	return chunk.Bytes(), nil
+	return chunk, nil
 }
 
 // Scripts lists the files that have been loaded, required or compiled, as errors name them.
 func (vm *VM) Scripts() []string { return slices.Clone(vm.scriptNames[1:]) }
 
 // Fallback is the __index of the table's metatable, or Nil.
-func (t *Table) Fallback() Value { return t.vm.metamethod(t.Value(), "__index") }
+func (t *Table) Fallback() Value { return t.vm.metamethod(t.pack(), &eventIndex).unpack() }

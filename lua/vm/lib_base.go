@@ -1,6 +1,10 @@
 package vm
 
-import "strings"
+import (
+	"strings"
+
+	"moonstone/lua/internal/bytecode"
+)
 
 func (vm *VM) openBase() {
 	vm.register(vm.globals, library{
@@ -8,40 +12,40 @@ func (vm *VM) openBase() {
 		{"next", baseNext}, {"pairs", basePairs}, {"ipairs", baseIpairs}, {"select", baseSelect},
 		{"getmetatable", baseGetMetatable}, {"setmetatable", baseSetMetatable},
 		{"rawlen", baseRawLen}, {"rawset", baseRawSet},
-		{"rawget", func(c *Call) { c.Return(c.tableArg(1).Get(c.anyArg(2))) }},
-		{"rawequal", func(c *Call) { c.Return(Bool(vm.rawEqual(c.anyArg(1), c.anyArg(2)))) }},
-		{"type", func(c *Call) { c.Return(kindNames[c.anyArg(1).Kind()]) }},
-		{"tostring", func(c *Call) { c.Return(c.th.toString(c.anyArg(1))) }},
+		{"rawget", func(c *Call) { c.give(c.tableArg(1).get(c.anyArg(2))) }},
+		{"rawequal", func(c *Call) { c.give(packBool(vm.rawEqual(c.anyArg(1), c.anyArg(2)))) }},
+		{"type", func(c *Call) { c.give(kindNames[c.anyArg(1).Kind()].packed) }},
+		{"tostring", func(c *Call) { c.give(c.th.toString(c.anyArg(1))) }},
 		{"tonumber", baseToNumber}, {"print", basePrint}, {"collectgarbage", baseCollectGarbage},
 	})
-	vm.next, vm.ipairsStep = vm.globals.Field("next"), vm.newBuiltIn("ipairs", ipairsStep)
-	vm.globals.SetField("_G", vm.globals.Value())
-	vm.globals.SetField("_VERSION", String("Lua 5.2"))
-	vm.loaded.SetField("_G", vm.globals.Value())
+	vm.next, vm.ipairsStep = vm.globals.field("next"), vm.newBuiltIn("ipairs", ipairsStep)
+	vm.globals.setField("_G", vm.globals.pack())
+	vm.globals.setField("_VERSION", packString("Lua 5.2"))
+	vm.loaded.setField("_G", vm.globals.pack())
 }
 
-var kindNames = func() (names [KindThread + 1]Value) {
+var kindNames = func() (names [KindThread + 1]name) {
 	for kind := range names {
-		names[kind] = String(Kind(kind).String())
+		names[kind] = intern(Kind(kind).String())
 	}
 	return names
 }()
 
 func baseAssert(c *Call) {
-	if !c.Arg(1).Truthy() {
+	if !c.arg(1).Truthy() {
 		c.Raise("%s", c.stringArgOr(2, "assertion failed!"))
 	}
-	c.Return(c.argsFrom(1)...)
+	c.give(c.argsFrom(1)...)
 }
 
 func baseError(c *Call) {
-	if message, ok := c.Arg(1).text(); ok {
+	if message, ok := c.arg(1).text(); ok {
 		if file, line := c.callerAt(c.intArgOr(2, 1)); line > 0 {
 			c.th.vm.reserveString(len(message))
 			panic(errorAt(file, line, message))
 		}
 	}
-	c.th.throw(c.Arg(1))
+	c.th.throw(c.arg(1))
 }
 
 // callerAt is the position that error's level names. Host functions have no frames, but count as
@@ -50,36 +54,37 @@ func (c *Call) callerAt(level int) (file string, line int) {
 	if !c.fromLua {
 		level--
 	}
-	ci := c.th.callInfo
-	for ; level > 1 && ci.depth > 1; level-- {
+	frames, depth := c.th.frames, c.th.depth
+	for ; level > 1 && depth > 1; level, depth = level-1, depth-1 {
 		c.Charge(1)
-		calledByHost := ci.callStatus&statusReentry == 0
-		ci = ci.previous
-		if op := ci.code[ci.pc()].op(); calledByHost && (op == opCall || op == opTailCall) {
+		if op := frames[depth-1].at.source.Op(); frames[depth].entry&byGo != 0 && (op == bytecode.Call || op == bytecode.TailCall) {
 			level--
 		}
 	}
 	if level != 1 {
 		return "", 0
 	}
-	return c.th.position(ci)
+	return c.th.position(depth)
 }
 
 // protected calls the first argument with those from firstArg on, and returns true and its results.
 func (c *Call) protected(firstArg int) *Error {
 	th, slot := c.th, c.th.top
+	if c.resumed {
+		return c.catch(th.reenter)
+	}
 	c.Charge(2 + c.count/slotsPerUnit)
-	return th.catch(slot, func() {
-		th.push(Bool(true), c.Arg(1))
+	return c.catch(func() {
+		th.push(packBool(true), c.arg(1))
 		th.push(c.argsFrom(firstArg)...)
-		th.call(slot+1, allResults)
+		th.enter(slot+1, allResults)
 	})
 }
 
 func basePcall(c *Call) {
 	c.anyArg(1)
 	if failure := c.protected(2); failure != nil {
-		c.Return(Bool(false), failure.value)
+		c.give(packBool(false), failure.value)
 	}
 }
 
@@ -89,46 +94,46 @@ func baseXpcall(c *Call) {
 	if failure == nil {
 		return
 	}
-	handled := String("error in error handling")
-	_ = c.th.catch(c.th.top, func() { handled = c.th.apply(onError, failure.value) })
-	c.Return(Bool(false), handled)
+	handled := packString("error in error handling")
+	_ = c.catch(func() { handled = c.th.apply(onError, failure.value) })
+	c.give(packBool(false), handled)
 }
 
 func baseNext(c *Call) {
-	if key, value := c.th.nextPair(c.tableArg(1), c.Arg(2)); key.IsNil() {
-		c.Return(Nil)
+	if key, value := c.th.nextPair(c.tableArg(1), c.arg(2), new(int32)); key.IsNil() {
+		c.give(packedNil)
 	} else {
-		c.Return(key, value)
+		c.give(key, value)
 	}
 }
 
-func basePairs(c *Call)  { startLoop(c, "__pairs", c.th.vm.next, Nil) }
-func baseIpairs(c *Call) { startLoop(c, "__ipairs", c.th.vm.ipairsStep, Int(0)) }
+func basePairs(c *Call)  { startLoop(c, &eventPairs, c.th.vm.next, packedNil) }
+func baseIpairs(c *Call) { startLoop(c, &eventIpairs, c.th.vm.ipairsStep, packInt(0)) }
 
-func startLoop(c *Call, event string, step, start Value) {
-	method := c.th.vm.metamethod(c.Arg(1), event)
+func startLoop(c *Call, event *name, step, start packed) {
+	method := c.th.vm.metamethod(c.arg(1), event)
 	if method.IsNil() {
-		c.Return(step, c.tableArg(1).Value(), start)
+		c.give(step, c.tableArg(1).pack(), start)
 		return
 	}
 	slot := c.th.top
-	c.th.push(method, c.Arg(1))
+	c.th.push(method, c.arg(1))
 	c.th.ensure(3)
 	c.th.call(slot, 3)
 }
 
 func ipairsStep(c *Call) {
 	i := c.intArg(2) + 1
-	if value := c.tableArg(1).Index(i); value.IsNil() {
-		c.Return(Nil)
+	if value := c.tableArg(1).item(i); value.IsNil() {
+		c.give(packedNil)
 	} else {
-		c.Return(Int(i), value)
+		c.give(packInt(i), value)
 	}
 }
 
 func baseSelect(c *Call) {
-	if s, _ := c.Arg(1).AsString(); strings.HasPrefix(s, "#") {
-		c.Return(Int(c.count - 1))
+	if s, _ := c.arg(1).AsString(); strings.HasPrefix(s, "#") {
+		c.give(packInt(c.count - 1))
 		return
 	}
 	n := c.intArg(1)
@@ -139,40 +144,40 @@ func baseSelect(c *Call) {
 		c.RaiseArg(1, "index out of range")
 	}
 	c.Charge(c.count / slotsPerUnit)
-	c.Return(c.argsFrom(n + 1)...)
+	c.give(c.argsFrom(n + 1)...)
 }
 
 func baseGetMetatable(c *Call) {
 	switch meta := c.th.vm.metatable(c.anyArg(1)); {
 	case meta == nil:
-		c.Return(Nil)
-	case meta.Field("__metatable").IsNil():
-		c.Return(meta.Value())
+		c.give(packedNil)
+	case meta.get(eventMetatable.packed).IsNil():
+		c.give(meta.pack())
 	default:
-		c.Return(meta.Field("__metatable"))
+		c.give(meta.get(eventMetatable.packed))
 	}
 }
 
 func baseSetMetatable(c *Call) {
 	t := c.tableArg(1)
-	meta, ok := c.Arg(2).AsTable()
-	if !ok && (c.count < 2 || !c.Arg(2).IsNil()) {
+	meta := c.arg(2).table()
+	if meta == nil && (c.count < 2 || !c.arg(2).IsNil()) {
 		c.RaiseArg(2, "nil or table expected")
 	}
 	t.checkWritable()
-	if !c.th.vm.metamethod(c.Arg(1), "__metatable").IsNil() {
+	if !c.th.vm.metamethod(c.arg(1), &eventMetatable).IsNil() {
 		c.Raise("cannot change a protected metatable")
 	}
 	t.meta = meta
-	c.Return(c.Arg(1))
+	c.give(c.arg(1))
 }
 
 func baseRawLen(c *Call) {
-	switch v := c.Arg(1).v.(type) {
-	case *Table:
-		c.Return(Int(v.Len()))
-	case string:
-		c.Return(Int(len(v)))
+	switch v := c.arg(1); v.Kind() {
+	case KindTable:
+		c.give(packInt(v.table().Len()))
+	case KindString:
+		c.give(packInt(v.length()))
 	default:
 		c.RaiseArg(1, "table or string expected")
 	}
@@ -181,14 +186,14 @@ func baseRawLen(c *Call) {
 func baseRawSet(c *Call) {
 	t := c.tableArg(1)
 	t.checkWritable()
-	t.Set(c.anyArg(2), c.anyArg(3))
-	c.Return(c.Arg(1))
+	t.set(c.anyArg(2), c.anyArg(3))
+	c.give(c.arg(1))
 }
 
 func baseToNumber(c *Call) {
 	var f float64
 	var ok bool
-	if c.Arg(2).IsNil() {
+	if c.arg(2).IsNil() {
 		f, ok = c.th.vm.toNumber(c.anyArg(1))
 	} else {
 		digits, base := c.stringArg(1), c.intArg(2)
@@ -199,9 +204,9 @@ func baseToNumber(c *Call) {
 		f, ok = parseInBase(digits, base)
 	}
 	if ok {
-		c.Return(Number(f))
+		c.give(packNumber(f))
 	} else {
-		c.Return(Nil)
+		c.give(packedNil)
 	}
 }
 
@@ -230,7 +235,7 @@ func basePrint(c *Call) {
 		if n > 1 {
 			line.add("\t")
 		}
-		line.add(c.ToString(c.Arg(n)))
+		line.add(c.toString(c.arg(n)))
 	}
 	c.Charge(outputCost + len(line.String())/charsPerUnit)
 	if output := c.th.vm.options.Print; output != nil {
@@ -244,11 +249,11 @@ func baseCollectGarbage(c *Call) {
 	case "count":
 		vm := c.th.vm
 		bytes := vm.census.retained + vm.census.unpaid + vm.budget.allocated
-		c.Return(Number(float64(bytes)/1024), Int(bytes%1024))
+		c.give(packNumber(float64(bytes)/1024), packInt(bytes%1024))
 	case "step", "isrunning":
-		c.Return(Bool(true))
+		c.give(packBool(true))
 	case "collect", "stop", "restart", "setpause", "setstepmul", "setmajorinc", "generational", "incremental":
-		c.Return(Int(0))
+		c.give(packInt(0))
 	default:
 		c.RaiseArg(1, "invalid option '%s'", option)
 	}

@@ -15,29 +15,29 @@ const (
 
 const (
 	switchCost = 20  // going to a coroutine and back
-	startCost  = 200 // making its goroutine
+	startCost  = 200 // starting one
 )
 
 func (vm *VM) openCoroutine() {
 	vm.openModule("coroutine", library{
-		{"create", func(c *Call) { c.Return(Value{newCoroutine(c)}) }},
+		{"create", func(c *Call) { c.give(newCoroutine(c).pack()) }},
 		{"resume", coroutineResume}, {"yield", coroutineYield}, {"wrap", coroutineWrap},
 		{"status", coroutineStatus},
-		{"running", func(c *Call) { c.Return(Value{c.th}, Bool(c.th.resumer == nil)) }},
+		{"running", func(c *Call) { c.give(c.th.pack(), packBool(c.th.resumer == nil)) }},
 	})
 }
 
 func newCoroutine(c *Call) *thread {
 	body := c.kindArg(1, KindFunction)
-	c.th.vm.reserve(threadBytes)
+	c.th.vm.reserve(goroutineBytes) // which it may come to need
 	co := c.th.vm.newThread()
 	co.stack[0] = body
 	return co
 }
 
 func coroutineArg(c *Call) *thread {
-	co, ok := c.Arg(1).v.(*thread)
-	if !ok {
+	co := c.arg(1).thread()
+	if co == nil {
 		c.RaiseArg(1, "coroutine expected")
 	}
 	return co
@@ -48,24 +48,24 @@ func coroutineStatus(c *Call) {
 	if co := coroutineArg(c); co != c.th {
 		name = [...]string{suspended: "suspended", active: "normal", dead: "dead"}[co.status]
 	}
-	c.Return(String(name))
+	c.give(packString(name))
 }
 
 func coroutineResume(c *Call) {
-	if results, failure := c.th.resume(coroutineArg(c), c.argsFrom(2)); failure != nil {
-		c.Return(Bool(false), failure.value)
-	} else {
-		c.Return(Bool(true))
-		c.Return(results...)
+	if results, failure := c.resume(coroutineArg(c), c.argsFrom(2)); failure != nil {
+		c.give(packBool(false), failure.value)
+	} else if c.th.paused == notPaused {
+		c.give(packBool(true))
+		c.give(results...)
 	}
 }
 
 func coroutineWrap(c *Call) {
 	co := newCoroutine(c)
-	c.Return(c.th.vm.newHolder("wrap", Value{co}, Nil, func(c *Call) {
-		results, failure := c.th.resume(co, c.argsFrom(1))
+	c.give(c.th.vm.newHolder("wrap", co.pack(), packedNil, func(c *Call) {
+		results, failure := c.resume(co, c.argsFrom(1))
 		if failure == nil {
-			c.Return(results...)
+			c.give(results...)
 			return
 		}
 		if message, ok := failure.value.text(); ok && c.fromLua {
@@ -89,52 +89,44 @@ func coroutineYield(c *Call) {
 	}
 	c.Charge(c.count / slotsPerUnit)
 	th.transfer = append(th.transfer[:0], c.argsFrom(1)...)
-	th.handBack(yielded)
-	c.Return(th.transfer...)
+	c.pause = yielded
 }
 
-// resume runs co until it yields or ends. If it waits, this thread waits with it.
-func (th *thread) resume(co *thread, args []Value) ([]Value, *Error) {
-	vm := th.vm
-	switch co.status {
-	case dead:
-		return nil, errorAt("", 0, "cannot resume dead coroutine")
-	case active:
-		return nil, errorAt("", 0, "cannot resume non-suspended coroutine")
-	}
-	vm.charge(switchCost + len(args)/slotsPerUnit)
-	if co.proceed == nil {
-		vm.admitCoroutine()
-		co.start(func() {
-			defer func() { vm.coroutines-- }()
-			co.failure = co.callFromBase(co.stack[0], co.transfer)
-		})
-	}
-	co.transfer = append(co.transfer[:0], args...)
-	co.status, co.resumer, co.nesting = active, th, th.nesting+th.level
-	vm.switchTo(co)
-	why, _ := co.proceed()
-	for why == waiting {
-		if !th.pause(waiting) {
-			co.stop()
-			panic(stopped{})
+// resume runs co until it yields or ends. If it waits, this thread waits with it, and may be left paused.
+func (c *Call) resume(co *thread, args []packed) ([]packed, *Error) {
+	th, vm := c.th, c.th.vm
+	if !c.resumed {
+		switch co.status {
+		case dead:
+			return nil, errorAt("", 0, "cannot resume dead coroutine")
+		case active:
+			return nil, errorAt("", 0, "cannot resume non-suspended coroutine")
 		}
-		vm.switchTo(co)
-		why, _ = co.proceed()
+		if vm.charge(switchCost + len(args)/slotsPerUnit); co.listedAt == 0 {
+			vm.admitCoroutine()
+			co.enlist()
+		}
+		co.transfer = append(co.transfer[:0], args...)
+		co.status, co.resumer, co.nesting, th.resuming = active, th, th.nesting+int32(th.level), co
 	}
-	vm.switchTo(th)
-	co.status, co.resumer = suspended, nil
-	if why == finished {
-		co.stop()
+	for vm.running = co; co.proceed() == waiting; vm.running = co {
+		if !th.pauseInside(waiting) {
+			return nil, nil
+		}
 	}
-	failure := co.failure
-	if co.failure = nil; failure != nil && failure.Budget {
+	vm.running, th.resuming, co.status, co.resumer = th, nil, suspended, nil
+	if co.paused == yielded {
+		return co.transfer, nil
+	}
+	results, failure := co.results(), co.failure
+	co.failure, co.transfer = nil, nil
+	if co.stop(); failure != nil && failure.Budget {
 		panic(failure)
 	}
-	return co.transfer, failure
+	return results, failure
 }
 
-// admitCoroutine counts one more goroutine. At the limit it first ends the coroutines that nothing
+// admitCoroutine counts one more coroutine. At the limit it first ends the coroutines that nothing
 // can resume. That takes a whole census at once, so a failure is not retried straight away.
 func (vm *VM) admitCoroutine() {
 	vm.charge(startCost)

@@ -17,22 +17,22 @@ func (vm *VM) openMath() {
 		{"deg", unary(func(x float64) float64 { return x / (math.Pi / 180) })},
 		{"rad", unary(func(x float64) float64 { return x * (math.Pi / 180) })},
 		{"fmod", mathFmod}, {"modf", mathModf}, {"frexp", mathFrexp},
-		{"ldexp", func(c *Call) { c.Return(Number(math.Ldexp(c.numberArg(1), c.intArg(2)))) }},
+		{"ldexp", func(c *Call) { c.give(packNumber(math.Ldexp(c.numberArg(1), c.intArg(2)))) }},
 		{"min", extreme(func(x, best float64) bool { return x < best })},
 		{"max", extreme(func(x, best float64) bool { return x > best })},
 		{"random", mathRandom},
 		{"randomseed", func(c *Call) { vm.random = random.New(vm.options.Seed, hashNumber(c.numberArg(1))) }},
 	})
-	module.SetField("pi", Number(math.Pi))
-	module.SetField("huge", Number(math.Inf(1)))
+	module.setField("pi", packNumber(math.Pi))
+	module.setField("huge", packNumber(math.Inf(1)))
 }
 
 func unary(f func(float64) float64) Function {
-	return func(c *Call) { c.Return(Number(f(c.numberArg(1)))) }
+	return func(c *Call) { c.give(packNumber(f(c.numberArg(1)))) }
 }
 
 func binary(f func(float64, float64) float64) Function {
-	return func(c *Call) { c.Return(Number(f(c.numberArg(1), c.numberArg(2)))) }
+	return func(c *Call) { c.give(packNumber(f(c.numberArg(1), c.numberArg(2)))) }
 }
 
 func extreme(beats func(x, best float64) bool) Function {
@@ -44,23 +44,23 @@ func extreme(beats func(x, best float64) bool) Function {
 				best = x
 			}
 		}
-		c.Return(Number(best))
+		c.give(packNumber(best))
 	}
 }
 
 func mathLog(c *Call) {
 	switch x := c.numberArg(1); {
-	case c.Arg(2).IsNil():
-		c.Return(Number(math.Log(x)))
+	case c.arg(2).IsNil():
+		c.give(packNumber(math.Log(x)))
 	case c.numberArg(2) == 10:
 		// Go's logarithm of 1000 is a little short of 3, and scripts count digits with it.
 		log := math.Log10(x)
 		if whole := math.Round(log); power(10, whole) == x {
 			log = whole
 		}
-		c.Return(Number(log))
+		c.give(packNumber(log))
 	default:
-		c.Return(Number(math.Log(x) / math.Log(c.numberArg(2))))
+		c.give(packNumber(math.Log(x) / math.Log(c.numberArg(2))))
 	}
 }
 
@@ -69,7 +69,7 @@ func mathFmod(c *Call) {
 	_, high := math.Frexp(x)
 	_, low := math.Frexp(y)
 	c.Charge(max(high-low, 0)) // Go takes a step for each bit between them
-	c.Return(Number(math.Mod(x, y)))
+	c.give(packNumber(math.Mod(x, y)))
 }
 
 func mathModf(c *Call) {
@@ -77,18 +77,18 @@ func mathModf(c *Call) {
 	if math.IsInf(whole, 0) {
 		fraction = math.Copysign(0, whole)
 	}
-	c.Return(Number(whole), Number(fraction))
+	c.give(packNumber(whole), packNumber(fraction))
 }
 
 func mathFrexp(c *Call) {
 	fraction, exponent := math.Frexp(c.numberArg(1))
-	c.Return(Number(fraction), Int(exponent))
+	c.give(packNumber(fraction), packInt(exponent))
 }
 
 func mathRandom(c *Call) {
 	r := c.th.vm.random.Float64()
 	if c.count == 0 {
-		c.Return(Number(r))
+		c.give(packNumber(r))
 		return
 	}
 	if c.count > 2 {
@@ -102,5 +102,5 @@ func mathRandom(c *Call) {
 	if !(low <= high) {
 		c.RaiseArg(c.count, "interval is empty")
 	}
-	c.Return(Number(math.Floor(r*(high-low+1)) + low))
+	c.give(packNumber(math.Floor(r*(high-low+1)) + low))
 }

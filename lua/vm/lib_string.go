@@ -7,15 +7,15 @@ import (
 
 func (vm *VM) openString() {
 	module := vm.openModule("string", library{
-		{"len", func(c *Call) { c.Return(Int(len(c.stringArg(1)))) }},
-		{"sub", func(c *Call) { c.Return(vm.substring(slice(c.stringArg(1), c.intArg(2), c.intArgOr(3, -1)))) }},
+		{"len", func(c *Call) { c.give(packInt(len(c.stringArg(1)))) }},
+		{"sub", func(c *Call) { c.give(vm.substring(slice(c.stringArg(1), c.intArg(2), c.intArgOr(3, -1)))) }},
 		{"upper", rewriteBytes(eachByte(toUpper))}, {"lower", rewriteBytes(eachByte(toLower))},
 		{"reverse", rewriteBytes(slices.Reverse[[]byte])},
 		{"byte", stringByte}, {"char", stringChar}, {"rep", stringRep}, {"format", stringFormat},
 		{"find", stringFind}, {"match", stringMatch}, {"gmatch", stringGmatch}, {"gsub", stringGsub},
 	})
 	vm.stringMeta = vm.NewTable(0, 1)
-	vm.stringMeta.SetField("__index", module.Value())
+	vm.stringMeta.setField("__index", module.pack())
 }
 
 // fromEnd turns a position that may count back from the end into one that counts from 1.
@@ -41,7 +41,7 @@ func rewriteBytes(rewrite func([]byte)) Function {
 		c.Charge(len(s) / charsPerUnit)
 		chars := []byte(s)
 		rewrite(chars)
-		c.Return(String(string(chars)))
+		c.give(packBytes(chars))
 	}
 }
 
@@ -60,7 +60,7 @@ func stringByte(c *Call) {
 	c.Charge(len(s) / slotsPerUnit)
 	c.th.ensure(len(s))
 	for i := range len(s) {
-		c.Return(Int(int(s[i])))
+		c.give(packInt(int(s[i])))
 	}
 }
 
@@ -75,13 +75,13 @@ func stringChar(c *Call) {
 		}
 		chars[i] = byte(code)
 	}
-	c.Return(String(string(chars)))
+	c.give(packBytes(chars))
 }
 
 func stringRep(c *Call) {
 	s, count, separator := c.stringArg(1), c.intArg(2), c.stringArgOr(3, "")
 	if count <= 0 || len(s)+len(separator) == 0 {
-		c.Return(String(""))
+		c.give(packString(""))
 		return
 	}
 	count = min(count, c.th.vm.limits.StringLength+2) // still too long, but cannot overflow
@@ -90,7 +90,7 @@ func stringRep(c *Call) {
 		s = strings.Repeat(s+separator, count)
 		s = s[:len(s)-len(separator)]
 	}
-	c.Return(String(s))
+	c.give(packString(s))
 }
 
 // init takes the subject and the pattern from the first two arguments, less any anchor.
@@ -111,17 +111,17 @@ func stringFind(c *Call) {
 	from, whole := startArg(c, m.subject), c.stringArg(2)
 	c.Charge(len(whole) / charsPerUnit)
 	var start, end int
-	if c.Arg(4).Truthy() || !strings.ContainsAny(whole, "^$*+?.([%-") {
+	if c.arg(4).Truthy() || !strings.ContainsAny(whole, "^$*+?.([%-") {
 		start = c.th.vm.findPlain(m.subject, whole, from)
 		end = start + len(whole)
 	} else {
 		start, end = m.search(from, anchored)
 	}
 	if start == noMatch {
-		c.Return(Nil)
+		c.give(packedNil)
 		return
 	}
-	c.Return(Int(start+1), Int(end))
+	c.give(packInt(start+1), packInt(end))
 	m.pushCaptures(0, start, end)
 }
 
@@ -143,7 +143,7 @@ func stringMatch(c *Call) {
 	var m matcher
 	anchored := m.init(c)
 	if start, end := m.search(startArg(c, m.subject), anchored); start == noMatch {
-		c.Return(Nil)
+		c.give(packedNil)
 	} else {
 		m.pushCaptures(1, start, end)
 	}
@@ -151,7 +151,7 @@ func stringMatch(c *Call) {
 
 func stringGmatch(c *Call) {
 	subject, pattern, from := c.stringArg(1), c.stringArg(2), 0
-	c.Return(c.th.vm.newHolder("gmatch", c.Arg(1), c.Arg(2), func(c *Call) {
+	c.give(c.th.vm.newHolder("gmatch", c.arg(1), c.arg(2), func(c *Call) {
 		m := matcher{th: c.th, subject: subject, pattern: pattern}
 		if start, end := m.search(from, false); start != noMatch {
 			from = max(end, start+1)
@@ -163,7 +163,7 @@ func stringGmatch(c *Call) {
 func stringGsub(c *Call) {
 	var m matcher
 	anchored := m.init(c)
-	replacement, most := c.Arg(3), c.intArgOr(4, -1)
+	replacement, most := c.arg(3), c.intArgOr(4, -1)
 	if kind := replacement.Kind(); !isText(replacement) && kind != KindTable && kind != KindFunction {
 		c.RaiseArg(3, "string/function/table expected")
 	}
@@ -182,16 +182,16 @@ func stringGsub(c *Call) {
 		}
 	}
 	out.add(m.subject[copied:])
-	c.Return(out.value(), Int(count))
+	c.give(out.value(), packInt(count))
 }
 
-func (m *matcher) substitute(out *textBuffer, replacement Value, start, end int) {
+func (m *matcher) substitute(out *textBuffer, replacement packed, start, end int) {
 	th := m.th
 	if template, ok := th.vm.toText(replacement); ok {
 		m.expand(out, template, start, end)
 		return
 	}
-	var value Value
+	var value packed
 	if slot := th.top; replacement.isFunction() {
 		th.push(replacement)
 		m.pushCaptures(1, start, end)

@@ -11,7 +11,7 @@ func (vm *VM) openTable() {
 
 // listLength is # of the first argument, which may be its __len.
 func (c *Call) listLength() int {
-	f, ok := c.th.vm.toNumber(c.th.length(c.Arg(1), unknownOrigin))
+	f, ok := c.th.vm.toNumber(c.th.length(c.arg(1), unknownOrigin))
 	if !ok || !(-1<<53 <= f && f <= 1<<53) {
 		c.Raise("object length is not a number")
 	}
@@ -26,7 +26,7 @@ func (c *Call) writableList() (t *Table, length int) {
 
 // rangeArgs are the optional first and last index, in arguments n and n+1.
 func (c *Call) rangeArgs(n int) (first, last int) {
-	if c.Arg(n + 1).IsNil() {
+	if c.arg(n + 1).IsNil() {
 		return c.intArgOr(n, 1), c.listLength()
 	}
 	return c.intArgOr(n, 1), c.intArg(n + 1)
@@ -35,7 +35,7 @@ func (c *Call) rangeArgs(n int) (first, last int) {
 func tableInsert(c *Call) {
 	t, length := c.writableList()
 	if c.count == 2 {
-		t.SetIndex(length+1, c.Arg(2))
+		t.setItem(length+1, c.arg(2))
 		return
 	}
 	if c.count != 3 {
@@ -46,10 +46,10 @@ func tableInsert(c *Call) {
 		c.RaiseArg(2, "position out of bounds")
 	}
 	if at <= length {
-		t.SetIndex(length+1, t.Index(length))
+		t.setItem(length+1, t.item(length))
 		t.shift(at, length-1, 1)
 	}
-	t.SetIndex(at, c.Arg(3))
+	t.setItem(at, c.arg(3))
 }
 
 func tableRemove(c *Call) {
@@ -58,13 +58,13 @@ func tableRemove(c *Call) {
 	if at != length && (at < 1 || at > length+1) {
 		c.RaiseArg(1, "position out of bounds")
 	}
-	c.Return(t.Index(at))
+	c.give(t.item(at))
 	if at == 1 && length > 1 && length == t.Len() {
 		t.dropFirst()
 		return
 	}
 	t.shift(at+1, length, -1)
-	t.SetIndex(max(at, length), Nil)
+	t.setItem(max(at, length), packedNil)
 }
 
 // shift copies items first to last one place up or down.
@@ -86,29 +86,29 @@ func (t *Table) shift(first, last, by int) {
 		from = last
 	}
 	for ; count > 0; count, from = count-1, from-by {
-		t.SetIndex(from+by, t.Index(from))
+		t.setItem(from+by, t.item(from))
 	}
 }
 
 func tableConcat(c *Call) {
 	t, separator, out := c.tableArg(1), c.stringArgOr(2, ""), textBuffer{vm: c.th.vm}
 	for i, last := c.rangeArgs(3); i <= last; i++ {
-		item, ok := c.th.vm.toText(t.Index(i))
+		item, ok := c.th.vm.toText(t.item(i))
 		if !ok {
-			c.Raise("invalid value (%s) at index %d in table for 'concat'", t.Index(i).Kind(), i)
+			c.Raise("invalid value (%s) at index %d in table for 'concat'", t.item(i).Kind(), i)
 		}
 		if out.add(item); i < last {
 			out.add(separator)
 		}
 	}
-	c.Return(out.value())
+	c.give(out.value())
 }
 
 func tablePack(c *Call) {
 	t := c.th.vm.NewTable(c.count, 1)
 	t.setList(1, c.argsFrom(1))
-	t.SetField("n", Int(c.count))
-	c.Return(t.Value())
+	t.setField("n", packInt(c.count))
+	c.give(t.pack())
 }
 
 func tableUnpack(c *Call) {
@@ -119,36 +119,36 @@ func tableUnpack(c *Call) {
 	}
 	c.Charge(max(last-first, 0) / 2)
 	for i := first; i <= last; i++ {
-		c.Return(t.Index(i))
+		c.give(t.item(i))
 	}
 }
 
 // tableSort sorts a copy, so that a comparison that fails, waits or alters the table loses nothing.
 func tableSort(c *Call) {
 	t, length := c.writableList()
-	less := func(a, b Value) bool { return c.th.less(a, b, false) }
-	if order := c.Arg(2); !order.IsNil() {
+	less := func(a, b packed) bool { return c.th.less(a, b, false) }
+	if order := c.arg(2); !order.IsNil() {
 		c.kindArg(2, KindFunction)
-		less = func(a, b Value) bool { return c.th.apply(order, a, b).Truthy() }
+		less = func(a, b packed) bool { return c.th.apply(order, a, b).Truthy() }
 	}
 	if length < 2 {
 		return
 	}
 	c.Charge(length)
 	c.th.vm.reserve(2 * length * slotBytes)
-	items := make([]Value, length)
+	items := make([]packed, length)
 	for i := range items {
-		items[i] = t.Index(i + 1)
+		items[i] = t.item(i + 1)
 	}
 	mergeSort(c.th.vm, items, slices.Clone(items), less)
 	for i, item := range items {
-		t.SetIndex(i+1, item)
+		t.setItem(i+1, item)
 	}
 }
 
 // mergeSort sorts items, given a copy of them to work in. It is ours because the comparisons that a
 // script sees, and pays for, must not change with Go's version. It is stable.
-func mergeSort(vm *VM, items, spare []Value, less func(a, b Value) bool) {
+func mergeSort(vm *VM, items, spare []packed, less func(a, b packed) bool) {
 	if len(items) < 2 {
 		return
 	}

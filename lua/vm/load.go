@@ -46,12 +46,12 @@ func (vm *VM) loadChunk(name, source string, run bool) ([]Value, error) {
 	script := vm.scriptNamed(name)
 	main := vm.newBuiltIn(name, func(c *Call) {
 		slot := c.th.top
-		c.Return(vm.compile(name, withoutPreamble(source), vm.globals.Value(), script))
+		c.give(vm.compile(name, withoutPreamble(source), vm.globals.pack(), script))
 		if run {
 			c.th.call(slot, allResults)
 		}
 	})
-	result := vm.runHere(main, nil, vm.chunkBudget(script))
+	result := vm.runHere(main.unpack(), nil, vm.chunkBudget(script))
 	if result.Err != nil {
 		if result.Err.File == "" {
 			result.Err.File = name
@@ -100,7 +100,7 @@ func withoutPreamble(source string) string {
 }
 
 // compile makes a function of source, or raises its syntax error.
-func (vm *VM) compile(name, source string, environment Value, script scriptID) Value {
+func (vm *VM) compile(name, source string, environment packed, script scriptID) packed {
 	if strings.HasPrefix(source, "\x1b") {
 		panic(errorAt(name, 0, "attempt to load a binary chunk: only Lua source text is accepted"))
 	}
@@ -112,52 +112,48 @@ func (vm *VM) compile(name, source string, environment Value, script scriptID) V
 	}
 	vm.adopt(main, name)
 	c := vm.newClosure(main, script)
-	c.upValues[0] = &upValue{environment}
-	return c.value()
+	c.upValues[0] = closedUpValue(environment)
+	return c.pack()
 }
 
-// adopt names compiled code, and refuses code whose registers go-lua has let overflow.
+// adopt names compiled code, and charges for it.
 func (vm *VM) adopt(p *prototype, name string) {
-	if p.maxStackSize >= maxRegisters {
-		panic(errorAt(name, p.lineDefined, "function or expression too complex"))
-	}
 	p.source = name
-	p.mendLongLoads()
-	vm.allocate(len(p.code)*instructionBytes + len(p.constants)*slotBytes)
-	for n := range p.prototypes {
-		vm.adopt(&p.prototypes[n], name)
+	vm.allocate(len(p.lines)*instructionBytes + len(p.constants)*slotBytes)
+	for _, inner := range p.functions {
+		vm.adopt(inner, name)
 	}
 }
 
 func baseLoad(c *Call) {
-	vm, environment := c.th.vm, c.th.vm.globals.Value()
+	vm, environment := c.th.vm, c.th.vm.globals.pack()
 	if c.count >= 4 {
-		environment = c.Arg(4)
+		environment = c.arg(4)
 	}
-	source, isText := vm.toText(c.Arg(1))
+	source, isText := vm.toText(c.arg(1))
 	name, mode := c.stringArgOr(2, source), c.stringArgOr(3, "t")
 	if !isText {
 		c.kindArg(1, KindFunction)
 		name = c.stringArgOr(2, "=(load)")
 	}
-	failure := c.th.catch(c.th.top, func() {
+	failure := c.catch(func() {
 		if !isText {
 			source = readPieces(c)
 		}
 		if !strings.Contains(mode, "t") {
-			c.th.throw(String("attempt to load a text chunk (mode is '" + mode + "')"))
+			c.th.throw(packString("attempt to load a text chunk (mode is '" + mode + "')"))
 		}
-		c.Return(vm.compile(chunkName(name), source, environment, vm.budget.script))
+		c.give(vm.compile(chunkName(name), source, environment, vm.budget.script))
 	})
 	if failure != nil {
-		c.Return(Nil, failure.value)
+		c.give(packedNil, failure.value)
 	}
 }
 
 func readPieces(c *Call) string {
 	source := textBuffer{vm: c.th.vm}
 	for {
-		piece := c.th.apply(c.Arg(1))
+		piece := c.th.apply(c.arg(1))
 		text, ok := piece.text()
 		if !ok && !piece.IsNil() {
 			c.Raise("reader function must return a string")
@@ -186,14 +182,14 @@ func chunkName(name string) string {
 }
 
 func (vm *VM) openPackage() {
-	vm.openModule("package", nil).SetField("loaded", vm.loaded.Value())
+	vm.openModule("package", nil).setField("loaded", vm.loaded.pack())
 	vm.register(vm.globals, library{{"load", baseLoad}, {"require", require}})
 }
 
 func require(c *Call) {
 	vm, name := c.th.vm, c.stringArg(1)
-	if module := vm.loaded.Field(name); module.Truthy() {
-		c.Return(module)
+	if module := vm.loaded.field(name); module.Truthy() {
+		c.give(module)
 		return
 	}
 	c.Charge(compileCost + len(name))
@@ -218,11 +214,11 @@ func require(c *Call) {
 		vm.requiring, vm.budget.mayWait = vm.requiring[:len(vm.requiring)-1], mayWait
 		c.th.loading--
 	}()
-	main := vm.compile(file, withoutPreamble(source), vm.globals.Value(), vm.scriptNamed(file))
-	if module := c.th.apply(main, String(name), String(file)); !module.IsNil() {
-		vm.loaded.SetField(name, module)
-	} else if vm.loaded.Field(name).IsNil() {
-		vm.loaded.SetField(name, Bool(true))
+	main := vm.compile(file, withoutPreamble(source), vm.globals.pack(), vm.scriptNamed(file))
+	if module := c.th.apply(main, packString(name), packString(file)); !module.IsNil() {
+		vm.loaded.setField(name, module)
+	} else if vm.loaded.field(name).IsNil() {
+		vm.loaded.setField(name, packBool(true))
 	}
-	c.Return(vm.loaded.Field(name))
+	c.give(vm.loaded.field(name))
 }

@@ -9,17 +9,22 @@ import (
 
 // formatNumber is C's "%.14g".
 func formatNumber(f float64) string {
+	var buffer [24]byte
+	return string(appendNumber(buffer[:0], f))
+}
+
+func appendNumber(to []byte, f float64) []byte {
 	switch {
 	case f != 0 && math.Abs(f) < 1e14 && f == math.Trunc(f):
-		return strconv.Itoa(int(f))
+		return strconv.AppendInt(to, int64(f), 10)
 	case math.IsNaN(f):
-		return "nan" // its sign differs between processors
+		return append(to, "nan"...) // its sign differs between processors
 	case math.IsInf(f, 1):
-		return "inf"
+		return append(to, "inf"...)
 	case math.IsInf(f, -1):
-		return "-inf"
+		return append(to, "-inf"...)
 	}
-	return strconv.FormatFloat(f, 'g', 14, 64)
+	return strconv.AppendFloat(to, f, 'g', 14, 64)
 }
 
 // parseNumber reads a Lua numeral with an optional sign and surrounding space.
@@ -36,7 +41,7 @@ func parseNumber(s string) (float64, bool) {
 }
 
 // toNumber applies Lua's coercion of a string to a number.
-func (vm *VM) toNumber(v Value) (float64, bool) {
+func (vm *VM) toNumber(v packed) (float64, bool) {
 	if s, ok := v.AsString(); ok {
 		vm.charge(conversionCost + len(s)/2)
 		f, ok := parseNumber(s)
@@ -46,6 +51,16 @@ func (vm *VM) toNumber(v Value) (float64, bool) {
 		return f, ok
 	}
 	return v.AsNumber()
+}
+
+// smallModulo is modulo, if the quotient is of a size that needs no call of math.Floor.
+func smallModulo(a, b float64) (rest float64, ok bool) {
+	quotient := a / b
+	floor := float64(int64(quotient))
+	if floor > quotient {
+		floor--
+	}
+	return a - float64(floor*b), a != 0 && quotient*quotient < 1<<120
 }
 
 func modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }

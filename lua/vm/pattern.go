@@ -303,7 +303,7 @@ func inEscape(char, letter byte) bool {
 }
 
 // capture is capture n of a match; a pattern without captures has the whole match as its first.
-func (m *matcher) capture(n, start, end int) Value {
+func (m *matcher) capture(n, start, end int) packed {
 	if n >= m.count {
 		if n > 0 {
 			m.th.raise("invalid capture index")
@@ -314,7 +314,7 @@ func (m *matcher) capture(n, start, end int) Value {
 	case stillOpen:
 		panic(m.th.errorf("unfinished capture"))
 	case positionOnly:
-		return Int(c.start + 1)
+		return packInt(c.start + 1)
 	default:
 		return m.th.vm.substring(m.subject[c.start:c.end])
 	}

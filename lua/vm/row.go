@@ -4,14 +4,17 @@ package vm
 // and so can hand to one call after another.
 type Row struct {
 	table *Table
-	keys  []Value
-	first *entry // where the entries were put
+	keys  []packed
+	first *pair // where the entries were put
 }
 
 // NewRow makes a row of the given keys. A script that reads or assigns any other key, or one that it
 // has set to nil, calls stray with the table and the key.
 func (vm *VM) NewRow(name string, keys []Value, stray Function) *Row {
-	r := &Row{table: vm.NewTable(0, 0), keys: keys}
+	r := &Row{table: vm.NewTable(0, 0)}
+	for _, key := range keys {
+		r.keys = append(r.keys, key.pack())
+	}
 	r.table.Freeze(name, stray)
 	r.table.frozen = false
 	r.table.meta.SetField("__newindex", r.table.meta.Field("__index"))
@@ -23,7 +26,7 @@ func (r *Row) reset() {
 	r.table.array, r.table.hash = nil, orderedHash{}
 	r.table.hash.rebuild(len(r.keys) + 1) // the spare entry lets a rawset be seen
 	for _, key := range r.keys {
-		r.table.hash.add(key, r.table.hashOf(key), Bool(false))
+		r.table.hash.add(r.table.asKey(key), packBool(false))
 	}
 	r.first = &r.table.hash.entries[:1][0]
 }
@@ -40,8 +43,8 @@ func (r *Row) Fill(values []Value) Value {
 		r.reset()
 	}
 	r.table.hash.first = 0
-	for i, value := range values {
-		r.table.hash.entries[i].value = value
+	for i := range values {
+		r.table.hash.entries[i].value = values[i].pack()
 	}
 	return r.table.Value()
 }
@@ -49,17 +52,9 @@ func (r *Row) Fill(values []Value) Value {
 // At is the value of key i.
 func (r *Row) At(i int) Value {
 	if r.intact() {
-		return r.table.hash.entries[i].value
+		return r.table.hash.entries[i].value.unpack()
 	}
-	return r.table.Get(r.keys[i])
-}
-
-// Parameters is how many named parameters a Lua function has; for any other value it is 0.
-func (v Value) Parameters() int {
-	if c := v.closure(); c != nil {
-		return c.prototype.parameterCount
-	}
-	return 0
+	return r.table.get(r.keys[i]).unpack()
 }
 
 // Bill charges the running call, if there is one, for work that the host has done on its account.

@@ -57,6 +57,44 @@ func TestTheStacksOfWaitingHooksCountAsKeptMemory(t *testing.T) {
 	}
 }
 
+func TestEvenTheSmallestWaitCountsAsKeptMemory(t *testing.T) {
+	const limit = 1 << 20
+	for body, least := range map[string]int{"wait()": threadBytes, "suspend()": goroutineBytes} {
+		vm, _ := newVM(t, Options{Limits: Limits{MemoryRetained: limit}})
+		_, failure := fillWithWaits(vm, hook(t, vm, body), 8*limit/least)
+		wantError(t, failure, "hook.lua:1: retained memory budget exceeded")
+	}
+}
+
+// BenchmarkManyWaits shows the memory that as many hooks hold as may wait.
+func BenchmarkManyWaits(b *testing.B) {
+	const hooks = 100_000
+	for name, body := range map[string]string{
+		"plain": "local serial = ... wait(1) return serial",
+		"pcall": "local function pause(seconds) wait(seconds) end pcall(function() pause(1) end)",
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				vm, _ := newVM(b, Options{})
+				tasks, failure := fillWithWaits(vm, hook(b, vm, body), hooks)
+				if failure != nil {
+					b.Fatal(failure)
+				}
+				b.ReportMetric(mebibytesInUse(), "MiB")
+				runtime.KeepAlive(tasks)
+				vm.Close()
+			}
+		})
+	}
+}
+
+func mebibytesInUse() float64 {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return float64(memory.HeapAlloc+memory.StackInuse) / (1 << 20)
+}
+
 // BenchmarkDeepWaits shows the memory that such hooks really hold when the default limit stops them.
 func BenchmarkDeepWaits(b *testing.B) {
 	for name, body := range deepWaits {
@@ -64,11 +102,8 @@ func BenchmarkDeepWaits(b *testing.B) {
 			for b.Loop() {
 				vm, _ := newVM(b, Options{})
 				tasks, _ := fillWithWaits(vm, mustRun(b, vm, "deep.lua", "return function() "+body+" end")[0], 5000)
-				var memory runtime.MemStats
-				runtime.GC()
-				runtime.ReadMemStats(&memory)
 				b.ReportMetric(float64(len(tasks)), "hooks")
-				b.ReportMetric(float64(memory.HeapAlloc+memory.StackInuse)/(1<<20), "MiB")
+				b.ReportMetric(mebibytesInUse(), "MiB")
 				vm.Close()
 			}
 		})

@@ -19,14 +19,6 @@ type Task struct {
 	script scriptID
 }
 
-// batch is the work of a hook's thread.
-type batch struct {
-	next   func() (Value, []Value, bool)
-	done   func(Result)
-	reason any    // why the hook is waiting
-	result Result // of a hook that has waited
-}
-
 const (
 	maxSpareThreads = 64
 	maxSpareStack   = 16 << 10 // bytes; a thread that has grown larger is not kept
@@ -48,8 +40,8 @@ func (vm *VM) Start(fn Value, args ...Value) (result Result) {
 }
 
 // Batch is Start for each call that next gives, until it gives false, and passes each result to
-// done before it asks for the next. It is faster: the calls share one coroutine until one waits.
-// Both functions may run on that coroutine's goroutine, while the caller's is blocked. They may
+// done before it asks for the next. It is faster: the calls share one switch of goroutine.
+// Both functions may run on that other goroutine, while the caller's is blocked. They may
 // call into the VM, and next may reuse its slice of arguments.
 func (vm *VM) Batch(next func() (fn Value, args []Value, ok bool), done func(Result)) {
 	for {
@@ -59,46 +51,59 @@ func (vm *VM) Batch(next func() (fn Value, args []Value, ok bool), done func(Res
 			}
 			return
 		}
-		th := vm.takeThread()
-		if th.proceed == nil {
-			th.start(th.serveBatches)
-		}
-		th.batch = batch{next: next, done: done}
-		if why, _ := th.proceed(); why == finished {
-			vm.releaseThread(th)
+		w := vm.takeWorker()
+		w.next, w.done = next, done
+		if parked, _ := w.resume(); !parked {
+			vm.releaseWorker(w)
 			return
 		}
-		done(vm.leaveBehind(th))
+		w.next, w.done = nil, nil // the batch goes on without that worker
+		done(w.thread.conclude())
 	}
 }
 
-func (th *thread) serveBatches() {
-	for {
-		for th.batch.next != nil {
-			fn, args, ok := th.batch.next()
-			if !ok {
-				break
-			}
-			result := th.run(fn, args, th.vm.resumeBudget(scriptOf(fn), true))
-			if th.batch.done == nil { // it waited, and the batch went on without it
-				th.batch.result = result
-			} else {
-				th.batch.done(result)
-			}
+func (vm *VM) serveBatch(w *worker) {
+	th := vm.takeThread()
+	for fn, args, ok := w.next(); ok; fn, args, ok = w.next() {
+		w.thread, th.worker = th, w
+		vm.beginBudget(th, vm.resumeBudget(scriptOf(fn), true))
+		if th.begin(fn, args); w.next == nil { // it parked, and now runs for Task.Resume
+			return
 		}
-		th.handBack(finished)
+		th.worker = nil
+		result := th.conclude()
+		if result.Task != nil {
+			th = vm.takeThread()
+		}
+		w.done(result)
 	}
+	vm.releaseThread(th)
 }
 
-func (vm *VM) leaveBehind(th *thread) Result {
-	task := &Task{Reason: th.batch.reason, th: th, script: vm.budget.script}
-	th.batch, th.owner = batch{}, task.script
-	vm.tasks++
+// conclude ends the budget of a hook that has returned, failed or begun to wait.
+func (th *thread) conclude() Result {
+	vm := th.vm
+	if th.paused == waiting {
+		task := &Task{Reason: vm.budget.reason, th: th, script: vm.budget.script}
+		th.owner, th.hasWaited = task.script, true
+		th.enlist()
+		vm.tasks++
+		vm.endBudget()
+		return Result{Task: task}
+	}
 	vm.endBudget()
-	return Result{Task: task}
+	failure := th.failure
+	if failure == nil {
+		th.values = appendUnpacked(th.values[:0], th.results())
+		return Result{Values: th.values}
+	}
+	if th.failure = nil; failure.hostStack != "" && vm.options.Panicked != nil {
+		vm.options.Panicked(failure, failure.hostStack)
+	}
+	return Result{Err: failure}
 }
 
-// Resume continues the hook under a fresh per-resume budget; Call.Suspend returns args. If the hook
+// Resume continues the hook under a fresh per-resume budget; its wait gives args. If the hook
 // waits again, the Result has a new Task.
 func (t *Task) Resume(args ...Value) Result {
 	th := t.th
@@ -111,13 +116,14 @@ func (t *Task) Resume(args ...Value) Result {
 	}
 	t.th = nil
 	vm.tasks--
-	th.transfer = append(th.transfer[:0], args...)
+	th.delist()
+	th.values = append(th.values[:0], args...)
 	vm.beginBudget(th, vm.resumeBudget(t.script, true))
-	if why, _ := th.proceed(); why == waiting {
-		return vm.leaveBehind(th)
+	th.proceed()
+	result := th.conclude()
+	if result.Task == nil {
+		vm.releaseThread(th)
 	}
-	result := th.batch.result
-	vm.releaseThread(th)
 	return result
 }
 
@@ -153,27 +159,8 @@ func (vm *VM) runHere(fn Value, args []Value, b allowance) Result {
 
 func (th *thread) run(fn Value, args []Value, b allowance) Result {
 	th.vm.beginBudget(th, b)
-	failure := th.callFromBase(fn, args)
-	th.vm.endBudget()
-	if failure == nil {
-		return Result{Values: th.transfer}
-	}
-	if panicked := th.vm.options.Panicked; failure.hostStack != "" && panicked != nil {
-		panicked(failure, failure.hostStack)
-	}
-	return Result{Err: failure}
-}
-
-// callFromBase calls fn on the thread's empty stack, and leaves its results in transfer.
-func (th *thread) callFromBase(fn Value, args []Value) *Error {
-	const slot = 1
-	return th.try(slot, true, func() {
-		th.push(fn)
-		th.push(args...)
-		th.call(slot, allResults)
-		th.transfer = append(th.transfer[:0], th.stack[slot:th.top]...)
-		th.top = slot
-	})
+	th.begin(fn, args)
+	return th.conclude()
 }
 
 func (vm *VM) takeThread() *thread {
@@ -189,11 +176,12 @@ func (vm *VM) takeThread() *thread {
 }
 
 func (vm *VM) releaseThread(th *thread) {
-	th.batch = batch{}
+	th.hasWaited = false
 	if len(vm.spare) == maxSpareThreads || th.stackBytes() > maxSpareStack {
 		th.stop()
 		return
 	}
 	clear(th.stack)
+	clear(th.frames)
 	vm.spare = append(vm.spare, th)
 }

@@ -11,23 +11,53 @@ import (
 
 func TestHooksWaitFromAnywhere(t *testing.T) {
 	for name, body := range map[string]string{
-		"directly":       "return wait(5)",
-		"in pcall":       "return select(2, pcall(wait, 5))",
-		"in __index":     "return setmetatable({}, { __index = function() return wait(5) end }).x",
-		"in gsub":        "return (('x'):gsub('x', function() return wait(5) end))",
-		"in an iterator": "for v in wait, 5 do return v end",
-		"in coroutines":  "return coroutine.wrap(function() coroutine.yield(coroutine.wrap(wait)(5)) end)()",
+		"directly":        "return wait(5)",
+		"in pcall":        "return select(2, pcall(wait, 5))",
+		"in __index":      "return setmetatable({}, { __index = function() return wait(5) end }).x",
+		"in gsub":         "return (('x'):gsub('x', function() return wait(5) end))",
+		"in an iterator":  "for v in wait, 5 do return v end",
+		"in coroutines":   "return coroutine.wrap(function() coroutine.yield(coroutine.wrap(wait)(5)) end)()",
+		"in a mixture":    "return (('x'):gsub('x', function() return select(3, pcall(coroutine.resume, coroutine.create(wait), 5)) end))",
+		"before an error": "return select(2, xpcall(function() error(wait(5), 0) end, tostring))",
 	} {
-		t.Run(name, func(t *testing.T) {
-			vm, _ := newVM(t, Options{})
-			task := vm.Start(hook(t, vm, body)).Task
-			if task == nil || task.Reason != Int(5) {
-				t.Fatalf("task %v", task)
-			}
-			wantValues(t, vm.Start(hook(t, vm, "return ..."), Int(1)), "1")
-			wantValues(t, task.Resume(String("woken")), "woken")
-			wantError(t, task.Resume().Err, "already resumed")
-		})
+		for _, pausing := range []string{"wait", "suspend"} {
+			t.Run(name+" by "+pausing, func(t *testing.T) {
+				vm, _ := newVM(t, Options{})
+				task := vm.Start(hook(t, vm, strings.ReplaceAll(body, "wait", pausing))).Task
+				if task == nil || task.Reason != Int(5) {
+					t.Fatalf("task %v", task)
+				}
+				wantValues(t, vm.Start(hook(t, vm, "return ..."), Int(1)), "1")
+				wantValues(t, task.Resume(String("woken")), "woken")
+				wantError(t, task.Resume().Err, "already resumed")
+			})
+		}
+	}
+}
+
+func TestAHookMayPauseInEachWayByTurns(t *testing.T) {
+	vm, _ := newVM(t, Options{})
+	result := vm.Start(hook(t, vm, `
+		local function all() return wait() + suspend() + select(2, pcall(wait)) + setmetatable({}, { __index = wait }).x + wait() end
+		local sum = all()
+		for n in coroutine.wrap(function() coroutine.yield(all()) pcall(coroutine.yield, all()) end) do sum = sum + n end
+		return sum`))
+	for n := 1; result.Task != nil; n++ {
+		result = result.Task.Resume(Int(n))
+	}
+	wantValues(t, result, "120")
+}
+
+func TestPausedHooksAndCoroutinesHoldNoGoroutine(t *testing.T) {
+	before := runtime.NumGoroutine()
+	vm, _ := newVM(t, Options{})
+	for _, body := range []string{"wait()", "pcall(wait)", "for _ in wait do end", "coroutine.wrap(wait)()", "coroutine.wrap(pcall)(coroutine.yield) wait()"} {
+		if tasks, failure := fillWithWaits(vm, hook(t, vm, body), 100); len(tasks) < 100 {
+			t.Fatalf("%s: %v", body, failure)
+		}
+		if extra := runtime.NumGoroutine() - before; extra > 2 {
+			t.Fatalf("%s: %d goroutines", body, extra)
+		}
 	}
 }
 
@@ -77,25 +107,27 @@ func TestBatchGoesOnPastWaitsAndErrors(t *testing.T) {
 }
 
 func TestCancelRunsNoMoreOfTheHook(t *testing.T) {
-	vm, lines := newVM(t, Options{})
-	task := vm.Start(hook(t, vm, `
-		local kept = "kept"
-		function peek() return kept, coroutine.status(co) end
-		co = coroutine.create(function() xpcall(wait, print) print("inner") end)
-		pcall(coroutine.resume, co)
-		print("outer")`)).Task
-	task.Cancel()
-	task.Cancel()
-	wantValues(t, vm.Call(vm.Globals().Field("peek")), "kept dead")
-	if len(*lines) > 0 {
-		t.Errorf("printed %q", *lines)
+	for _, pausing := range []string{"wait", "suspend"} {
+		vm, lines := newVM(t, Options{})
+		task := vm.Start(hook(t, vm, `
+			local kept = "kept"
+			function peek() return kept, coroutine.status(co) end
+			co = coroutine.create(function() xpcall(`+pausing+`, print) print("inner") end)
+			pcall(coroutine.resume, co)
+			print("outer")`)).Task
+		task.Cancel()
+		task.Cancel()
+		wantValues(t, vm.Call(vm.Globals().Field("peek")), "kept dead")
+		if len(*lines) > 0 || vm.coroutines > 0 {
+			t.Errorf("printed %q, and left %d coroutines", *lines, vm.coroutines)
+		}
 	}
 }
 
 func TestCloseEndsEveryGoroutine(t *testing.T) {
 	before := runtime.NumGoroutine()
 	vm, _ := newVM(t, Options{})
-	waits := hook(t, vm, "coroutine.wrap(coroutine.yield)() coroutine.wrap(wait)()")
+	waits := hook(t, vm, "coroutine.wrap(string.gsub)('x', 'x', coroutine.yield) coroutine.wrap(suspend)()")
 	var task *Task
 	for range 50 {
 		task = vm.Start(waits).Task
@@ -126,7 +158,7 @@ func TestWaitingHooksAreLimited(t *testing.T) {
 func TestHostFunctionsFailAsScriptErrors(t *testing.T) {
 	vm, _ := newVM(t, Options{})
 	vm.register(vm.Globals(), library{
-		{"crash", func(c *Call) { c.Return(c.argsFrom(1)[3]) }},
+		{"crash", func(c *Call) { c.give(c.argsFrom(1)[3]) }},
 		{"picky", func(c *Call) { c.RaiseArg(2, "no") }},
 		{"costly", func(c *Call) { c.Charge(200_000) }},
 		{"nests", func(c *Call) { c.Raise("%v", vm.Call(c.Arg(1)).Err) }},

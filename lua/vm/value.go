@@ -1,8 +1,8 @@
 package vm
 
 import (
-	"fmt"
 	"math"
+	"unsafe"
 )
 
 // Kind is a Lua type.
@@ -25,158 +25,104 @@ func (k Kind) String() string {
 }
 
 // Value is any Lua value; the zero Value is nil. Go may hold one for the life of its VM (see
-// Options.Held). Comparing with == is rawequal.
-type Value struct{ v any }
+// Options.Held). Comparing with == is rawequal. Making one does not allocate.
+type Value struct {
+	// A packed, spelled so that == compares numbers as numbers and strings by their text.
+	ref    unsafe.Pointer // stringMark for a string
+	number float64
+	text   string
+}
+
+func (v Value) pack() packed {
+	if v.text != "" {
+		v.ref = unsafe.Pointer(unsafe.StringData(v.text))
+	}
+	return packed{v.ref, math.Float64bits(v.number)}
+}
+
+func (v packed) unpack() Value {
+	if v.isString() {
+		return Value{stringMark(), v.number(), v.chars()}
+	}
+	return Value{ref: v.ref, number: v.number()}
+}
+
+func appendUnpacked(to []Value, values []packed) []Value {
+	for _, v := range values {
+		to = append(to, v.unpack())
+	}
+	return to
+}
 
 // Nil is Lua's nil.
 var Nil Value
 
-// smallIntegers spares counters, indices and coordinates the allocation of boxing a float64.
-var smallIntegers = func() (boxes [8192]Value) {
-	for i := range boxes {
-		boxes[i] = Value{float64(i + smallestBoxed)}
-	}
-	return boxes
-}()
-
-const smallestBoxed = -256
-
 // Bool makes a boolean.
-func Bool(b bool) Value { return Value{b} }
+func Bool(b bool) Value { return Value{ref: packBool(b).ref, number: math.Float64frombits(tagBool)} }
 
 // Number makes a number.
-func Number(f float64) Value {
-	if i := int(f); uint(i-smallestBoxed) < uint(len(smallIntegers)) && math.Float64bits(float64(i)) == math.Float64bits(f) {
-		return smallIntegers[i-smallestBoxed]
-	}
-	return Value{f}
-}
+func Number(f float64) Value { return Value{ref: numberMark(), number: f} }
 
 // Int makes a number from an integer.
-func Int(i int) Value {
-	if uint(i-smallestBoxed) < uint(len(smallIntegers)) {
-		return smallIntegers[i-smallestBoxed]
-	}
-	return Value{float64(i)}
-}
+func Int(i int) Value { return Number(float64(i)) }
 
-// String makes a string. Making one allocates, so keep the Value of a string that is used often.
-func String(s string) Value { return Value{s} }
+// String makes a string. That hashes it, so keep the Value of a string that is used often.
+func String(s string) Value { return packString(s).unpack() }
 
 // Kind is the value's Lua type.
-func (v Value) Kind() Kind {
-	switch v.v.(type) {
-	case nil:
-		return KindNil
-	case bool:
-		return KindBool
-	case float64:
-		return KindNumber
-	case string:
-		return KindString
-	case *Table:
-		return KindTable
-	case *thread:
-		return KindThread
-	}
-	return KindFunction
-}
+func (v Value) Kind() Kind { return packed{v.ref, math.Float64bits(v.number)}.Kind() }
 
 // IsNil reports whether the value is nil.
-func (v Value) IsNil() bool { return v.v == nil }
+func (v Value) IsNil() bool { return v.ref == nil }
 
 // Truthy reports whether the value is neither nil nor false.
-func (v Value) Truthy() bool {
-	b, isBool := v.v.(bool)
-	return b || !isBool && v.v != nil
-}
+func (v Value) Truthy() bool { return packed{ref: v.ref}.Truthy() }
 
 // AsBool is the value if it is a boolean.
 func (v Value) AsBool() (value, ok bool) {
-	value, ok = v.v.(bool)
-	return value, ok
+	return v.ref == trueMark(), v.ref == trueMark() || v.ref == falseMark()
 }
 
 // AsNumber is the value if it is a number. A string is not converted.
 func (v Value) AsNumber() (float64, bool) {
-	f, ok := v.v.(float64)
-	return f, ok
+	if v.ref == numberMark() {
+		return v.number, true
+	}
+	return 0, false
 }
 
 // AsInt is the value if it is a whole number of at most 2^53 in size.
 func (v Value) AsInt() (int, bool) {
-	f, ok := v.v.(float64)
-	if i := int(f); ok && float64(i) == f && -1<<53 <= i && i <= 1<<53 {
+	if i := int(v.number); v.ref == numberMark() && float64(i) == v.number && -1<<53 <= i && i <= 1<<53 {
 		return i, true
 	}
 	return 0, false
 }
 
 // AsString is the value if it is a string. A number is not converted.
-func (v Value) AsString() (string, bool) {
-	s, ok := v.v.(string)
-	return s, ok
-}
+func (v Value) AsString() (string, bool) { return v.text, v.ref == stringMark() }
 
 // AsTable is the value if it is a table.
 func (v Value) AsTable() (*Table, bool) {
-	t, ok := v.v.(*Table)
-	return t, ok
+	t := v.pack().table()
+	return t, t != nil
 }
 
 // String is what tostring gives for a value without a metatable.
-func (v Value) String() string {
-	if s, ok := v.text(); ok {
-		return s
-	}
-	if o := v.object(); o != nil {
-		return fmt.Sprintf("%s: 0x%08x", v.Kind(), o.id)
-	}
-	if v.IsNil() {
-		return "nil"
-	}
-	return fmt.Sprint(v.v)
-}
+func (v Value) String() string { return v.pack().String() }
 
 // Source is where a Lua function was defined; for any other value it is "" and 0.
 func (v Value) Source() (file string, line int) {
-	if c := v.closure(); c != nil {
-		return c.prototype.source, c.prototype.lineDefined
+	if c := v.pack().closure(); c != nil {
+		return c.prototype.source, c.prototype.line
 	}
 	return "", 0
 }
 
-// object is what tables, functions and threads have in common.
-type object struct {
-	id    uint64
-	seen  uint32   // the last census that reached it
-	owner scriptID // the script that answers for its memory
-}
-
-func (v Value) object() *object {
-	switch o := v.v.(type) {
-	case *Table:
-		return &o.object
-	case *hostFunction:
-		return &o.object
-	case *thread:
-		return &o.object
+// Parameters is how many named parameters a Lua function has; for any other value it is 0.
+func (v Value) Parameters() int {
+	if c := v.pack().closure(); c != nil {
+		return c.prototype.parameters
 	}
-	if c := v.closure(); c != nil {
-		return &c.object
-	}
-	return nil
-}
-
-func (v Value) isFunction() bool {
-	_, isHost := v.v.(*hostFunction)
-	return isHost || v.closure() != nil
-}
-
-// text applies Lua's coercion of a number to a string.
-func (v Value) text() (string, bool) {
-	if f, ok := v.v.(float64); ok {
-		return formatNumber(f), true
-	}
-	return v.AsString()
+	return 0
 }

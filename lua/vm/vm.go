@@ -1,5 +1,5 @@
-// Package vm runs untrusted Lua 5.2 under budgets. It is the only importer of go-lua, which it
-// completes; no go-lua type appears in its API.
+// Package vm runs untrusted Lua 5.2 under budgets. It is the only importer of go-lua, whose compiler it
+// uses; the interpreter and the libraries are its own.
 //
 //   - Make a VM with [New], give it modules with [VM.NewTable], [VM.NewFunction], [Table.Freeze]
 //     and [VM.Globals], and load scripts with [VM.RunFile].
@@ -13,6 +13,7 @@ package vm
 import (
 	"cmp"
 	"io/fs"
+	"math"
 	"time"
 
 	"moonstone/engine/random"
@@ -45,7 +46,7 @@ func (l Limits) withDefaults() Limits {
 	return Limits{
 		InstructionsPerResume: cmp.Or(l.InstructionsPerResume, 150_000),
 		InstructionsPerChunk:  cmp.Or(l.InstructionsPerChunk, 10_000_000),
-		StringLength:          cmp.Or(l.StringLength, 1<<24),
+		StringLength:          min(cmp.Or(l.StringLength, 1<<24), math.MaxInt32),
 		MemoryPerResume:       cmp.Or(l.MemoryPerResume, 32<<20),
 		MemoryPerChunk:        cmp.Or(l.MemoryPerChunk, 256<<20),
 		MemoryRetained:        cmp.Or(l.MemoryRetained, 256<<20),
@@ -84,27 +85,31 @@ type VM struct {
 	globals     *Table
 	loaded      *Table // package.loaded
 	stringMeta  *Table
-	next        Value    // the function that pairs returns
-	ipairsStep  Value    // the function that ipairs returns
+	next        packed   // the function that pairs returns
+	ipairsStep  packed   // the function that ipairs returns
 	requiring   []string // the modules whose top level is running, outermost first
 	scriptNames []string // files, indexed by scriptID
 	scriptIDs   map[string]scriptID
 
-	running    *thread // idle while no script runs
-	idle       *thread
-	spare      []*thread
-	started    []*thread // every thread that has a goroutine
-	coroutines int
-	sweepDelay int // coroutines to be started before abandoned ones are looked for again
-	tasks      int
-	closed     bool
+	running      *thread // idle while no script runs
+	idle         *thread
+	spare        []*thread
+	spareWorkers []*worker
+	started      []*thread // the hooks that wait, and the coroutines that are started and unfinished
+	coroutines   int
+	sweepDelay   int // coroutines to be started before abandoned ones are looked for again
+	tasks        int
+	closed       bool
 
-	budget budget
-	spent  uint64
-	census census
+	left       int // the instructions that the running call has left, plus one
+	checkpoint int // execute calls interrupt when left falls to this
+	budget     budget
+	spent      uint64
+	census     census
 
 	meters    []meter // indexed by scriptID
 	stopwatch stopwatch
+	profiler  *profiler // nil unless a profile is being taken
 }
 
 // New makes a VM with the standard library of the sandbox. Close it when done.
@@ -132,7 +137,10 @@ func (vm *VM) Close() {
 	for len(vm.started) > 0 {
 		vm.started[len(vm.started)-1].stop()
 	}
-	vm.spare = nil
+	for _, w := range vm.spareWorkers {
+		w.halt()
+	}
+	vm.spare, vm.spareWorkers = nil, nil
 }
 
 // Globals is the table of global variables.
@@ -141,18 +149,18 @@ func (vm *VM) Globals() *Table { return vm.globals }
 // Lookup is the function _G[table][name], or Nil if there is none. It follows __index tables, so a
 // script may inherit hooks, but runs no Lua and does not allocate.
 func (vm *VM) Lookup(table, name string) Value {
-	holder := vm.globals.Field(table)
+	holder, key := vm.globals.field(table), packString(name)
 	for range maxMetaChain {
-		t, ok := holder.AsTable()
-		if !ok {
+		t := holder.table()
+		if t == nil {
 			break
 		}
-		if fn := t.Field(name); fn.isFunction() {
-			return fn
+		if fn := t.get(key); fn.isFunction() {
+			return fn.unpack()
 		} else if !fn.IsNil() {
 			break
 		}
-		holder = vm.metamethod(holder, "__index")
+		holder = vm.metamethod(holder, &eventIndex)
 	}
 	return Nil
 }
@@ -170,7 +178,7 @@ type library []struct {
 
 func (vm *VM) register(into *Table, functions library) {
 	for _, f := range functions {
-		into.SetField(f.name, vm.newBuiltIn(f.name, f.run))
+		into.setField(f.name, vm.newBuiltIn(f.name, f.run))
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package bytecode reads the Lua 5.2 chunks that vm.VM.Dump writes.
+// Package bytecode reads compiled Lua 5.2, for the VM to run and for check to outline.
 package bytecode
 
 import (
@@ -12,6 +12,8 @@ import (
 type Function struct {
 	Line       int
 	Parameters int
+	Variadic   bool
+	Registers  int
 	Code       []Instruction
 	Lines      []int // of each instruction
 	Constants  []any // each nil, a bool, a float64 or a string
@@ -93,8 +95,7 @@ func (r *reader) function(depth int) *Function {
 	r.failed = r.failed || depth > depthMax
 	f := &Function{Line: r.int()}
 	r.int() // the last line
-	f.Parameters = r.byte()
-	r.bytes(2) // whether it takes ..., and how many registers
+	f.Parameters, f.Variadic, f.Registers = r.byte(), r.byte() != 0, r.byte()
 	f.Code = list(r, func() Instruction { return Instruction(r.int()) })
 	f.Constants = list(r, r.constant)
 	f.Functions = list(r, func() *Function { return r.function(depth + 1) })

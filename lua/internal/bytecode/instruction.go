@@ -68,6 +68,9 @@ func (i Instruction) C() int { return int(i >> 14 & 0x1ff) }
 // Bx is B and C as one number.
 func (i Instruction) Bx() int { return int(i >> 14) }
 
+// Ax is A, B and C as one number.
+func (i Instruction) Ax() int { return int(i >> 6) }
+
 // Offset is how far a jump goes, from the next instruction.
 func (i Instruction) Offset() int { return i.Bx() - (1<<17 - 1) }
 
