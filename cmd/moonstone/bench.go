@@ -49,18 +49,22 @@ func (c *benchCommand) Run(env *environment, parsed *kong.Context) error {
 		return err
 	}
 	findings, err := plan.Follow(func(options bench.Options, repeat int) (bench.Result, error) {
-		var cpu, heap bytes.Buffer
+		var cpu, heap, lua bytes.Buffer
 		if out.CPUProfile != "" {
 			options.CPUProfile = &cpu
 		}
 		if out.HeapProfile != "" {
 			options.HeapProfile = &heap
 		}
+		if out.LuaProfile != "" {
+			options.LuaProfile = &lua
+		}
 		r, err := runWithProgress(env, options)
 		if err != nil {
 			return r, err
 		}
-		return r, errors.Join(out.print(r), out.saveProfile(out.CPUProfile, options, repeat, &cpu), out.saveProfile(out.HeapProfile, options, repeat, &heap))
+		return r, errors.Join(out.print(r), out.saveProfile(out.CPUProfile, options, repeat, &cpu),
+			out.saveProfile(out.HeapProfile, options, repeat, &heap), out.saveProfile(out.LuaProfile, options, repeat, &lua))
 	})
 	return errors.Join(err, out.finish(env.stderr, "moonstone "+strings.Join(parsed.Args, " "), findings))
 }

@@ -23,6 +23,7 @@ type benchOutput struct {
 	Report      string `placeholder:"FILE" help:"Write an HTML page of plots, which needs no other file."`
 	CPUProfile  string `name:"cpuprofile" placeholder:"FILE" help:"Write a CPU profile of the measured ticks. In a series, each run adds to the name."`
 	HeapProfile string `name:"heapprofile" placeholder:"FILE" help:"The same for a profile of the heap after them."`
+	LuaProfile  string `name:"luaprofile" placeholder:"FILE" help:"The same for a list of the scripts' lines, the costliest first."`
 
 	stdout  io.Writer
 	plan    bench.Plan
@@ -38,7 +39,7 @@ func (o *benchOutput) prepare(stdout io.Writer, plan bench.Plan) error {
 	if first.Own != nil {
 		script, _ = os.Stat(first.Own.Script) // the run reports one that is missing
 	}
-	for _, path := range []string{o.Report, o.profilePath(o.CPUProfile, first, 1), o.profilePath(o.HeapProfile, first, 1)} {
+	for _, path := range []string{o.Report, o.profilePath(o.CPUProfile, first, 1), o.profilePath(o.HeapProfile, first, 1), o.profilePath(o.LuaProfile, first, 1)} {
 		if path == "" {
 			continue
 		}

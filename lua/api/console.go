@@ -16,10 +16,11 @@ import (
 // unfinishedBytesMax bounds a statement that is typed over several lines.
 const unfinishedBytesMax = 64 << 10
 
-// console is the state of the command lua.
+// console is the state of the commands lua and scripts.
 type console struct {
 	unfinished map[string]string // by caller
 	print      func(line string) // set while a line runs
+	profile    liveProfile
 }
 
 // LuaCommand is the command that runs Lua in the scripts' state.
@@ -76,8 +77,12 @@ func endsEarly(err error) bool {
 // CostsCommand is the command that lists the costliest scripts.
 func (h *Host) CostsCommand() command.Command {
 	return command.Command{
-		Name: "scripts", Role: components.GameMaster, Usage: "[count]", Help: "Lists the scripts that have taken the most time since they were loaded.",
+		Name: "scripts", Role: components.GameMaster, Usage: "[count] | profile [seconds]",
+		Help: "Lists the scripts that have taken the most time since they were loaded. With profile, it watches them and then lists the costliest lines.",
 		Run: func(call *command.Call) error {
+			if len(call.Args) > 0 && strings.EqualFold(call.Args[0], "profile") {
+				return h.startLiveProfile(call)
+			}
 			count, err := strconv.Atoi(cmp.Or(call.Text, "10"))
 			if err != nil || count < 1 {
 				return command.ErrUsage

@@ -30,6 +30,7 @@ func (t *turn) pay(instructions int) { t.until -= min(t.until, uint64(instructio
 
 // Tick runs the hooks and events that were posted before it began, then the timers and waits that are due.
 func (h *Host) Tick() {
+	h.tickLiveProfile()
 	h.scripts.refreshSome(h.vm, refreshPerTickMax)
 	h.schedule.benched.release(h.Clock.Now())
 	h.runPosted()

@@ -29,6 +29,7 @@ type profiler struct {
 	due, dueAt int
 	began      time.Time
 	running    time.Duration // in all calls
+	ended      uint64        // how many those are
 }
 
 type sourceLine struct {
@@ -87,6 +88,7 @@ func (p *profiler) beginCall() {
 
 func (p *profiler) endCall() {
 	p.running += time.Since(p.began)
+	p.ended++
 	p.due = max(p.vm.left-p.dueAt, 1)
 }
 
@@ -128,9 +130,9 @@ func (p *profiler) timeHost(c *Call) {
 		c.function.run(c)
 		return
 	}
-	m, left, spent, began := p.meterOf(f.closure.prototype, f.at), vm.left, vm.spent, time.Now()
+	m, left, ended, began := p.meterOf(f.closure.prototype, f.at), vm.left, p.ended, time.Now()
 	c.function.run(c)
-	if m.Calls++; vm.spent == spent && vm.profiler == p { // it has not been suspended
+	if m.Calls++; p.ended == ended && vm.profiler == p { // it has not been suspended
 		m.HostTime += time.Since(began)
 		m.Instructions += uint64(left - vm.left)
 		p.setDue(p.dueAt - (left - vm.left))

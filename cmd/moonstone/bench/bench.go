@@ -37,7 +37,9 @@ type Options struct {
 	Budgets bool
 	// CPUProfile, if set, takes a profile of the measured ticks, and HeapProfile one of the heap after them.
 	CPUProfile, HeapProfile io.Writer
-	Log                     zerolog.Logger
+	// LuaProfile, if set, takes a profile of the measured ticks by script line, as text.
+	LuaProfile io.Writer
+	Log        zerolog.Logger
 	// Progress, if set, is told now and then how many ticks of how many are done.
 	Progress func(done, total int)
 }
@@ -112,7 +114,7 @@ func (s scenario) simulate(ctx context.Context, options Options) (r Result, err 
 }
 
 // measure runs the warm-up and then the measured ticks.
-func (s scenario) measure(ctx context.Context, options Options, world *world, crowd *crowd, r *Result) error {
+func (s scenario) measure(ctx context.Context, options Options, world *world, crowd *crowd, r *Result) (err error) {
 	second := int(world.Clock.Ticks(time.Second))
 	warm, ticks := int(world.Clock.Ticks(warmUp)), int(world.Clock.Ticks(time.Duration(options.Seconds)*time.Second))
 	done := 0
@@ -145,11 +147,11 @@ func (s scenario) measure(ctx context.Context, options Options, world *world, cr
 		m.sampleHeap()
 	}
 	crowd.counts = crowdCounts{}
-	stop, err := profileCPU(options.CPUProfile)
+	stop, err := options.profileTicks(world.Scripts)
 	if err != nil {
 		return err
 	}
-	defer stop()
+	defer func() { err = cmp.Or(err, stop()) }()
 	m.start()
 	for i := 1; i <= ticks; i++ {
 		m.tick(step)

@@ -130,7 +130,7 @@ func (h *hosted) play(ctx context.Context, count int, r *Result) error {
 	return errors.Join(err, report.Err())
 }
 
-func (h *hosted) measure(ctx context.Context, bots *swarm.Swarm, r *Result) error {
+func (h *hosted) measure(ctx context.Context, bots *swarm.Swarm, r *Result) (err error) {
 	warm, ticks := int(h.Clock.Ticks(warmUp)), int(h.Clock.Ticks(time.Duration(h.options.Seconds)*time.Second))
 	done := 0
 	reached := func(goal int) bool {
@@ -142,11 +142,11 @@ func (h *hosted) measure(ctx context.Context, bots *swarm.Swarm, r *Result) erro
 	if err := h.until(ctx, func() bool { h.tick(); return reached(warm) }); err != nil {
 		return err
 	}
-	stop, err := profileCPU(h.options.CPUProfile)
+	stop, err := h.options.profileTicks(h.Scripts)
 	if err != nil {
 		return err
 	}
-	defer stop()
+	defer func() { err = cmp.Or(err, stop()) }()
 	m, awakeTicks := newMeter(h.Shard, ticks, h.thinkInterval), 0
 	m.start()
 	bots.Restart()

@@ -4,14 +4,30 @@ import (
 	"io"
 	"runtime"
 	"runtime/pprof"
+	"strings"
+
+	"moonstone/lua/api"
 )
 
-// profileCPU writes a CPU profile until stop is called. With no writer it does nothing.
-func profileCPU(to io.Writer) (stop func(), err error) {
-	if to == nil {
-		return func() {}, nil
+// profileTicks takes the CPU and Lua profiles that have a writer, until stop is called.
+func (o Options) profileTicks(scripts *api.Host) (stop func() error, err error) {
+	if o.CPUProfile != nil {
+		if err := pprof.StartCPUProfile(o.CPUProfile); err != nil {
+			return nil, err
+		}
 	}
-	return pprof.StopCPUProfile, pprof.StartCPUProfile(to)
+	if o.LuaProfile != nil {
+		scripts.StartProfile()
+	}
+	return func() (err error) {
+		if o.CPUProfile != nil {
+			pprof.StopCPUProfile()
+		}
+		if o.LuaProfile != nil {
+			_, err = io.WriteString(o.LuaProfile, strings.Join(scripts.StopProfile(), "\n")+"\n")
+		}
+		return err
+	}, nil
 }
 
 // profileHeap writes a profile of the heap as the last collection left it. With no writer it does nothing.
