@@ -65,6 +65,8 @@ linters:
             - pkg: github.com/Shopify/go-lua
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {linters: [misspell], path: _test\.go, text: "`(speach|postion|strenght)`"} # authors' typos that check must find
 
 formatters:
   enable: [gofmt]

@@ -48,7 +48,7 @@ type Stocked struct {
 	Amount uint16
 }
 
-// Removals, on the world's entity, lists the decorations that were deleted although a file has them.
+// Removals lists, on the world's entity, the decorations that were deleted although a file has them.
 type Removals []Removal
 
 // Removal is one of them.

@@ -57,7 +57,7 @@ func TestShippedMonstersAttackAndNothingElseDoes(t *testing.T) {
 		npc := w.NPC(c.ID, npcAt(101, 100))
 		target := func() string { return w.Lua("return combat.target(%v)", npc) }
 		if c.Notoriety == template.Murderer {
-			w.Until(6*time.Second, c.ID+" to attack", func() bool { return target() == ann.Thing.String() })
+			w.Until(6*time.Second, c.ID+" to attack", func() bool { return target() == ann.String() })
 		} else if w.Run(time.Second); target() != "nil" {
 			t.Errorf("%s attacks", c.ID)
 		}

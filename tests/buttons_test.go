@@ -52,7 +52,7 @@ func TestTheSkillButtonTamesByTheCreaturesOwnScript(t *testing.T) {
 	cat := p.NPC("cat", fromStart(1, 0))
 	point(cat, 1010597)
 	p.Run(7 * time.Second)
-	p.Expect(ann.Thing.String(), "pet.info(%v).owner", cat)
+	p.Expect(ann.String(), "pet.info(%v).owner", cat)
 
 	p.Lua("mobile.kill(%v)", ann.Thing)
 	p.Run(time.Second)
@@ -220,7 +220,7 @@ func TestTheBandageMacroAnswersTheItemsCursor(t *testing.T) {
 	m := newArmoury(t)
 	ann := m.ann
 	m.answered(ann, ann.Send(uo.UseOn{Item: m.give(ann, "salve", 1).Serial, Target: ann.Serial}))
-	m.Expect(ann.Thing.String(), "salved")
+	m.Expect(ann.String(), "salved")
 	if ann.Is(func(v *bot.View) bool { return v.Cursor != nil }) {
 		t.Error("the cursor is still on the screen")
 	}

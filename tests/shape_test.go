@@ -85,9 +85,9 @@ func TestShapedItemsAnswerAsStaticsOfThatShapeDo(t *testing.T) {
 		if from.Z = 0; taken[from] || taken[to] { // an item at either end never hides, and a static may
 			continue
 		}
-		if clear := got.Sight.Clear(from.Raised(14), to.Raised(3)); clear != want.Sight.Clear(from.Raised(14), to.Raised(3)) {
-			t.Fatalf("sight from %v to %v is %v", from, to, clear)
-		} else if !clear {
+		if seen := got.Sight.Clear(from.Raised(14), to.Raised(3)); seen != want.Sight.Clear(from.Raised(14), to.Raised(3)) {
+			t.Fatalf("sight from %v to %v is %v", from, to, seen)
+		} else if !seen {
 			hidden++
 		}
 		request := nav.Request{From: from, To: to, Mover: nav.Walks, Window: geo.Around(from, 32), MaxWork: 10000}

@@ -114,7 +114,7 @@ func TestAWorldOfTheFirstReleaseChangesTerrainToo(t *testing.T) {
 	// The second has been served on a client's maps already, with its doors and its banker in open country.
 	for _, source := range []string{"generated from seed 1", "the UO folder /uo"} {
 		w := shardtest.New(t, shardtest.Options{Shipped: true, Dir: t.TempDir(), Settings: usualStart})
-		ann := w.Join("Ann")
+		w.Join("Ann")
 		banker, doors := awaitBanker(w), serialsWith(w, w.Store.Door)
 		britain := func(serials []components.Serial) []components.Serial {
 			return slices.DeleteFunc(slices.Clone(serials), func(s components.Serial) bool {
@@ -124,7 +124,7 @@ func TestAWorldOfTheFirstReleaseChangesTerrainToo(t *testing.T) {
 		doors = britain(doors)
 		forgetGround(w, source)
 		changeTerrain(w, realBritain())
-		ann = w.Rejoin("Ann")
+		ann := w.Rejoin("Ann")
 		if left := britain(doors); len(left) > 0 || !w.Again(banker).Entity.IsZero() || !ann.Walk(geo.North, 1) {
 			t.Errorf("from %s: the doors %v stand, the banker is %v, and Ann is at %v", source, left, w.Again(banker).Entity, w.Where(ann.Thing))
 		}

@@ -82,7 +82,7 @@ func TestTheLastTeleporterOfAPlaceWinsAndBeatsADecoration(t *testing.T) {
 	result, catalog := importInto(t, map[string]string{"teleporters.json": teleporters, "Britannia/cave.cfg": "Teleporter 0x1BC3 (PointDest=(9, 9, 0))\n5 5 0"})
 	var got []string
 	for _, d := range catalog.Decorations {
-		got = append(got, fmt.Sprint(d.Facets, d.Locations, d.Props["teleport.x"], " ", d.Props["teleport.map"]))
+		got = append(got, fmt.Sprintf("%v %v %v %v", d.Facets, d.Locations, d.Props["teleport.x"], d.Props["teleport.map"]))
 	}
 	same(t, "count", result.Teleporters, Count{4, 3})
 	same(t, "teleporters", got, []string{"[felucca] [{5 5 12}] 2 3", "[felucca] [{5 5 25}] 3 0", "[malas] [{2 2 -3}] 5 0", "[trammel] [{5 5 0}] 9 <nil>"})

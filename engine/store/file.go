@@ -99,7 +99,7 @@ func OpenShared(dir string, known Versions) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return openAt(path, known, func(path string) error {
+	return openAt(path, known, func(string) error {
 		server, err := Open(dir, known)
 		if err != nil {
 			return err

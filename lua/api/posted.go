@@ -62,7 +62,7 @@ func consequenceOf(source fair.Source) fair.Source {
 
 // Admit implements packetio.Pacer.
 func (h *Host) Admit(account uint64) bool {
-	h.posted.cause = fair.Source{Account: account}
+	h.posted.cause = fair.Source{Account: account, Kind: direct}
 	return account == 0 || h.posted.Waiting(h.posted.cause) < holdPacketsAt
 }
 

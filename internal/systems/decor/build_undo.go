@@ -38,8 +38,8 @@ func (b *Builder) remember(call *command.Call, done edit) {
 	if b.history == nil {
 		b.history = map[string][]edit{}
 	}
-	edits := append(b.history[call.Caller()], done)
-	b.history[call.Caller()] = slices.Delete(edits, 0, max(0, len(edits)-historyMax))
+	edits := b.history[call.Caller()]
+	b.history[call.Caller()] = append(slices.Delete(edits, 0, max(0, len(edits)+1-historyMax)), done)
 }
 
 // erase deletes decorations, but spares and counts the containers that hold someone's things.

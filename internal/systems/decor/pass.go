@@ -183,7 +183,7 @@ func (p *pass) finish() {
 	if t := p.tally; t != (Tally{}) {
 		p.Log.Info().Int("added", t.Added).Int("changed", t.Changed).Int("removed", t.Removed).Int("kept_for_their_contents", t.Kept).Msg("placed the decorations")
 	}
-	if p.System.pass = nil; p.restores != nil {
+	if p.pass = nil; p.restores != nil {
 		p.restores(p.tally)
 	}
 }
