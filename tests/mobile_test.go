@@ -227,6 +227,7 @@ func TestTeleportMovesOnlyWithinTheWorld(t *testing.T) {
 
 func TestSignalsReachWhomTheyAreFor(t *testing.T) {
 	w, ann, bob, cat := annBobAndCat(t)
+	atLogin := len(bot.Get(bob.Bot, func(v *bot.View) []uo.ServerPacket { return v.Journal }))
 	w.Expect("true true true true true true", `mobile.message(ann, ("x"):rep(200)), mobile.message_cliloc(ann, 500001, "a\tb"),
 		mobile.play_music(ann, "Britain1"), mobile.pathfind_to(ann, 105, 106, 0), mobile.play_sound(cat, 0x69), mobile.animate(cat, 3, 7, 2)`)
 	w.Expect("false false false false false false false false", `mobile.message(ann, " "), mobile.message_cliloc(ann, 0), mobile.play_music(ann, -1),
@@ -241,7 +242,7 @@ func TestSignalsReachWhomTheyAreFor(t *testing.T) {
 		}
 	})
 	want := []uo.ServerPacket{uo.Sound{Sound: 0x69, At: w.Where(cat)}, uo.Animation{Serial: cat.Serial, Action: 3, Frames: 7, Repeats: 2}}
-	if got := bot.Get(bob.Bot, func(v *bot.View) []uo.ServerPacket { return v.Journal }); !slices.Equal(got, want) {
+	if got := bot.Get(bob.Bot, func(v *bot.View) []uo.ServerPacket { return v.Journal[atLogin:] }); !slices.Equal(got, want) {
 		t.Errorf("Bob got %+v", got)
 	}
 }

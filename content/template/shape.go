@@ -60,7 +60,7 @@ func (s Shape) Over(tile terrain.ItemInfo) terrain.ItemInfo {
 
 // Knows reports whether the terrain describes a graphic.
 func Knows(tiles *terrain.TileData, graphic uint16) bool {
-	return *tiles.Item(graphic) != terrain.ItemInfo{}
+	return tiles != nil && *tiles.Item(graphic) != terrain.ItemInfo{}
 }
 
 // Describe gives the graphics that the terrain does not know and the shard does: those of the

@@ -52,7 +52,7 @@ func (o *Own) setUp(c *crowd) error {
 	}
 	npcs := c.world.Store.World.Query(c.world.Store.Mind).Entities()
 	for name := range hook.Names {
-		if slices.ContainsFunc(npcs, func(e ecs.Entity) bool { return c.world.Scripts.Has(e, name) }) {
+		if slices.ContainsFunc(npcs, func(e ecs.Entity) bool { return c.world.Scripts.Has(e, name) && !c.world.Scripts.Broken(e, name) }) {
 			return nil
 		}
 	}
