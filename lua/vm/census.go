@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"math"
 	"slices"
 	"unsafe"
 )
@@ -14,6 +15,10 @@ type census struct {
 	pending  []visit
 	counted  map[unsafe.Pointer]bool // long strings and compiled functions, which are shared
 	bytes    []int                   // by scriptID
+	// reached is what bytes was when the roots had been walked. After them come the coroutines that
+	// were not reached, which are no script's to answer for but stay until they are swept.
+	reached   []int
+	abandoned int // the bytes of those, at the last census
 
 	retained int // the last census's total
 	unpaid   int // bytes allocated since it began
@@ -46,15 +51,53 @@ func (vm *VM) advanceCensus(allocated int) {
 		}
 		vm.beginCensus()
 	}
-	if c.walk(max(min(allocated/4, censusStep), allocated/32)) {
+	if !c.walk(max(min(allocated/4, censusStep), allocated/32)) {
+		return
+	}
+	if c.reached == nil {
+		c.reached = slices.Clone(c.bytes)
+		for _, co := range vm.unreachedCoroutines() {
+			c.reach(co.pack(), 0)
+		}
+	}
+	if len(c.pending) == 0 {
+		c.abandoned, c.bytes = sum(c.bytes)-sum(c.reached), c.reached
 		vm.endCensus()
 	}
+}
+
+func sum(bytes []int) (total int) {
+	for _, n := range bytes {
+		total += n
+	}
+	return total
+}
+
+func (vm *VM) unreachedCoroutines() (unreached []*thread) {
+	for _, co := range vm.started {
+		if co.status == suspended && co.seen != vm.census.number {
+			unreached = append(unreached, co)
+		}
+	}
+	return unreached
+}
+
+// sweepCoroutines ends the coroutines that nothing can resume. That takes a whole census at once:
+// scripts can hide an object from one that is spread out.
+func (vm *VM) sweepCoroutines() {
+	vm.beginCensus()
+	vm.census.walk(math.MaxInt)
+	vm.endCensus()
+	for _, co := range vm.unreachedCoroutines() {
+		co.stop()
+	}
+	vm.census.abandoned = 0
 }
 
 func (vm *VM) beginCensus() {
 	c := &vm.census
 	c.number++
-	c.underWay, c.unpaid, c.pending = true, 0, nil
+	c.underWay, c.unpaid, c.pending, c.reached = true, 0, nil, nil
 	c.counted, c.bytes = map[unsafe.Pointer]bool{}, make([]int, len(vm.scriptNames))
 	root := func(v packed) { c.reach(v, 0) }
 	root(vm.globals.pack())
@@ -77,10 +120,7 @@ func (vm *VM) beginCensus() {
 // grown beyond the limit.
 func (vm *VM) endCensus() {
 	c, limit := &vm.census, vm.limits.MemoryRetained
-	c.underWay, c.counted, c.retained = false, nil, 0
-	for _, bytes := range c.bytes {
-		c.retained += bytes
-	}
+	c.underWay, c.counted, c.retained = false, nil, sum(c.bytes)
 	if c.retained <= limit {
 		c.barred = nil
 		return
@@ -149,8 +189,9 @@ func (c *census) follow(v visit) int {
 	}
 	if th := v.value.thread(); th != nil {
 		c.count(th.owner, th.keptBytes())
+		th.dropStale()
 		// A deep stack is mostly empty slots and the same few functions, which take little following.
-		return (c.reachAll(th.stack, th.owner) + c.reachAll(th.transfer, th.owner)) / slotsPerUnit
+		return c.reachAll(th.stack, th.owner) / slotsPerUnit
 	}
 	f := v.value.closure()
 	c.count(f.owner, closureBytes+len(f.upValues)*upValueBytes)

@@ -1,10 +1,5 @@
 package vm
 
-import (
-	"math"
-	"slices"
-)
-
 type status uint8
 
 const (
@@ -126,20 +121,13 @@ func (c *Call) resume(co *thread, args []packed) ([]packed, *Error) {
 	return results, failure
 }
 
-// admitCoroutine counts one more coroutine. At the limit it first ends the coroutines that nothing
-// can resume. That takes a whole census at once, so a failure is not retried straight away.
+// admitCoroutine counts one more coroutine. It first sweeps, if the abandoned ones weigh much or the
+// limit is reached. A sweep is slow, so one that fails to make room is not retried straight away.
 func (vm *VM) admitCoroutine() {
 	vm.charge(startCost)
 	limit := vm.limits.Coroutines
-	if vm.sweepDelay--; vm.coroutines >= limit && vm.sweepDelay <= 0 {
-		vm.beginCensus()
-		vm.census.walk(math.MaxInt)
-		vm.endCensus()
-		for _, co := range slices.Clone(vm.started) {
-			if co.status == suspended && co.seen != vm.census.number {
-				co.stop()
-			}
-		}
+	if vm.sweepDelay--; vm.coroutines >= limit && vm.sweepDelay <= 0 || vm.census.abandoned > vm.limits.MemoryRetained/8 {
+		vm.sweepCoroutines()
 		vm.sweepDelay = limit / 64
 	}
 	if vm.coroutines >= limit {

@@ -125,6 +125,17 @@ func (th *thread) keptBytes() int {
 	return threadBytes + th.stackBytes()
 }
 
+// dropStale forgets what calls that have returned left behind, which would keep garbage alive. The
+// thread must be at rest or in a host function, where nothing above its top is in use.
+func (th *thread) dropStale() {
+	if th.status == dead {
+		return
+	}
+	clear(th.stack[th.top:])
+	clear(th.frames[th.depth+1:])
+	th.transfer = nil
+}
+
 func (th *thread) push(values ...packed) {
 	th.ensure(len(values))
 	for _, v := range values {
