@@ -10,6 +10,7 @@ const (
 	conversionCost    = 4    // between a number and a string
 	extremeNumberCost = 2000 // reading a number near the limits of a double, which Go does slowly
 	errorCost         = 50   // unwinding one call from Go
+	reentryCost       = 8    // making one again, after a pause
 )
 
 // What objects weigh, in bytes.

@@ -186,3 +186,18 @@ func BenchmarkRunaway(b *testing.B) {
 		})
 	}
 }
+
+func TestWorkThatOneInstructionHidesIsCharged(t *testing.T) {
+	vm, _ := newVM(t, Options{})
+	mustRun(t, vm, "setup.lua", `
+		holes = load("return {" .. ("nil,"):rep(5000) .. "}")
+		local function nest(n) while n == 0 do coroutine.yield() end pcall(nest, n - 1) end
+		nested = coroutine.wrap(nest)
+		nested(90)`)
+	for work, most := range map[string]int{"holes()": 5, "nested()": 300} {
+		vm.Call(hook(t, vm, "rounds = 0 while true do "+work+" rounds = rounds + 1 end"))
+		if rounds, _ := vm.Globals().Field("rounds").AsInt(); rounds == 0 || rounds > most {
+			t.Errorf("%s ran %d times", work, rounds)
+		}
+	}
+}

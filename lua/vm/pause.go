@@ -90,6 +90,7 @@ func (th *thread) reenter() {
 	case c.pause != notPaused:
 		c.wake()
 	default: // pcall, coroutine.resume or their kin
+		th.vm.spend(reentryCost)
 		c.resumed = true
 		c.function.run(c)
 	}

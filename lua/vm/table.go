@@ -146,6 +146,7 @@ func (t *Table) append(value packed) {
 func (t *Table) setList(first int, values []packed) {
 	t.grew(len(values) * slotBytes)
 	if gap := first - 1 + len(values) - len(t.array); gap > 0 {
+		t.vm.spend(max(gap-len(values), 0) / slotsPerUnit) // the nils that earlier batches ended in
 		for i := range gap {
 			t.hash.take(t.findNumber(float64(len(t.array) + 1 + i)))
 		}
