@@ -38,11 +38,13 @@ func findSources(paths []string, era string) (*sourceFinder, error) {
 	f := &sourceFinder{era: era, seen: map[string]bool{}}
 	for _, named := range paths {
 		info, err := os.Stat(named)
-		if err == nil && info.IsDir() {
+		switch {
+		case err != nil:
+		case info.IsDir():
 			err = f.walk(dataWithin(named))
-		} else if err == nil && slices.Contains(archives, strings.ToLower(filepath.Ext(named))) {
+		case slices.Contains(archives, strings.ToLower(filepath.Ext(named))):
 			err = errors.New("it is an archive: unpack it, and give the folder")
-		} else if err == nil {
+		default:
 			f.add(named)
 		}
 		if err != nil {
