@@ -184,7 +184,7 @@ func TestAnInterruptedSearchKeepsWhatItMeasured(t *testing.T) {
 	stdout := &interrupter{interrupt: cancel}
 	err := run(&environment{ctx: ctx, stdout: stdout, stderr: &strings.Builder{}}, strings.Fields("bench --find-max --npcs 37 --seconds 1 --report r.html"))
 	page, _ := os.ReadFile("r.html")
-	if !errors.Is(err, context.Canceled) || strings.Count(stdout.String(), " 37") != 2 || !regexp.MustCompile(`(?s)Unfinished.*with 37 NPCs`).Match(page) {
+	if !errors.Is(err, context.Canceled) || strings.Count(stdout.String(), " 37 ") != 2 || !regexp.MustCompile(`(?s)Unfinished.*with 37 NPCs`).Match(page) {
 		t.Errorf("error %v, after printing:\n%s\nand a report of %d bytes", err, stdout, len(page))
 	}
 }
