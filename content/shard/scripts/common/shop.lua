@@ -53,14 +53,23 @@ function shop.add(hooks, range)
             end
         end,
         on_speech = function(serial, speaker, text, keywords)
+            local asked = {}
             for _, side in ipairs(SIDES) do
                 if service.has_keyword(keywords, side.keyword) or asks(serial, text, side.id) then
-                    if behaviour.is_near(serial, speaker, range) and side.open_once(serial, speaker) then
-                        npc.look_at(serial, speaker)
-                    end
-                    return true
+                    asked[#asked + 1] = side
                 end
             end
+            if #asked == 0 or not behaviour.is_near(serial, speaker, range) then
+                return #asked > 0
+            elseif #asked == 1 then
+                if asked[1].open_once(serial, speaker) then
+                    npc.look_at(serial, speaker)
+                end
+            elseif behaviour.cooled_down(speaker, "shop.next_question", 1) then
+                npc.look_at(serial, speaker)
+                npc.say(serial, "One thing at a time, prithee. Which shall it be: buy or sell?")
+            end
+            return true
         end,
     })
 end

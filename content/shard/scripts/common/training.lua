@@ -1,6 +1,7 @@
 -- Lessons in the skills that an NPC has mastered: a menu entry for each, "train" by speech, and
 -- payment by gold dropped on the NPC.
 local behaviour = require("common.behaviour")
+local question = require("common.question")
 local service = require("common.service")
 
 local training = {}
@@ -15,27 +16,27 @@ for name, id in pairs(SkillType) do
     SPOKEN[id] = SPOKEN[id] or name:gsub("(%l)(%u)", "%1 %2"):lower()
 end
 
----The skill that the text names, if any.
+---The skills that the text names.
 ---@param text string
----@return SkillType?
-local function skill_in(text)
-    text = text:lower()
+---@return table<SkillType, boolean>
+local function skills_in(text)
+    local words, named = behaviour.words(text), {}
     for id, name in pairs(SPOKEN) do
-        if text:find(name, 1, true) then
-            return id
-        end
+        named[id] = (" " .. words .. " "):find(" " .. name .. " ", 1, true) and true or nil
     end
+    return named
 end
 
----Quotes the skill that the speaker named, or else lists those on offer. A trainer who does not
+---Quotes the one skill that the speaker named, asks which of several, or else lists those on offer. A trainer who does not
 ---teach what was asked for leaves the answer to another.
 ---@param serial integer
 ---@param speaker integer
 ---@param text string
 local function answer(serial, speaker, text)
-    local wanted, names = skill_in(text), {}
+    local named, names = skills_in(text), {}
+    local wanted = next(named)
     for _, id in ipairs(trainer.skills(serial, speaker)) do
-        if not wanted or id == wanted then
+        if not wanted or named[id] then
             names[#names + 1] = SPOKEN[id]
         end
     end
@@ -43,10 +44,13 @@ local function answer(serial, speaker, text)
         return
     end
     npc.look_at(serial, speaker)
-    if wanted then
-        trainer.quote(serial, speaker, wanted)
+    question.close(speaker)
+    if not wanted then
+        question.ask(serial, speaker, "I can teach thee " .. table.concat(names, ", ") .. ".", "train")
+    elseif next(named, wanted) then
+        question.ask(serial, speaker, ("One lesson at a time, prithee. Shall it be %s?"):format(question.either(names)), "train")
     else
-        npc.say(serial, "I can teach thee " .. table.concat(names, ", ") .. ".")
+        trainer.quote(serial, speaker, wanted)
     end
 end
 
@@ -74,6 +78,7 @@ function training.add(hooks, range)
         end,
         on_speech = function(serial, speaker, text, keywords)
             local asked = service.has_keyword(keywords, SpeechKeywordType.Train) or behaviour.mentions(text, "train", "teach")
+                or question.topic(serial, speaker) == "train" and next(skills_in(text)) ~= nil
             if asked and behaviour.is_near(serial, speaker, range) then
                 answer(serial, speaker, text)
             end

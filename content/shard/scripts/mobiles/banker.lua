@@ -1,5 +1,6 @@
 -- The keeper of the bank, who serves by menu, by speech and by hand.
 local behaviour = require("common.behaviour")
+local question = require("common.question")
 local service = require("common.service")
 
 banker = require("common.townsperson").hooks("banker", {
@@ -14,7 +15,6 @@ local REFUSALS = {
     [BankResultType.TooMuch] = "I cannot pay out more than 60000 at once.",
     [BankResultType.BackpackFull] = "Thy backpack can hold no more.",
     [BankResultType.BankFull] = "Thy bank box can hold no more.",
-    [BankResultType.BadAmount] = "How much? Name a whole number of coins.",
     [BankResultType.CheckTooSmall] = "I write no check for less than 5000.",
     [BankResultType.CheckTooBig] = "I write no check for more than 1000000.",
     [BankResultType.NotMoney] = "I take only gold and checks.",
@@ -30,25 +30,38 @@ local REQUESTS = {
     { word = "bank", keyword = SpeechKeywordType.Bank },
 }
 
+---What the speech asks for: every request that would move gold, or else the first other one.
 ---@param text string
 ---@param keywords integer[]
----@return { word: string, done: string? }?
-local function request_in(text, keywords)
+---@return { word: string, done: string? }[]
+local function requests_in(text, keywords)
+    local found = {}
     for _, request in ipairs(REQUESTS) do
         -- "Check my balance" asks for no check.
-        local idle = request.word == "check" and not text:find("%d")
-        if not idle and (service.has_keyword(keywords, request.keyword) or behaviour.mentions(text, request.word)) then
-            return request
+        local idle = request.word == "check" and not text:find("%d") and behaviour.words(text) ~= "check"
+        if not idle and (request.done or #found == 0)
+            and (service.has_keyword(keywords, request.keyword) or behaviour.mentions(text, request.word)) then
+            found[#found + 1] = request
         end
     end
+    return found
 end
 
----The sum that the text names, such as 500 or 5,000, and 0 if it is anything but a whole number.
+---The sum that the text names, if it plainly names one: 5000 or 5,000, but not 5 000, 5.5, 5k or 5 thousand.
 ---@param text string
----@return integer
+---@return integer?
 local function amount_in(text)
-    local digits = (text:match("%S*%d%S*") or ""):match("^(%d[%d,]*)[.!?]*$")
-    return digits and math.min(tonumber((digits:gsub(",", ""))), 2 ^ 31 - 1) or 0
+    local _, numbers = text:gsub("%S*%d%S*", "")
+    local digits = numbers == 1 and text:match("%S*%d%S*"):match("^(%d[%d,]-)[,.!?]*$")
+    if not digits or behaviour.mentions(text, "k", "m", "dozen", "hundred", "thousand", "million", "percent") then
+        return nil
+    end
+    local lead, groups = digits:match("^(%d+)(.*)$")
+    if groups ~= "" and (#lead > 3 or groups:gsub(",%d%d%d", "") ~= "") then
+        return nil
+    end
+    local amount = math.min(tonumber((digits:gsub(",", ""))), 2 ^ 31 - 1)
+    return amount > 0 and amount or nil
 end
 
 ---Says how an operation ended, and tells whether it was done.
@@ -61,6 +74,26 @@ local function announce(serial, result, done)
     return result == BankResultType.Ok
 end
 
+---Moves the gold that the speaker asks to have moved, or asks again.
+---@param serial integer
+---@param speaker integer
+---@param text string
+---@param requests { word: string, done: string }[]
+local function move_gold(serial, speaker, text, requests)
+    local request, amount = requests[1], amount_in(text)
+    if #requests > 1 then
+        local words = {}
+        for i, each in ipairs(requests) do
+            words[i] = each.word
+        end
+        npc.say(serial, ("One thing at a time, prithee. Which shall it be: %s?"):format(question.either(words)))
+    elseif not amount or behaviour.mentions(text, "not", "don", "dont", "never") then
+        question.ask(serial, speaker, "How much, if any? Name one whole number of coins, such as 1000.", request.word)
+    else
+        announce(serial, bank[request.word](speaker, amount), request.done:format(amount))
+    end
+end
+
 local chat = banker.on_speech
 
 ---@param serial integer
@@ -68,21 +101,25 @@ local chat = banker.on_speech
 ---@param text string
 ---@param keywords integer[]
 function banker.on_speech(serial, speaker, text, keywords)
-    local request = request_in(text, keywords)
-    if not request then
+    local requests = requests_in(text, keywords)
+    local topic = #requests == 0 and text:find("^%s*%d") and question.topic(serial, speaker)
+    if topic then
+        requests = requests_in(topic, {})
+    end
+    if #requests == 0 then
         return chat(serial, speaker, text)
     end
     if not behaviour.is_near(serial, speaker, SERVING_RANGE) or not bank.attend(speaker) then
         return
     end
     npc.look_at(serial, speaker)
-    if request.word == "bank" then
+    question.close(speaker)
+    if requests[1].word == "bank" then
         bank.open(speaker)
-    elseif request.word == "balance" then
+    elseif requests[1].word == "balance" then
         npc.say(serial, ("Thy balance is %d gold."):format(bank.balance(speaker)))
     else
-        local amount = amount_in(text)
-        announce(serial, bank[request.word](speaker, amount), request.done:format(amount))
+        move_gold(serial, speaker, text, requests)
     end
 end
 
