@@ -14,6 +14,13 @@ type Wander struct {
 	Chance uint8 `lua:"chance" default:"25" range:"0,100"` // the percentage of thinks that take a step
 }
 
+var _ = builtIn(func(s *Store) {
+	s.Wander = Declare(s, Declaration[Wander]{
+		Name: "wander", Version: 1,
+		Fields: func(f *record.Fields, v *Wander) { record.Int(f, "chance", &v.Chance) },
+	})
+})
+
 // Follow keeps near another mobile, seen or not.
 type Follow struct {
 	Target  Serial `lua:"target"`
@@ -21,6 +28,15 @@ type Follow struct {
 	Running bool   `lua:"running"`
 	Stage   Stage
 }
+
+var _ = builtIn(func(s *Store) {
+	s.Follow = Declare(s, Declaration[Follow]{Name: "follow", Version: 1, Fields: func(f *record.Fields, v *Follow) {
+		record.Int(f, "target", &v.Target)
+		record.Int(f, "range", &v.Range)
+		record.Bool(f, "running", &v.Running)
+		record.Int(f, "stage", &v.Stage)
+	}})
+})
 
 // Chase goes after the target, or with none the nearest player, once it is in sight.
 type Chase struct {
@@ -33,6 +49,18 @@ type Chase struct {
 	Stage   Stage
 }
 
+var _ = builtIn(func(s *Store) {
+	s.Chase = Declare(s, Declaration[Chase]{Name: "chase", Version: 1, Fields: func(f *record.Fields, v *Chase) {
+		record.Int(f, "target", &v.Target)
+		record.Int(f, "sight", &v.Sight)
+		record.Int(f, "range", &v.Range)
+		record.Int(f, "give_up", &v.GiveUp)
+		record.Bool(f, "running", &v.Running)
+		record.Int(f, "prey", &v.Prey)
+		record.Int(f, "stage", &v.Stage)
+	}})
+})
+
 // Flee runs from a mobile, or with none from the nearest player in sight, while it is within range.
 type Flee struct {
 	From    Serial `lua:"from"`
@@ -40,6 +68,15 @@ type Flee struct {
 	Running bool   `lua:"running" default:"true"`
 	Stage   Stage
 }
+
+var _ = builtIn(func(s *Store) {
+	s.Flee = Declare(s, Declaration[Flee]{Name: "flee", Version: 1, Fields: func(f *record.Fields, v *Flee) {
+		record.Int(f, "from", &v.From)
+		record.Int(f, "range", &v.Range)
+		record.Bool(f, "running", &v.Running)
+		record.Int(f, "stage", &v.Stage)
+	}})
+})
 
 // Patrol walks from point to point, round and round.
 type Patrol struct {
@@ -49,6 +86,20 @@ type Patrol struct {
 	Running bool        `lua:"running"`
 	Resting uint16
 }
+
+var _ = builtIn(func(s *Store) {
+	s.Patrol = Declare(s, Declaration[Patrol]{Name: "patrol", Version: 1, Fields: func(f *record.Fields, v *Patrol) {
+		record.List(f, "points", &v.Points, func(f *record.Fields, p *geo.Point) {
+			record.Int(f, "x", &p.X)
+			record.Int(f, "y", &p.Y)
+			record.Int(f, "z", &p.Z)
+		})
+		record.Int(f, "next", &v.Next)
+		record.Int(f, "pause", &v.Pause)
+		record.Bool(f, "running", &v.Running)
+		record.Int(f, "resting", &v.Resting)
+	}})
+})
 
 // Stage is how far a behaviour has got, so that each change is announced once.
 type Stage uint8
@@ -70,53 +121,7 @@ type BehaviourMaps struct {
 	Patrol *ecs.Map[Patrol]
 }
 
-func registerBehaviours(w *ecs.World) BehaviourMaps {
-	return BehaviourMaps{
-		Wander: ecs.Register[Wander](w, "wander"),
-		Follow: ecs.Register[Follow](w, "follow"),
-		Chase:  ecs.Register[Chase](w, "chase"),
-		Flee:   ecs.Register[Flee](w, "flee"),
-		Patrol: ecs.Register[Patrol](w, "patrol"),
-	}
-}
-
 // Behaviours lists the maps of the native behaviours.
 func (b *BehaviourMaps) Behaviours() []ecs.Component {
 	return []ecs.Component{b.Wander, b.Follow, b.Chase, b.Flee, b.Patrol}
-}
-
-func (s *Store) declareSavedBehaviours() {
-	Save(s, s.Wander, 1, func(f *record.Fields, v *Wander) { record.Int(f, "chance", &v.Chance) })
-	Save(s, s.Follow, 1, func(f *record.Fields, v *Follow) {
-		record.Int(f, "target", &v.Target)
-		record.Int(f, "range", &v.Range)
-		record.Bool(f, "running", &v.Running)
-		record.Int(f, "stage", &v.Stage)
-	})
-	Save(s, s.Chase, 1, func(f *record.Fields, v *Chase) {
-		record.Int(f, "target", &v.Target)
-		record.Int(f, "sight", &v.Sight)
-		record.Int(f, "range", &v.Range)
-		record.Int(f, "give_up", &v.GiveUp)
-		record.Bool(f, "running", &v.Running)
-		record.Int(f, "prey", &v.Prey)
-		record.Int(f, "stage", &v.Stage)
-	})
-	Save(s, s.Flee, 1, func(f *record.Fields, v *Flee) {
-		record.Int(f, "from", &v.From)
-		record.Int(f, "range", &v.Range)
-		record.Bool(f, "running", &v.Running)
-		record.Int(f, "stage", &v.Stage)
-	})
-	Save(s, s.Patrol, 1, func(f *record.Fields, v *Patrol) {
-		record.List(f, "points", &v.Points, func(f *record.Fields, p *geo.Point) {
-			record.Int(f, "x", &p.X)
-			record.Int(f, "y", &p.Y)
-			record.Int(f, "z", &p.Z)
-		})
-		record.Int(f, "next", &v.Next)
-		record.Int(f, "pause", &v.Pause)
-		record.Bool(f, "running", &v.Running)
-		record.Int(f, "resting", &v.Resting)
-	})
 }

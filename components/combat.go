@@ -18,19 +18,6 @@ type CombatMaps struct {
 	Trespass   *ecs.Map[Trespass]
 }
 
-func registerCombat(w *ecs.World) CombatMaps {
-	return CombatMaps{
-		Fight:      ecs.Register[Fight](w, "fight"),
-		Aggressors: ecs.Register[Aggressors](w, "aggressors"),
-		Penance:    ecs.Register[Penance](w, "penance"),
-		Ailments:   ecs.Register[Ailments](w, "ailments"),
-		Dying:      ecs.Register[Dying](w, "dying"),
-		Corpse:     ecs.Register[Corpse](w, "corpse"),
-		LastKiller: ecs.Register[LastKiller](w, "last_killer"),
-		Trespass:   ecs.Register[Trespass](w, "ghost_trespass"),
-	}
-}
-
 // Fight is on a mobile that has a target, or is still recovering from its last swing. The times are
 // in Unix milliseconds.
 type Fight struct {
@@ -38,8 +25,27 @@ type Fight struct {
 	SwingAt, LapseAt int64
 }
 
+var _ = builtIn(func(s *Store) {
+	s.Fight = Declare(s, Declaration[Fight]{Name: "fight", Version: 1, Fields: func(f *record.Fields, v *Fight) {
+		record.Int(f, "target", &v.Target)
+		record.Int(f, "swing_at", &v.SwingAt)
+		record.Int(f, "lapse_at", &v.LapseAt)
+	}})
+})
+
 // Aggressors are those who have lately started a fight with a mobile, oldest first.
 type Aggressors []Aggressor
+
+var _ = builtIn(func(s *Store) {
+	s.Aggressors = Declare(s, Declaration[Aggressors]{Name: "aggressors", Version: 2, Fields: func(f *record.Fields, list *Aggressors) {
+		record.List(f, "aggressors", list, func(f *record.Fields, v *Aggressor) {
+			record.Int(f, "who", &v.Who)
+			record.Int(f, "until", &v.Until)
+			record.Bool(f, "criminal", &v.Criminal)
+			record.Bool(f, "retaliates", &v.Retaliates)
+		})
+	}})
+})
 
 // Aggressor is one of them.
 type Aggressor struct {
@@ -53,8 +59,22 @@ type Aggressor struct {
 // Penance is when a killer's counts of murders next fall, in Unix seconds.
 type Penance struct{ KillsAt, ShortTermAt int64 }
 
+var _ = builtIn(func(s *Store) {
+	s.Penance = Declare(s, Declaration[Penance]{Name: "penance", Version: 1, Fields: func(f *record.Fields, v *Penance) {
+		record.Int(f, "kills_at", &v.KillsAt)
+		record.Int(f, "short_term_at", &v.ShortTermAt)
+	}})
+})
+
 // Ailments are what hurts a mobile from time to time. How strong a poison is, is in its Poison.
 type Ailments struct{ Poison, Bleeding Ailment }
+
+var _ = builtIn(func(s *Store) {
+	s.Ailments = Declare(s, Declaration[Ailments]{Name: "ailments", Version: 1, Fields: func(f *record.Fields, v *Ailments) {
+		record.Group(f, "poison", &v.Poison, ailmentFields)
+		record.Group(f, "bleeding", &v.Bleeding, ailmentFields)
+	}})
+})
 
 // Ailment is so many more bouts of damage. With none left it is over.
 type Ailment struct {
@@ -65,6 +85,13 @@ type Ailment struct {
 
 // Dying is on an NPC that has been killed, until it leaves the world.
 type Dying struct{ Killer Serial }
+
+var _ = builtIn(func(s *Store) {
+	s.Dying = Declare(s, Declaration[Dying]{
+		Name: "dying", Version: 1,
+		Fields: func(f *record.Fields, v *Dying) { record.Int(f, "killer", &v.Killer) },
+	})
+})
 
 // IsDead reports whether a mobile is a ghost, or an NPC that is Dying.
 func (s *Store) IsDead(mobile ecs.Entity) bool { return s.Mobile.Get(mobile).Is(Dead) }
@@ -82,6 +109,22 @@ type Corpse struct {
 	Dress []Garment
 }
 
+var _ = builtIn(func(s *Store) {
+	s.Corpse = Declare(s, Declaration[Corpse]{Name: "corpse", Version: 1, Fields: func(f *record.Fields, v *Corpse) {
+		record.Int(f, "of", &v.Of)
+		s.SymbolField(f, "template", &v.Template)
+		record.Text(f, "name", &v.Name)
+		record.Int(f, "body", &v.Body)
+		record.Int(f, "facing", &v.Facing)
+		record.Int(f, "killer", &v.Killer)
+		record.Int(f, "owner", &v.Owner)
+		record.List(f, "dress", &v.Dress, func(f *record.Fields, v *Garment) {
+			record.Int(f, "item", &v.Item)
+			record.Int(f, "layer", &v.Layer)
+		})
+	}})
+})
+
 // Garment is an item in a corpse that the mobile wore.
 type Garment struct {
 	Item  Serial
@@ -94,51 +137,22 @@ type LastKiller struct {
 	Name string
 }
 
+var _ = builtIn(func(s *Store) {
+	s.LastKiller = Declare(s, Declaration[LastKiller]{Name: "last_killer", Version: 1, Fields: func(f *record.Fields, v *LastKiller) {
+		record.Int(f, "who", &v.Who)
+		record.Text(f, "name", &v.Name)
+	}})
+})
+
 // Trespass is on a ghost that has walked through a locked door, and says where it stood before the first.
 type Trespass struct{ From Position }
 
-func (s *Store) declareSavedCombat() {
-	Save(s, s.Trespass, 1, func(f *record.Fields, v *Trespass) { record.Group(f, "from", &v.From, positionFields) })
-	Save(s, s.Fight, 1, func(f *record.Fields, v *Fight) {
-		record.Int(f, "target", &v.Target)
-		record.Int(f, "swing_at", &v.SwingAt)
-		record.Int(f, "lapse_at", &v.LapseAt)
+var _ = builtIn(func(s *Store) {
+	s.Trespass = Declare(s, Declaration[Trespass]{
+		Name: "ghost_trespass", Version: 1,
+		Fields: func(f *record.Fields, v *Trespass) { record.Group(f, "from", &v.From, PositionFields) },
 	})
-	Save(s, s.Aggressors, 2, func(f *record.Fields, list *Aggressors) {
-		record.List(f, "aggressors", list, func(f *record.Fields, v *Aggressor) {
-			record.Int(f, "who", &v.Who)
-			record.Int(f, "until", &v.Until)
-			record.Bool(f, "criminal", &v.Criminal)
-			record.Bool(f, "retaliates", &v.Retaliates)
-		})
-	})
-	Save(s, s.Penance, 1, func(f *record.Fields, v *Penance) {
-		record.Int(f, "kills_at", &v.KillsAt)
-		record.Int(f, "short_term_at", &v.ShortTermAt)
-	})
-	Save(s, s.Ailments, 1, func(f *record.Fields, v *Ailments) {
-		record.Group(f, "poison", &v.Poison, ailmentFields)
-		record.Group(f, "bleeding", &v.Bleeding, ailmentFields)
-	})
-	Save(s, s.Dying, 1, func(f *record.Fields, v *Dying) { record.Int(f, "killer", &v.Killer) })
-	Save(s, s.Corpse, 1, func(f *record.Fields, v *Corpse) {
-		record.Int(f, "of", &v.Of)
-		s.symbolField(f, "template", &v.Template)
-		record.Text(f, "name", &v.Name)
-		record.Int(f, "body", &v.Body)
-		record.Int(f, "facing", &v.Facing)
-		record.Int(f, "killer", &v.Killer)
-		record.Int(f, "owner", &v.Owner)
-		record.List(f, "dress", &v.Dress, func(f *record.Fields, v *Garment) {
-			record.Int(f, "item", &v.Item)
-			record.Int(f, "layer", &v.Layer)
-		})
-	})
-	Save(s, s.LastKiller, 1, func(f *record.Fields, v *LastKiller) {
-		record.Int(f, "who", &v.Who)
-		record.Text(f, "name", &v.Name)
-	})
-}
+})
 
 func ailmentFields(f *record.Fields, v *Ailment) {
 	record.Int(f, "by", &v.By)

@@ -27,10 +27,6 @@ type CustomMaps struct {
 // CustomUsage is how much of the world the scripts' components take.
 type CustomUsage struct{ Components, Columns, Bytes int }
 
-func registerCustom(*ecs.World) CustomMaps {
-	return CustomMaps{customs: map[string]*Custom{}, usage: &CustomUsage{}}
-}
-
 // Custom is the storage of a component that a script declares. It outlives the declaration: it has a
 // column for every field there has been, and knows nothing of their types and defaults.
 type Custom struct {
@@ -74,6 +70,7 @@ func (s *Store) Provide(name string, keys []ColumnKey) *Custom {
 		c = &Custom{store: s}
 		c.Record = ecs.RegisterRecord(s.World, customPrefix+name, c.show)
 		s.World.Observe(c.Record, c.account)
+		c.Stack(SplitCopy, MergeIfEqual, nil)
 		s.customs[name] = c
 		s.usage.Components++
 	}
@@ -158,21 +155,25 @@ func (c *Custom) account(e ecs.Entity, added bool) {
 
 func (c *Custom) fields(f *record.Fields, e ecs.Entity) {
 	for _, column := range c.columns {
-		if !column.key.IsText {
-			n, _ := column.Number(e)
-			if record.Float(f, column.numbers.Name(), &n); f.Loading() {
-				column.SetNumber(e, n)
-			}
-			continue
+		column.field(f, e)
+	}
+}
+
+func (c *Column) field(f *record.Fields, e ecs.Entity) {
+	if !c.key.IsText {
+		n, _ := c.Number(e)
+		if record.Float(f, c.numbers.Name(), &n); f.Loading() {
+			c.SetNumber(e, n)
 		}
-		var value any
-		if stored := column.texts.Get(e); stored != nil {
-			value = *stored
-		}
-		record.Scalar(f, column.texts.Name(), &value)
-		if text, isText := value.(string); isText && f.Loading() {
-			column.SetText(e, text)
-		}
+		return
+	}
+	var value any
+	if stored := c.texts.Get(e); stored != nil {
+		value = *stored
+	}
+	record.Scalar(f, c.texts.Name(), &value)
+	if text, isText := value.(string); isText && f.Loading() {
+		c.SetText(e, text)
 	}
 }
 

@@ -12,14 +12,6 @@ type DecorationMaps struct {
 	Removals   *ecs.Map[Removals]
 }
 
-func registerDecorations(w *ecs.World) DecorationMaps {
-	return DecorationMaps{
-		Decoration: ecs.Register[Decoration](w, "decoration"),
-		Refill:     ecs.Register[Refill](w, "refill"),
-		Removals:   ecs.Register[Removals](w, "removals"),
-	}
-}
-
 // Site names a decoration by where it belongs and how it looks at first.
 type Site struct {
 	At      Position
@@ -36,11 +28,35 @@ type Decoration struct {
 	Given    Symbol
 }
 
+var _ = builtIn(func(s *Store) {
+	s.Decoration = Declare(s, Declaration[Decoration]{
+		Name: "decoration", Version: 1,
+		Fields: func(f *record.Fields, v *Decoration) {
+			record.Group(f, "site", &v.Site, siteFields)
+			record.Int(f, "kind", &v.Kind)
+			record.Bool(f, "built", &v.Built)
+			record.Int(f, "revision", &v.Revision)
+			s.SymbolField(f, "given", &v.Given)
+		},
+		Split: SplitStay,
+	})
+})
+
 // Refill is what a container has been filled with, and when it may next be.
 type Refill struct {
 	UnixMilli int64
 	Stock     []Stocked
 }
+
+var _ = builtIn(func(s *Store) {
+	s.Refill = Declare(s, Declaration[Refill]{Name: "refill", Version: 1, Fields: func(f *record.Fields, v *Refill) {
+		record.Int(f, "unix_milli", &v.UnixMilli)
+		record.List(f, "stock", &v.Stock, func(f *record.Fields, v *Stocked) {
+			record.Int(f, "item", &v.Item)
+			record.Int(f, "amount", &v.Amount)
+		})
+	}})
+})
 
 // Stocked is an item that came with a refill.
 type Stocked struct {
@@ -51,6 +67,15 @@ type Stocked struct {
 // Removals lists, on the world's entity, the decorations that were deleted although a file has them.
 type Removals []Removal
 
+var _ = builtIn(func(s *Store) {
+	s.Removals = Declare(s, Declaration[Removals]{Name: "removals", Version: 1, Fields: func(f *record.Fields, removals *Removals) {
+		record.List(f, "removals", removals, func(f *record.Fields, v *Removal) {
+			record.Group(f, "site", &v.Site, siteFields)
+			record.Int(f, "terrain", &v.Terrain)
+		})
+	}})
+})
+
 // Removal is one of them.
 type Removal struct {
 	Site    Site
@@ -58,29 +83,6 @@ type Removal struct {
 }
 
 func siteFields(f *record.Fields, v *Site) {
-	record.Group(f, "at", &v.At, positionFields)
+	record.Group(f, "at", &v.At, PositionFields)
 	record.Int(f, "graphic", &v.Graphic)
-}
-
-func (s *Store) declareSavedDecorations() {
-	Save(s, s.Decoration, 1, func(f *record.Fields, v *Decoration) {
-		record.Group(f, "site", &v.Site, siteFields)
-		record.Int(f, "kind", &v.Kind)
-		record.Bool(f, "built", &v.Built)
-		record.Int(f, "revision", &v.Revision)
-		s.symbolField(f, "given", &v.Given)
-	})
-	Save(s, s.Refill, 1, func(f *record.Fields, v *Refill) {
-		record.Int(f, "unix_milli", &v.UnixMilli)
-		record.List(f, "stock", &v.Stock, func(f *record.Fields, v *Stocked) {
-			record.Int(f, "item", &v.Item)
-			record.Int(f, "amount", &v.Amount)
-		})
-	})
-	Save(s, s.Removals, 1, func(f *record.Fields, removals *Removals) {
-		record.List(f, "removals", removals, func(f *record.Fields, v *Removal) {
-			record.Group(f, "site", &v.Site, siteFields)
-			record.Int(f, "terrain", &v.Terrain)
-		})
-	})
 }

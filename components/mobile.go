@@ -1,5 +1,7 @@
 package components
 
+import "moonstone/engine/store/record"
+
 // Mobile is what every player and NPC looks like.
 type Mobile struct {
 	Template  Symbol // 0 for a player
@@ -9,6 +11,18 @@ type Mobile struct {
 	Race      uint8 // 0 human, 1 elf, 2 gargoyle
 	Role      Role
 }
+
+var _ = builtIn(func(s *Store) {
+	s.Mobile = Declare(s, Declaration[Mobile]{Name: "mobile", Version: 1, Fields: func(f *record.Fields, v *Mobile) {
+		s.SymbolField(f, "template", &v.Template)
+		record.Int(f, "body", &v.Body)
+		record.Int(f, "hue", &v.Hue)
+		record.Int(f, "flags", &v.Flags)
+		record.Int(f, "notoriety", &v.Notoriety)
+		record.Int(f, "race", &v.Race)
+		record.Int(f, "role", &v.Role)
+	}})
+})
 
 // MobileFlags are a mobile's states.
 type MobileFlags uint8
@@ -62,14 +76,43 @@ type Stats struct {
 	Fame, Karma                       int32
 }
 
+var _ = builtIn(func(s *Store) {
+	s.Stats = Declare(s, Declaration[Stats]{Name: "stats", Version: 1, Fields: func(f *record.Fields, v *Stats) {
+		record.Int(f, "strength", &v.Strength)
+		record.Int(f, "dexterity", &v.Dexterity)
+		record.Int(f, "intelligence", &v.Intelligence)
+		record.Group(f, "hits", &v.Hits, poolFields)
+		record.Group(f, "mana", &v.Mana, poolFields)
+		record.Group(f, "stamina", &v.Stamina, poolFields)
+		record.Int(f, "fame", &v.Fame)
+		record.Int(f, "karma", &v.Karma)
+	}})
+})
+
 // Pool is a quantity that runs down and fills up again.
 type Pool struct{ Now, Max int32 }
+
+func poolFields(f *record.Fields, v *Pool) {
+	record.Int(f, "now", &v.Now)
+	record.Int(f, "max", &v.Max)
+}
 
 // FullPool is a pool at its maximum.
 func FullPool(size int) Pool { return Pool{int32(size), int32(size)} }
 
 // Skills lists the skills that a mobile has anything to say about, by rising id. Any other is at 0.
 type Skills []Skill
+
+var _ = builtIn(func(s *Store) {
+	s.Skills = Declare(s, Declaration[Skills]{Name: "skills", Version: 1, Fields: func(f *record.Fields, skills *Skills) {
+		record.List(f, "skills", skills, func(f *record.Fields, v *Skill) {
+			record.Int(f, "id", &v.ID)
+			record.Int(f, "lock", &v.Lock)
+			record.Int(f, "value", &v.Value)
+			record.Int(f, "cap", &v.Cap)
+		})
+	}})
+})
 
 // Skill is one skill, in tenths of a point.
 type Skill struct {

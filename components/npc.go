@@ -2,6 +2,7 @@ package components
 
 import (
 	"moonstone/engine/geo"
+	"moonstone/engine/store/record"
 	"moonstone/engine/tick"
 )
 
@@ -11,6 +12,13 @@ type Mind struct {
 	Newborn bool // its on_spawn has yet to run, and must come first
 }
 
+var _ = builtIn(func(s *Store) {
+	s.Mind = Declare(s, Declaration[Mind]{
+		Name: "mind", Version: 2,
+		Fields: func(f *record.Fields, v *Mind) { record.Bool(f, "newborn", &v.Newborn) },
+	})
+})
+
 // Home is the area that an NPC keeps to.
 type Home struct {
 	X1, Y1, X2, Y2 int16
@@ -18,6 +26,17 @@ type Home struct {
 	Z    int8
 	HasZ bool
 }
+
+var _ = builtIn(func(s *Store) {
+	s.Home = Declare(s, Declaration[Home]{Name: "home", Version: 2, Fields: func(f *record.Fields, v *Home) {
+		record.Int(f, "x1", &v.X1)
+		record.Int(f, "y1", &v.Y1)
+		record.Int(f, "x2", &v.X2)
+		record.Int(f, "y2", &v.Y2)
+		record.Int(f, "z", &v.Z)
+		record.Bool(f, "has_z", &v.HasZ)
+	}})
+})
 
 // HomeIn is the home that covers an area of a facet.
 func HomeIn(area geo.Rect) Home {
@@ -38,6 +57,14 @@ func (h Home) Rect() geo.Rect {
 // Spawned counts an NPC, or an item on the ground, as one of a spawn region's population.
 type Spawned struct{ Region Symbol }
 
+var _ = builtIn(func(s *Store) {
+	s.Spawned = Declare(s, Declaration[Spawned]{
+		Name: "spawned", Version: 1,
+		Fields: func(f *record.Fields, v *Spawned) { s.SymbolField(f, "region", &v.Region) },
+		Split:  SplitCopy, Merge: MergeAlways,
+	})
+})
+
 // Route is the way that an NPC is following, or its last failure to find one.
 type Route struct {
 	Goal   geo.Place
@@ -52,6 +79,10 @@ type Route struct {
 	RetryAfter tick.Count // no repeat of a search that failed, for the goal or a detour, before this tick
 	Obstacles  uint32     // the facet's count of obstacle changes at the last search
 }
+
+var _ = builtIn(func(s *Store) {
+	s.Route = Declare(s, Declaration[Route]{Name: "route", Transient: true})
+})
 
 // RouteState is how the last search for a route ended.
 type RouteState uint8

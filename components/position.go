@@ -1,6 +1,9 @@
 package components
 
-import "moonstone/engine/geo"
+import (
+	"moonstone/engine/geo"
+	"moonstone/engine/store/record"
+)
 
 // Position is where a mobile stands or an item lies. Only what is in the world has one: not an item
 // in a container, nor a character whose player is away. Package space alone changes it.
@@ -10,6 +13,23 @@ type Position struct {
 	Facet   geo.Facet
 	Facing  geo.Direction
 	Running bool `saved:"no"` // the last step was a run
+}
+
+var _ = builtIn(func(s *Store) {
+	s.Position = Declare(s, Declaration[Position]{
+		Name: "position", Version: 1,
+		Fields: PositionFields,
+		Split:  SplitStay, Merge: MergeAlways,
+	})
+})
+
+// PositionFields are the saved fields of a position, for record.Group.
+func PositionFields(f *record.Fields, v *Position) {
+	record.Int(f, "x", &v.X)
+	record.Int(f, "y", &v.Y)
+	record.Int(f, "z", &v.Z)
+	record.Int(f, "facet", &v.Facet)
+	record.Int(f, "facing", &v.Facing)
 }
 
 // PositionAt is a position at the given place, which must be on its facet.
@@ -25,3 +45,7 @@ func (p Position) Place() geo.Place { return geo.Place{Point: p.Point(), Facet: 
 
 // Trace is where to look for the entity in this tick's list of changes. It may be stale.
 type Trace uint32
+
+var _ = builtIn(func(s *Store) {
+	s.Trace = Declare(s, Declaration[Trace]{Name: "trace", Transient: true, Split: SplitStay, Merge: MergeAlways})
+})

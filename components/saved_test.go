@@ -19,13 +19,9 @@ var update = flag.Bool("update", false, "add new versions to testdata/layouts.tx
 
 func TestEveryComponentIsSavedOrDeclaredTransient(t *testing.T) {
 	s := NewStore(1)
-	decided := []ecs.Component{s.Serial, s.Trace, s.Route} // the serial is the key of an entity's record
-	for _, saved := range s.Saved() {
-		decided = append(decided, saved.Component)
-	}
 	for _, c := range s.World.Components() {
-		if !slices.Contains(decided, c) {
-			t.Errorf("the component %q would be lost at a restart: declare it in saved.go, or list it here as transient", c.Name())
+		if s.stacking[c] == nil {
+			t.Errorf("the component %q is registered, but not declared", c.Name())
 		}
 	}
 }

@@ -1,9 +1,27 @@
 package components
 
-import "moonstone/engine/ecs"
+import (
+	"moonstone/engine/ecs"
+	"moonstone/engine/random"
+	"moonstone/engine/store/record"
+)
 
 // Serial names a mobile or an item on the wire, in Lua and on disk. 0 names nothing.
 type Serial uint32
+
+var _ = builtIn(func(s *Store) {
+	// It is the key of an entity's record, and so not in it.
+	s.Serial = Declare(s, Declaration[Serial]{Name: "serial", Transient: true, Split: SplitStay, Merge: MergeAlways})
+})
+
+// Each entity has a random stream, which its serial seeds.
+var _ = builtIn(func(s *Store) {
+	s.Random = Declare(s, Declaration[random.Stream]{
+		Name: "random", Version: 1,
+		Fields: func(f *record.Fields, stream *random.Stream) { record.Int(f, "state", stream) },
+		Split:  SplitStay, Merge: MergeAlways,
+	})
+})
 
 const (
 	firstMobile Serial = 1

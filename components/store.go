@@ -45,42 +45,22 @@ type Store struct {
 	seed           uint64
 	mobiles, items serialTable
 	saved          []*Saved
+	stacking       map[ecs.Component]*stacking
 }
 
 // NewStore makes an empty world whose entities draw their randomness from seed.
 func NewStore(seed uint64) *Store {
-	w := ecs.NewWorld()
 	s := &Store{
-		World:          w,
-		Serial:         ecs.Register[Serial](w, "serial"),
-		Random:         ecs.Register[random.Stream](w, "random"),
-		Trace:          ecs.Register[Trace](w, "trace"),
-		Position:       ecs.Register[Position](w, "position"),
-		Name:           ecs.Register[Name](w, "name"),
-		Props:          ecs.Register[Props](w, "props"),
-		Spawned:        ecs.Register[Spawned](w, "spawned"),
-		Mobile:         ecs.Register[Mobile](w, "mobile"),
-		Stats:          ecs.Register[Stats](w, "stats"),
-		Skills:         ecs.Register[Skills](w, "skills"),
-		Player:         ecs.Register[Player](w, "player"),
-		Mind:           ecs.Register[Mind](w, "mind"),
-		Home:           ecs.Register[Home](w, "home"),
-		Route:          ecs.Register[Route](w, "route"),
-		ItemMaps:       registerItems(w),
-		DecorationMaps: registerDecorations(w),
-		TravelMaps:     registerTravel(w),
-		StatusMaps:     registerStatus(w),
-		CombatMaps:     registerCombat(w),
-		TradeMaps:      registerTrade(w),
-		PetMaps:        registerPets(w),
-		CustomMaps:     registerCustom(w),
-		BehaviourMaps:  registerBehaviours(w),
-		CharacterMaps:  registerCharacters(w),
-		seed:           seed,
-		mobiles:        serialTable{first: firstMobile, last: firstItem - 1},
-		items:          serialTable{first: firstItem, last: FirstPhantom - 1},
+		World:      ecs.NewWorld(),
+		CustomMaps: CustomMaps{customs: map[string]*Custom{}, usage: &CustomUsage{}},
+		seed:       seed,
+		mobiles:    serialTable{first: firstMobile, last: firstItem - 1},
+		items:      serialTable{first: firstItem, last: FirstPhantom - 1},
+		stacking:   map[ecs.Component]*stacking{},
 	}
-	s.declareSaved()
+	for _, declare := range builtIns {
+		declare(s)
+	}
 	return s
 }
 

@@ -3,7 +3,6 @@ package inventory
 import (
 	"slices"
 
-	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 )
@@ -13,11 +12,10 @@ import (
 func (v *Inventory) IsAsMade(item ecs.Entity) bool {
 	t, look := v.kinds.Item(item), v.store.Item.Get(item)
 	if t == nil || int(look.Graphic) != t.Graphic || int(look.Hue) < t.Hue.Min || int(look.Hue) > t.Hue.Max ||
-		!slices.Contains(t.Rarities, template.Rarity(look.Rarity)) || v.store.Name.Has(item) || v.store.Timers.Has(item) || len(components.ValueOf(v.store.Props, item)) > 0 {
+		!slices.Contains(t.Rarities, template.Rarity(look.Rarity)) || v.store.Name.Has(item) {
 		return false
 	}
-	return !slices.ContainsFunc(v.store.Saved(), func(c *components.Saved) bool {
-		return isScripted(c) && c.Has(item) &&
-			!slices.ContainsFunc(t.Components, func(listed template.Component) bool { return listed.Name == c.Name() })
+	return !slices.ContainsFunc(v.store.Distinctions(item), func(c ecs.Component) bool {
+		return !slices.ContainsFunc(t.Components, func(listed template.Component) bool { return listed.Name == c.Name() })
 	})
 }

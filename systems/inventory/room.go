@@ -1,9 +1,6 @@
 package inventory
 
 import (
-	"maps"
-
-	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 )
@@ -98,8 +95,5 @@ func (v *Inventory) Stacks(a, b ecs.Entity) bool {
 	if a == b || first == nil || second == nil || v.Amount(a)+v.Amount(b) > template.MaxAmount {
 		return false
 	}
-	look := *first
-	look.Amount = second.Amount
-	return look == *second && v.kinds.Traits(a).Stackable && !v.store.Decoration.Has(b) && v.kinds.Name(a) == v.kinds.Name(b) &&
-		maps.Equal(components.ValueOf(v.store.Props, a), components.ValueOf(v.store.Props, b)) && !v.store.Timers.Has(a) && !v.store.Timers.Has(b) && v.sameScripted(a, b)
+	return first.Template == second.Template && v.kinds.Traits(a).Stackable && v.store.MayMerge(a, b) && v.kinds.Name(a) == v.kinds.Name(b)
 }

@@ -8,6 +8,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/store"
 )
 
 // Read fills an empty store with every record of the file, just as it was saved. Load goes on from
@@ -23,7 +24,12 @@ func (s *System) Read() (err error) {
 	}
 	s.codec.readers = make([]*components.Saved, len(s.codec.layouts))
 	s.codec.recalled = map[int]bool{}
-	s.codec.learn()
+	for _, saved := range s.codec.learn() {
+		// Opening the file has checked only the built-in components.
+		if slices.ContainsFunc(s.codec.layouts, func(l store.Layout) bool { return l.Component == saved.Name() && l.Version > saved.Version }) {
+			return fmt.Errorf("the component %q: %w", saved.Name(), store.ErrNewer)
+		}
+	}
 	if err := s.readWorld(); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -77,6 +78,24 @@ func TestAComponentOutlivesChangesOfItsFieldsAndItsOwnAbsence(t *testing.T) {
 		expectCups(s)
 	})
 	life(t, dir, three, func(s *System, _ Loaded) { expectCups(s) })
+}
+
+func TestAWorldWithANewerVersionOfAFeaturesComponentIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	declare := func(s *components.Store, version int) {
+		components.Declare(s, components.Declaration[int]{Name: "mood", Version: version, Fields: func(f *record.Fields, v *int) { record.Int(f, "mood", v) }})
+	}
+	life(t, dir, func(s *components.Store) { declare(s, 2) }, func(*System, Loaded) {})
+	file, err := store.Open(dir, Versions())
+	must(t, err)
+	defer file.Close()
+	world := components.NewStore(1)
+	declare(world, 1)
+	s := New(Config{File: file, Store: world, World: world.World.Create(), Clock: tick.NewClock(time.Time{}, time.Second)})
+	defer s.Close()
+	if err := s.Read(); !errors.Is(err, store.ErrNewer) {
+		t.Errorf("reading it gives %v", err)
+	}
 }
 
 func TestARecordThatCannotBeReadIsKeptAndListed(t *testing.T) {
