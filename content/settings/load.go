@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"math"
@@ -34,18 +35,32 @@ func Default() Settings {
 // Load reads the shard folder's settings file, if it has one, over the defaults. A setting with a
 // problem keeps its default.
 func Load(shard fs.FS) (Settings, problem.List) {
-	settings, folder := Default(), document.Folder{FS: shard}
+	folder := document.Folder{FS: shard}
+	settings, _ := parse(&folder)
+	return settings, folder.Problems.Sorted()
+}
+
+// parse also gives the top of the file, which is empty if there is none.
+func parse(folder *document.Folder) (Settings, *document.Value) {
+	settings, top := Default(), folder.At(File)
 	for i, file := range folder.Files(File) {
 		if i > 0 {
 			folder.At(file).Errorf("a second settings file; keep only %s", File)
 			continue
 		}
-		top := folder.TOML(file)
+		top = folder.TOML(file)
 		decodeTable(top, reflect.ValueOf(&settings).Elem())
 		checkStart(top.Get("world"), settings.World.Start())
 		checkWeb(top.Get("web"), settings.Web)
+		checkStats(find(top, "rules.characters"), &settings.Rules.Characters)
 	}
-	return settings, folder.Problems.Sorted()
+	return settings, top
+}
+
+func checkStats(v *document.Value, rules *CharacterRules) {
+	if rules.StatsTotal < 3*rules.StatMin {
+		cmp.Or(v.Get("stats_total"), v.Get("stat_min")).Errorf("stats_total (%d) must be at least three times stat_min (%d)", rules.StatsTotal, rules.StatMin)
+	}
 }
 
 func checkStart(world *document.Value, start geo.Place) {
@@ -77,8 +92,9 @@ func eachSetting(table reflect.Value, name string, visit func(table string, fiel
 }
 
 func decodeTable(v *document.Value, table reflect.Value) {
-	fields := document.Fields{}
+	fields, targets := document.Fields{}, map[string]reflect.Value{}
 	for field, target := range table.Fields() {
+		targets[field.Tag.Get("toml")] = target
 		fields[field.Tag.Get("toml")] = func(v *document.Value) {
 			if isTable(field) {
 				decodeTable(v, target)
@@ -88,6 +104,20 @@ func decodeTable(v *document.Value, table reflect.Value) {
 		}
 	}
 	v.Decode(fields)
+	for field := range table.Type().Fields() {
+		if lower, ok := field.Tag.Lookup("atleast"); ok {
+			checkOrder(v, lower, field.Tag.Get("toml"), targets)
+		}
+	}
+}
+
+// checkOrder reports two numbers of a table that are the wrong way round, unless one is a mistake already.
+func checkOrder(table *document.Value, lower, upper string, values map[string]reflect.Value) {
+	number := func(key string) float64 { return values[key].Convert(reflect.TypeFor[float64]()).Float() }
+	failed := func(key string) bool { return table.Get(key) != nil && table.Get(key).Failed }
+	if number(upper) < number(lower) && !failed(lower) && !failed(upper) {
+		cmp.Or(table.Get(upper), table.Get(lower)).Errorf("%s (%v) must be at least %s (%v)", upper, values[upper], lower, values[lower])
+	}
 }
 
 // bounds is the range tag: the limits of a number, or of the length of a text.
@@ -100,9 +130,21 @@ func bounds(tag reflect.StructTag) (low, high int) {
 
 func decode(v *document.Value, tag reflect.StructTag, target reflect.Value) {
 	low, high := bounds(tag)
+	switch target.Kind() { // by kind, for the sake of Seconds and the like
+	case reflect.Int:
+		if n := document.Int(low, high)(v); !v.Failed {
+			target.SetInt(int64(n))
+		}
+		return
+	case reflect.Float64:
+		var least, most float64
+		_, _ = fmt.Sscanf(tag.Get("range"), "%g,%g", &least, &most) // without a range, the default is refused
+		if x := document.Between(least, most)(v); !v.Failed {
+			target.SetFloat(x)
+		}
+		return
+	}
 	switch target := target.Addr().Interface().(type) {
-	case *int:
-		document.Into(target, document.Int(low, high))(v)
 	case *uint64:
 		document.Into(target, func(v *document.Value) uint64 { return uint64(document.Int(low, high)(v)) })(v)
 	case *bool:

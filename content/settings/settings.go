@@ -1,8 +1,9 @@
 // Package settings reads moonstone.toml.
 //
 // A setting is declared once, as a field below. Its tags give its key, its default as TOML, its
-// bounds and one line of help; a field with no default is a pointer that stays nil until set. After
-// a change, `go test ./content/settings -update` rewrites the shipped file and docs/settings.md.
+// bounds, perhaps a key that it must be at least, and one line of help; a field with no default is a
+// pointer that stays nil until set. After a change, `go test ./content/settings -update` rewrites the
+// shipped file and docs/settings.md.
 package settings
 
 import "moonstone/engine/geo"

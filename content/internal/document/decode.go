@@ -87,11 +87,14 @@ func Int(low, high int) Decoder[int] {
 }
 
 // Float decodes a number from 0 to high.
-func Float(high int) Decoder[float64] {
+func Float(high int) Decoder[float64] { return Between(0, float64(high)) }
+
+// Between decodes a number from low to high.
+func Between(low, high float64) Decoder[float64] {
 	return func(v *Value) float64 {
 		x, ok := parseFinite(v.Text)
-		if !ok || x < 0 || x > float64(high) {
-			v.mismatch("a number from 0 to " + strconv.Itoa(high))
+		if !ok || x < low || x > high {
+			v.mismatch("a number from " + strconv.FormatFloat(low, 'f', -1, 64) + " to " + strconv.FormatFloat(high, 'f', -1, 64))
 		}
 		return x
 	}
