@@ -57,7 +57,7 @@ func (r registry) find(wanted reflect.Type) reflect.Value {
 		}
 	}
 	if !found.IsValid() {
-		panic(fmt.Sprintf("feature: no earlier feature provides a %v", wanted))
+		panic(missing(fmt.Sprintf("feature: no earlier feature provides a %v", wanted)))
 	}
 	return found
 }
