@@ -13,11 +13,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/engine/geo"
 	"moonstone/engine/random"
 	"moonstone/engine/terrain/terraintest"
+	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
 
@@ -44,7 +44,7 @@ func (f furnished) saveBuilding(admin *shardtest.Player, name string) {
 	f.T.Helper()
 	reloads := strings.Count(f.Log(), `"reloaded"`)
 	expectReply(f.T.(*testing.T), admin, ".build save "+name, "Wrote templates/decorations/felucca/"+name+".toml")
-	f.Until(24*time.Hour, "the reload", func() bool { return strings.Count(f.Log(), `"reloaded"`) > reloads && !f.Decorating() })
+	f.Until(24*time.Hour, "the reload", func() bool { return strings.Count(f.Log(), `"reloaded"`) > reloads && !decorating(f.Shard) })
 }
 
 func TestStaffBuildWithACursor(t *testing.T) {

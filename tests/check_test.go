@@ -7,9 +7,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/problem"
+	"moonstone/shard"
 )
 
 type shardFiles = map[string]string

@@ -9,11 +9,11 @@ import (
 	"testing/fstest"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/geo"
 	"moonstone/engine/store"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/terraintest"
+	"moonstone/shard"
 	"moonstone/systems/save"
 )
 
@@ -101,7 +101,7 @@ func BenchmarkDecorations(b *testing.B) {
 				if decorated {
 					maps.Copy(files, manyDecorations(2))
 					mustSave(b, s.Reload().Err())
-					busy := tickTimes(s, func(int) bool { return s.Decorating() })
+					busy := tickTimes(s, func(int) bool { return decorating(s) })
 					b.ReportMetric(float64(len(busy)), "ticks/reload")
 					b.ReportMetric(busy[len(busy)/2].Seconds()*1000, "ms/median-reload-tick")
 					b.ReportMetric(busy[len(busy)-1].Seconds()*1000, "ms/longest-reload-tick")

@@ -8,6 +8,9 @@ import (
 
 	"moonstone/content/settings"
 	"moonstone/engine/geo"
+	"moonstone/internal/features/decor"
+	"moonstone/shard"
+	"moonstone/shard/feature"
 	"moonstone/tests/shardtest"
 )
 
@@ -43,7 +46,7 @@ func (f furnished) rewrite(files map[string]string) {
 	if err := f.Save(files).Err(); err != nil {
 		f.T.Fatal(err)
 	}
-	f.Until(time.Minute, "the decorations", func() bool { return !f.Decorating() })
+	f.Until(time.Minute, "the decorations", func() bool { return !decorating(f.Shard) })
 }
 
 func (f furnished) redecorate(decorations string) {
@@ -87,3 +90,6 @@ func (f furnished) expectAt(t shardtest.Thing, want geo.Point) {
 		f.T.Fatalf("%s is at %v, want %v", f.Kinds.Name(t.Entity), got, want)
 	}
 }
+
+// decorating reports whether a reload's decorations are still being placed, a share in each tick.
+func decorating(s *shard.Shard) bool { return feature.Get[*decor.System](s.World()).Busy() }

@@ -223,7 +223,7 @@ func TestALargeReloadIsSpreadOverTicks(t *testing.T) {
 			t.Fatal(err)
 		}
 		changed := 0
-		for f.Decorating() {
+		for decorating(f.Shard) {
 			before := f.Store.World.Len()
 			f.Tick()
 			now := max(f.Store.World.Len()-before, before-f.Store.World.Len())

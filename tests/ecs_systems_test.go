@@ -6,11 +6,11 @@ import (
 	"testing/fstest"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
 

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/settings"
 	"moonstone/content/template"
@@ -21,6 +20,7 @@ import (
 	"moonstone/internal/export"
 	"moonstone/internal/export/mul"
 	"moonstone/net/cliloc"
+	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
 

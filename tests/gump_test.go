@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/internal/doctest"
 	"moonstone/net/uo"
+	"moonstone/shard"
 	"moonstone/systems/dialog"
 )
 

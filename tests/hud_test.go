@@ -11,13 +11,13 @@ import (
 	"testing/fstest"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/engine/geo"
 	"moonstone/internal/doctest"
 	"moonstone/internal/sharedtest"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
+	"moonstone/shard"
 	"moonstone/systems/hud"
 	"moonstone/tests/shardtest"
 )

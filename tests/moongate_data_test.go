@@ -9,12 +9,12 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content"
 	"moonstone/content/settings"
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain/terraintest"
+	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
 

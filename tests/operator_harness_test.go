@@ -19,7 +19,6 @@ import (
 	"github.com/rs/zerolog"
 
 	"moonstone/cmd/moonstone/operator"
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/engine/store"
 	"moonstone/engine/terrain/terraintest"
@@ -27,6 +26,7 @@ import (
 	"moonstone/net/account"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
+	"moonstone/shard"
 )
 
 const (

@@ -11,10 +11,10 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/engine/geo"
 	"moonstone/net/bot"
+	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
 

@@ -9,10 +9,10 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/internal/doctest"
 	"moonstone/lua/scenario"
+	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
 

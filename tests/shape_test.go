@@ -6,12 +6,12 @@ import (
 	"testing/fstest"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
 	"moonstone/engine/random"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/terraintest"
+	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content/settings"
 	"moonstone/engine/ecs"
@@ -19,6 +18,7 @@ import (
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
+	"moonstone/shard"
 	"moonstone/systems/save"
 	"moonstone/tests/shardtest"
 )

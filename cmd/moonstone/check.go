@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"moonstone/cmd/moonstone/shard"
+	"moonstone/shard"
 )
 
 type checkCommand struct {

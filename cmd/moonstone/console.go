@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
+	"moonstone/shard"
 	"moonstone/systems/command"
 )
 

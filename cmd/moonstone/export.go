@@ -5,9 +5,9 @@ import (
 	"net"
 	"path/filepath"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/internal/export"
+	"moonstone/shard"
 )
 
 type exportCommand struct {

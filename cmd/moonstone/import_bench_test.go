@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/internal/sharedtest"
+	"moonstone/shard"
 )
 
 // The maps are level grass of the real sizes, so what swims, or spawns below height 0, finds no room.

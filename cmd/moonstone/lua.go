@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/lua/vm"
+	"moonstone/shard"
 )
 
 // luaInstructionsMax leaves room to count in an int.

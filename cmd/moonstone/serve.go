@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"moonstone/cmd/moonstone/operator"
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/settings"
 	"moonstone/engine/store"
 	"moonstone/engine/tick"
 	"moonstone/internal/version"
+	"moonstone/shard"
 )
 
 // serveCommand hosts the shard. A flag beats its environment variable, which beats moonstone.toml.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/lua/scenario"
+	"moonstone/shard"
 )
 
 type testCommand struct {

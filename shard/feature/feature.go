@@ -3,17 +3,21 @@ package feature
 
 import (
 	"io/fs"
+	"time"
 
 	"github.com/rs/zerolog"
 
 	"moonstone/components"
-	"moonstone/content/problem"
 	"moonstone/content/settings"
 	"moonstone/content/template"
-	"moonstone/engine/event"
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/generate"
+	"moonstone/engine/tick"
 	"moonstone/net/server"
+	"moonstone/systems/hook"
+	"moonstone/systems/kind"
+	"moonstone/systems/report"
+	"moonstone/systems/space"
 )
 
 // Feature is one part of the game. A shard makes many worlds, for instance to try out a reload, so a
@@ -35,6 +39,8 @@ type Setup struct {
 	// CreateFile, if set, writes a file of the shard folder that does not exist yet.
 	CreateFile func(name string, data []byte) error
 	Log        zerolog.Logger
+	// Start is the calendar time of the first tick.
+	Start time.Time
 	// Saved is false in a world that is thrown away, such as a test's.
 	Saved bool
 
@@ -55,29 +61,23 @@ type Setup struct {
 	RequestReload func()
 }
 
-// World is a shard as its features see it while they install themselves. No system holds it.
+// World is a shard as its features see it while they plug in. No system holds it: each is given what it uses.
 type World struct {
 	Setup
 
-	// Restored follows the loading of a saved world, for what a system keeps beside its components.
-	Restored event.Signal[Start]
-	// Furnishing comes next, in any world, and before the scripts load.
-	Furnishing event.Signal[Start]
-	// Begun follows the loading of the scripts.
-	Begun event.Signal[Start]
-	// Checking gathers what is wrong with the content: at a start, before a reload, and for moonstone check.
-	Checking event.Signal[*problem.List]
-	// Reloading gathers what a reload changes. Its listeners run beside the tick, so they must not touch the world.
-	Reloading event.Signal[*Reload]
-	// Closing comes before the last save.
-	Closing event.Signal[struct{}]
+	// The systems that nearly every feature needs. The others are had by Get or Fill.
+	Clock   *tick.Clock
+	Store   *components.Store
+	Kinds   *kind.Registry
+	Space   *space.Space
+	Outbox  *report.Outbox
+	Workers *tick.Workers
+	Hooks   hook.Scripts
+
+	// Fresh is set at the start if there is no saved world, or if it is new to this terrain.
+	Fresh bool
 
 	systems registry
 	steps   [stages][]func()
-}
-
-// Start says how a world begins.
-type Start struct {
-	// Fresh means that there is no saved world, or that it is new to this terrain.
-	Fresh bool
+	life    Life
 }

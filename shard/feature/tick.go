@@ -28,7 +28,8 @@ const (
 	Paths                      // searches, and steps along routes
 	Sensing                    // the tick's moves are done: NPCs notice who came
 	Followers                  // pets come along with those who travelled
-	Settling                   // items follow the moves: who stepped on what, and what is out of reach
+	Treading                   // items hear of the NPCs who stepped on them
+	Settling                   // items follow the moves: what is out of reach, and what starts to decay
 	Windows                    // open containers follow their contents
 	Travel                     // gates are taken, and regions entered
 	HUD                        // each player's HUD is filled in

@@ -5,6 +5,7 @@ package ambience
 import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/random"
 	"moonstone/engine/spatial"
@@ -20,8 +21,8 @@ const dungeonDarkness = 26
 
 // System keeps the sky. The facets given to it must be in the world.
 type System struct {
-	// InDungeon reports whether a place is hidden from the sky. Workers may call it.
-	InDungeon func(geo.Place) bool
+	// InDungeon asks whether a place is hidden from the sky. Workers may ask it.
+	InDungeon event.Question[geo.Place, bool]
 
 	store   *components.Store
 	space   *space.Space
@@ -45,7 +46,6 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, outbox 
 	return &System{
 		store: store, space: space, clock: clock, outbox: outbox, props: props, scripts: scripts, seed: seed,
 		players: store.World.Query(store.Player, store.Position), shown: map[ecs.Entity]*Sky{},
-		InDungeon: func(geo.Place) bool { return false },
 	}
 }
 
@@ -70,7 +70,7 @@ func (s *System) Darkness(place geo.Place) uint8 {
 	if darkness, set := s.GlobalLight(); set {
 		return darkness
 	}
-	if s.InDungeon(place) {
+	if s.InDungeon.Ask(place) {
 		return dungeonDarkness
 	}
 	return darknessAt(s.minutesAt(place.Facet, place.X) % minutesPerDay)

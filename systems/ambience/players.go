@@ -26,7 +26,7 @@ type Sky struct {
 
 func (s *System) skyAt(place geo.Place) Sky {
 	sky := Sky{report.Light{Darkness: s.Darkness(place)}, report.Season{Season: s.Season(place.Facet)}, s.Weather(place.Facet)}
-	if s.InDungeon(place) {
+	if s.InDungeon.Ask(place) {
 		sky.Weather = report.Weather{Kind: Clear}
 	}
 	if sky.Weather.Kind == Clear {

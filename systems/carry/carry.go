@@ -9,6 +9,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/spatial"
 	"moonstone/systems/expiry"
 	"moonstone/systems/factory"
@@ -48,7 +49,10 @@ type Config struct {
 // System moves items.
 type System struct {
 	Config
-	// Lifted is told of each item that a player has just put on the cursor.
+	// OnLift tells of each item that a player has just put on the cursor.
+	OnLift event.Signal[ecs.Entity]
+
+	// Deprecated: listen to OnLift.
 	Lifted func(item ecs.Entity)
 
 	held *ecs.Query
@@ -59,7 +63,9 @@ type System struct {
 
 // New makes the system.
 func New(config Config) *System {
-	return &System{Config: config, Lifted: func(ecs.Entity) {}, held: config.Store.World.Query(config.Store.Held)}
+	s := &System{Config: config, held: config.Store.World.Query(config.Store.Held)}
+	s.forwardToCallbacks()
+	return s
 }
 
 // Lift puts an item, or so many of a stack, on a player's cursor. The lifted part keeps the serial.
@@ -94,7 +100,7 @@ func (s *System) Lift(player, item ecs.Entity, amount int) {
 		origin.Rest = s.Store.SerialOf(rest)
 	}
 	s.Inventory.Hold(item, player, origin)
-	s.Lifted(item)
+	s.OnLift.Emit(item)
 	s.reserve(item, hook.Pickup, player)()
 }
 

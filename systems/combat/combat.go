@@ -8,6 +8,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/condition"
 	"moonstone/systems/death"
@@ -54,14 +55,23 @@ type Config struct {
 	Death     *death.System
 }
 
+// Wound is a loss of hits. The attacker may be the zero Entity.
+type Wound struct {
+	Victim, Attacker ecs.Entity
+	Damage           int
+}
+
 // System runs the fights. Its cost follows the mobiles that are fighting, poisoned or bleeding.
 type System struct {
 	Config
-	// Hit is called when a mobile has lost hits, before it dies of that. The attacker may be the zero
-	// Entity. It may run inside a script's call, so it may post hooks but not ask them.
+	// OnWound comes before the victim dies of it. It may come inside a script's call, so its listeners
+	// may post hooks but not ask them.
+	OnWound event.Signal[Wound]
+	// OnCallOff tells of each mobile whose attack is ended lest it become a crime.
+	OnCallOff event.Signal[ecs.Entity]
+
+	// Deprecated: listen to OnWound.
 	Hit []func(victim, attacker ecs.Entity, damage int)
-	// CalledOff, if set, is told of each mobile whose attack is ended lest it become a crime.
-	CalledOff func(e ecs.Entity)
 
 	fighters, ailing *ecs.Query
 }
@@ -70,12 +80,13 @@ type System struct {
 func New(config Config) *System {
 	store := config.Store
 	s := &System{Config: config, fighters: store.World.Query(store.Fight), ailing: store.World.Query(store.Ailments, store.Position)}
-	s.Death.AboutToDie = append(s.Death.AboutToDie, func(victim, _ ecs.Entity) {
-		s.Stop(victim)
-		s.Cure(victim)
-		s.Store.Ailments.Remove(victim)
-		s.cry(victim, template.SoundDeath)
+	s.Death.OnDying.Listen(func(k death.Killing) {
+		s.Stop(k.Victim)
+		s.Cure(k.Victim)
+		s.Store.Ailments.Remove(k.Victim)
+		s.cry(k.Victim, template.SoundDeath)
 	})
+	s.forwardToCallbacks()
 	return s
 }
 

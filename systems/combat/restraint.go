@@ -5,9 +5,8 @@ import "moonstone/engine/ecs"
 // A crime takes a choice. Swings and a pet's defence come by themselves, so they stop short of one.
 
 func (s *System) callOff(e ecs.Entity) {
-	if s.Stop(e); s.CalledOff != nil {
-		s.CalledOff(e)
-	}
+	s.Stop(e)
+	s.OnCallOff.Emit(e)
 }
 
 func (s *System) defendsUnlawfully(pet, foe ecs.Entity) bool {

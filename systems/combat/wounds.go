@@ -57,9 +57,7 @@ func (s *System) wound(victim, attacker ecs.Entity, damage int) int {
 	if master := s.Law.Answerable(attacker); master != victim {
 		s.Outbox.To(master, number)
 	}
-	for _, tell := range s.Hit {
-		tell(victim, attacker, lost)
-	}
+	s.OnWound.Emit(Wound{victim, attacker, lost})
 	if stats.Hits.Now == 0 {
 		s.Death.Kill(victim, attacker)
 	} else {

@@ -38,7 +38,7 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, cloc
 		store: store, kinds: kinds, space: space, clock: clock, outbox: outbox, props: props,
 		pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, mending: map[ecs.Entity]progress{},
 	}
-	space.Waking = s.Mend
+	space.OnWake.Listen(s.Mend)
 	return s
 }
 

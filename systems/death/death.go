@@ -7,6 +7,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/carry"
 	"moonstone/systems/condition"
@@ -41,18 +42,31 @@ type Config struct {
 	SenseRange int
 }
 
-// System kills and raises. Its callbacks may run inside a script's call, so they may post hooks
-// but not ask them. A killer or a corpse may be the zero Entity.
+// Killing is a death. The killer or the corpse may be the zero Entity.
+type Killing struct{ Victim, Killer, Corpse ecs.Entity }
+
+// Rising is a return to life, from a corpse or from none.
+type Rising struct{ Mobile, Corpse ecs.Entity }
+
+// System kills and raises. Its events may come inside a script's call, so their listeners may post
+// hooks but not ask them.
 type System struct {
 	Config
-	// AboutToDie is called while the victim is still alive and has all its things.
+	// OnDying comes while the victim is still alive and has all its things.
+	OnDying event.Signal[Killing]
+	// OnDeath comes once the corpse exists. An NPC is deleted afterwards.
+	OnDeath event.Signal[Killing]
+	// BeforeRise keeps a ghost from being raised where it stands, by an answer of true. Whoever answers so tells it why.
+	BeforeRise event.Question[ecs.Entity, bool]
+	// OnRise tells of a mobile that lives again. A corpse that it rose from is deleted afterwards.
+	OnRise event.Signal[Rising]
+
+	// Deprecated: listen to OnDying.
 	AboutToDie []func(victim, killer ecs.Entity)
-	// Died is called once the corpse exists. An NPC is deleted afterwards.
+	// Deprecated: listen to OnDeath.
 	Died []func(victim, killer, corpse ecs.Entity)
-	// Raised is called for a mobile that lives again. A corpse that it rose from is deleted afterwards.
+	// Deprecated: listen to OnRise.
 	Raised []func(mobile, corpse ecs.Entity)
-	// MayRise, if set, can refuse to let a ghost be raised where it stands, and then tells it why.
-	MayRise func(ghost ecs.Entity) bool
 
 	dying  *ecs.Query
 	fallen map[components.Serial]fall
@@ -66,7 +80,9 @@ type fall struct {
 // New makes the system.
 func New(config Config) *System {
 	store := config.Store
-	return &System{Config: config, dying: store.World.Query(store.Dying, store.Position), fallen: map[components.Serial]fall{}}
+	s := &System{Config: config, dying: store.World.Query(store.Dying, store.Position), fallen: map[components.Serial]fall{}}
+	s.forwardToCallbacks()
+	return s
 }
 
 // Kill makes a player a ghost at once, and has the next Tick take an NPC away. It reports false for
@@ -78,9 +94,7 @@ func (s *System) Kill(victim, killer ecs.Entity) bool {
 	if !s.Store.Mobile.Has(killer) {
 		killer = ecs.Entity{}
 	}
-	for _, warn := range s.AboutToDie {
-		warn(victim, killer)
-	}
+	s.OnDying.Emit(Killing{Victim: victim, Killer: killer})
 	if !s.Store.Player.Has(victim) {
 		s.Store.Mobile.Edit(victim).Mark(components.Dead, true)
 		s.Store.Stats.Edit(victim).Hits.Now = 0
@@ -134,9 +148,8 @@ func (s *System) argument(e ecs.Entity) any {
 }
 
 func (s *System) announce(victim, killer, corpse ecs.Entity) {
-	for _, tell := range s.Died {
-		tell(victim, killer, corpse)
-	}
+	s.copyHair(victim, corpse)
+	s.OnDeath.Emit(Killing{victim, killer, corpse})
 	if !s.Scripts.Any(hook.MobileKilled) {
 		return
 	}
@@ -168,7 +181,7 @@ func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 			return s.reanimate(corpse, *remains)
 		}
 	}
-	if !s.Store.Playing(mobile) || !s.Store.IsDead(mobile) || corpse.IsZero() && s.MayRise != nil && !s.MayRise(mobile) {
+	if !s.Store.Playing(mobile) || !s.Store.IsDead(mobile) || corpse.IsZero() && s.BeforeRise.Ask(mobile) {
 		return ecs.Entity{}
 	}
 	s.Condition.Resurrect(mobile)
@@ -201,9 +214,7 @@ func (s *System) rise(mobile, corpse ecs.Entity) ecs.Entity {
 	if !corpse.IsZero() {
 		s.reclaim(mobile, corpse)
 	}
-	for _, tell := range s.Raised {
-		tell(mobile, corpse)
-	}
+	s.OnRise.Emit(Rising{mobile, corpse})
 	s.Factory.Delete(corpse)
 	return mobile
 }

@@ -6,8 +6,8 @@ import (
 	"moonstone/engine/ecs"
 )
 
-// CopyHair has a corpse drawn with the hair and the beard of the mobile that it was.
-func (s *System) CopyHair(victim, corpse ecs.Entity) {
+// copyHair has a corpse drawn with the hair and the beard of the mobile that it was.
+func (s *System) copyHair(victim, corpse ecs.Entity) {
 	var copied components.CorpseHair
 	for _, layer := range []template.Layer{template.LayerHair, template.LayerFacialHair} {
 		if grown := s.Inventory.Worn(victim, layer); !grown.IsZero() && s.Store.Corpse.Has(corpse) {

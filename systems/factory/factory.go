@@ -5,6 +5,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/random"
 	"moonstone/systems/hook"
 	"moonstone/systems/inventory"
@@ -19,17 +20,30 @@ type Factory struct {
 	space     *space.Space
 	inventory *inventory.Inventory
 	scripts   hook.Scripts
-	// Ending, if set, is told of each entity just before it is destroyed.
+	// OnListed comes before the first hook of a new entity whose template lists components.
+	OnListed event.Signal[Listed]
+	// OnSplit tells of the rest that Split has made.
+	OnSplit event.Signal[ecs.Entity]
+	// OnDestroy tells of each entity just before it is destroyed.
+	OnDestroy event.Signal[ecs.Entity]
+
+	// Deprecated: listen to OnDestroy.
 	Ending func(ecs.Entity)
-	// SplitOff, if set, is told of the rest that Split has made.
-	SplitOff func(rest ecs.Entity)
-	// Attach, if set, runs before a new entity's first hook.
+	// Deprecated: listen to OnListed.
 	Attach Attacher
+}
+
+// Listed is the components that a new entity's template lists.
+type Listed struct {
+	Entity     ecs.Entity
+	Components []template.Component
 }
 
 // New makes a factory.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, scripts hook.Scripts) *Factory {
-	return &Factory{store: store, kinds: kinds, space: space, inventory: inventory, scripts: scripts}
+	f := &Factory{store: store, kinds: kinds, space: space, inventory: inventory, scripts: scripts}
+	f.forwardToCallbacks()
+	return f
 }
 
 // Item makes one item or stack, which is nowhere yet.
@@ -144,17 +158,12 @@ func (f *Factory) destroy(e ecs.Entity) {
 	for _, item := range f.inventory.Contents(e) {
 		f.destroy(item)
 	}
-	if f.Ending != nil {
-		f.Ending(e)
-	}
+	f.OnDestroy.Emit(e)
 	f.store.Destroy(e)
 }
 
-// Attacher gives a new entity the components that its template lists.
-type Attacher func(e ecs.Entity, listed []template.Component)
-
 func (f *Factory) attach(e ecs.Entity, listed []template.Component) {
-	if len(listed) > 0 && f.Attach != nil {
-		f.Attach(e, listed)
+	if len(listed) > 0 {
+		f.OnListed.Emit(Listed{e, listed})
 	}
 }

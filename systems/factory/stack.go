@@ -20,9 +20,7 @@ func (f *Factory) Split(item ecs.Entity, kept int) (rest ecs.Entity) {
 	if props := store.Props.Get(item); props != nil {
 		store.Props.Set(rest, maps.Clone(*props))
 	}
-	if f.SplitOff != nil {
-		f.SplitOff(rest)
-	}
+	f.OnSplit.Emit(rest)
 	return rest
 }
 

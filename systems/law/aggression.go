@@ -31,7 +31,7 @@ func (s *System) recordOf(attacker, victim ecs.Entity) (_ components.Aggressor, 
 
 // AreAllies reports whether two mobiles, or those who answer for them, are on one side.
 func (s *System) AreAllies(a, b ecs.Entity) bool {
-	return s.Allied != nil && s.Allied(s.Answerable(a), s.Answerable(b))
+	return s.SameSide.Ask([2]ecs.Entity{s.Answerable(a), s.Answerable(b)})
 }
 
 // Harm records that one mobile attacks another. For a player to attack the innocent is a crime.
@@ -93,8 +93,8 @@ func (s *System) remember(attacker, victim ecs.Entity, attack components.Aggress
 		list[i] = attack
 	}
 	s.Store.Aggressors.Set(victim, list)
-	if s.Clashed != nil && !attack.Retaliates {
-		s.Clashed(attacker, victim)
+	if !attack.Retaliates {
+		s.OnClash.Emit(Clash{attacker, victim})
 	}
 }
 

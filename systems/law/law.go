@@ -8,6 +8,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/condition"
 	"moonstone/systems/space"
@@ -20,21 +21,36 @@ const killSeconds, shortTermSeconds = 40 * 3600, 8 * 3600
 // The client's texts.
 const committedCrime, reportedForMurder = 1005040, 1049067
 
+// Clash is a fight: who started it, and with whom.
+type Clash struct{ Aggressor, Defender ecs.Entity }
+
+// Looting is one mobile's taking from the corpse of another.
+type Looting struct{ Looter, Owner ecs.Entity }
+
 // System judges. Workers may call SeenBy, Impartial and ForbidsLooting while the world is still.
 type System struct {
 	Config
-	// Master, if set, is the owner of a pet, and the zero Entity for any other mobile. A pet has its
-	// master's standing, and what is done by or to it is done by or to the master.
+	// MasterOf asks for the owner of a pet. A pet has its master's standing, and what is done by or to
+	// it is done by or to the master.
+	MasterOf event.Question[ecs.Entity, ecs.Entity]
+	// SameSide asks whether two mobiles are allies, as a party's members are. Harm between them is no
+	// crime, but whoever begins it is the aggressor.
+	SameSide event.Question[[2]ecs.Entity, bool]
+	// HasSide asks whether SameSide could be true of a mobile and any other.
+	HasSide event.Question[ecs.Entity, bool]
+	// LootAllowed asks whether the owner of a corpse has given another leave to take from it.
+	LootAllowed event.Question[Looting, bool]
+	// OnClash tells of each blow or attack, by either side.
+	OnClash event.Signal[Clash]
+
+	// Deprecated: listen to MasterOf.
 	Master func(e ecs.Entity) ecs.Entity
-	// Allied, if set, reports whether two mobiles are on one side, as a party's members are. Harm
-	// between them is no crime, but whoever begins it is the aggressor.
+	// Deprecated: listen to SameSide.
 	Allied func(a, b ecs.Entity) bool
-	// HasAllies, if set, reports whether Allied is true of a mobile and any other.
+	// Deprecated: listen to HasSide.
 	HasAllies func(e ecs.Entity) bool
-	// MayLoot, if set, reports whether the owner of a corpse has given another leave to take from it.
+	// Deprecated: listen to LootAllowed.
 	MayLoot func(looter, owner ecs.Entity) bool
-	// Clashed, if set, is told of each blow or attack, by either side: who started that fight, and with whom.
-	Clashed func(aggressor, defender ecs.Entity)
 
 	wronged, penitent *ecs.Query
 }
@@ -51,13 +67,15 @@ type Config struct {
 // New makes the system.
 func New(config Config) *System {
 	store := config.Store
-	return &System{Config: config, wronged: store.World.Query(store.Aggressors), penitent: store.World.Query(store.Penance)}
+	s := &System{Config: config, wronged: store.World.Query(store.Aggressors), penitent: store.World.Query(store.Penance)}
+	s.forwardToCallbacks()
+	return s
 }
 
 // Answerable is who answers for a mobile: its master, or else itself.
 func (s *System) Answerable(e ecs.Entity) ecs.Entity {
-	if s.Master != nil && s.Store.Mind.Has(e) {
-		if master := s.Master(e); s.Store.Mobile.Has(master) {
+	if s.Store.Mind.Has(e) {
+		if master := s.MasterOf.Ask(e); s.Store.Mobile.Has(master) {
 			return master
 		}
 	}
@@ -74,7 +92,7 @@ func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 	switch {
 	case standing != template.Innocent || viewer == e || !s.Store.Mobile.Has(viewer):
 		return standing
-	case s.Allied != nil && s.Allied(viewer, e):
+	case s.SameSide.Ask([2]ecs.Entity{viewer, e}):
 		return template.Ally
 	case s.attackBy(e, viewer) >= 0:
 		return template.Attackable
@@ -84,7 +102,7 @@ func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 
 // Impartial reports whether a player sees everyone as a stranger would.
 func (s *System) Impartial(player ecs.Entity) bool {
-	return !s.Store.Aggressors.Has(player) && (s.HasAllies == nil || !s.HasAllies(player))
+	return !s.Store.Aggressors.Has(player) && !s.HasSide.Ask(player)
 }
 
 func (s *System) incriminate(player ecs.Entity) {
@@ -108,7 +126,7 @@ func (s *System) ForbidsLooting(player, item ecs.Entity) bool {
 		return true
 	}
 	attack, attacked := s.recordOf(owner, player)
-	return owner != player && (!attacked || attack.Retaliates) && (s.MayLoot == nil || !s.MayLoot(player, owner))
+	return owner != player && (!attacked || attack.Retaliates) && !s.LootAllowed.Ask(Looting{player, owner})
 }
 
 // Looted records that a player has taken something from a container, which may be a corpse.

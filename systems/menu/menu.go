@@ -9,6 +9,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"
@@ -83,7 +84,8 @@ type Config struct {
 	Scripts   Scripts
 	// Providers' entries follow the server's, in order, and come before the registry's.
 	Providers []Provider
-	// IsMount reports whether an NPC can be ridden.
+
+	// Deprecated: listen to System.Rideable.
 	IsMount func(npc ecs.Entity) bool
 }
 
@@ -124,12 +126,19 @@ type menu struct {
 // System keeps the last context menu and the last old menu of each player.
 type System struct {
 	Config
+	// Rideable asks whether an NPC is a mount.
+	Rideable event.Question[ecs.Entity, bool]
+
 	open    map[ecs.Entity]*menu
 	watched tick.Timers[*menu]
 }
 
 // New makes the system.
-func New(config Config) *System { return &System{Config: config, open: map[ecs.Entity]*menu{}} }
+func New(config Config) *System {
+	s := &System{Config: config, open: map[ecs.Entity]*menu{}}
+	s.forwardToCallbacks()
+	return s
+}
 
 // gather discards the player's last menu, and makes one of the server's, the providers' and the
 // registry's entries. It is nil if the target is not in view.

@@ -80,7 +80,7 @@ func (s *System) classify(e ecs.Entity) (kind Kind, record string) {
 	switch {
 	case s.Store.Player.Has(e):
 		return Player, ""
-	case s.Store.Mobile.Has(e) && s.IsMount(e):
+	case s.Store.Mobile.Has(e) && s.Rideable.Ask(e):
 		return Mount, record
 	case s.Store.Mobile.Has(e):
 		return NPC, record

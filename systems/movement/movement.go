@@ -4,6 +4,7 @@ package movement
 import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
 	"moonstone/engine/spatial"
@@ -20,15 +21,33 @@ type System struct {
 	clock *tick.Clock
 	// Steps counts the tiles that NPCs have walked.
 	Steps uint64
-	// Teleported, if set, is told of each jump after it is made, whatever kind of travel it was.
+	// OnTeleport follows each jump, whatever kind of travel it was.
+	OnTeleport event.Signal[Jump]
+	// BeforeStep has the last word on a player's step, which an answer of true refuses.
+	BeforeStep event.Question[Stride, bool]
+
+	// Deprecated: listen to OnTeleport.
 	Teleported func(e ecs.Entity, from, to geo.Place)
-	// Permits, if set, has the last word on a player's step, which is taken unless it reports false.
-	Permits func(player ecs.Entity, d geo.Direction, running bool) bool
+}
+
+// Jump is a move that was no step.
+type Jump struct {
+	Mobile   ecs.Entity
+	From, To geo.Place
+}
+
+// Stride is a step that a player asks for.
+type Stride struct {
+	Player    ecs.Entity
+	Direction geo.Direction
+	Running   bool
 }
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock) *System {
-	return &System{store: store, kinds: kinds, space: space, clock: clock}
+	s := &System{store: store, kinds: kinds, space: space, clock: clock}
+	s.forwardToCallbacks()
+	return s
 }
 
 // Outcome is how an attempt to step ends.
@@ -120,9 +139,7 @@ func (s *System) Teleport(e ecs.Entity, to geo.Place) bool {
 	}
 	from := *s.store.Position.Get(e)
 	s.space.Put(e, components.PositionAt(to, from.Facing))
-	if s.Teleported != nil {
-		s.Teleported(e, from.Place(), to)
-	}
+	s.OnTeleport.Emit(Jump{e, from.Place(), to})
 	return true
 }
 

@@ -29,7 +29,7 @@ func (s *System) Walk(player ecs.Entity, d geo.Direction, running bool) bool {
 	}
 	now, due := s.clock.Elapsed(), s.store.Player.Get(player).StepDue
 	to, outcome := s.overTerrain(at, s.store.Mobile.Get(player), d)
-	if outcome != Moved || due > now || s.Permits != nil && !s.Permits(player, d, running) {
+	if outcome != Moved || due > now || s.BeforeStep.Ask(Stride{player, d, running}) {
 		return false
 	}
 	cost := WalkTime

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"moonstone/components"
-	"moonstone/internal/systems/help"
-	"moonstone/internal/systems/macro"
-	"moonstone/internal/systems/petname"
-	"moonstone/internal/systems/profile"
+	"moonstone/internal/features/help"
+	"moonstone/internal/features/macro"
+	"moonstone/internal/features/petname"
+	"moonstone/internal/features/profile"
 	"moonstone/net/uo"
 	"moonstone/systems/report"
 )

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"moonstone/components"
-	"moonstone/internal/systems/naming"
+	"moonstone/internal/features/naming"
 	"moonstone/net/uo"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"

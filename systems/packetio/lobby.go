@@ -6,7 +6,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/internal/systems/naming"
+	"moonstone/internal/features/naming"
 	"moonstone/net/uo"
 	"moonstone/systems/factory"
 	"moonstone/systems/report"

@@ -8,6 +8,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/dialog"
 	"moonstone/systems/kind"
@@ -35,8 +36,8 @@ type Config struct {
 // System is all the parties.
 type System struct {
 	Config
-	// Parting, if set, is told of a player who is about to be out of a party.
-	Parting func(player ecs.Entity)
+	// OnPart tells of a player who is about to be out of a party.
+	OnPart event.Signal[ecs.Entity]
 
 	parties []*party // oldest first
 	members map[ecs.Entity]*member
@@ -147,9 +148,7 @@ func (s *System) Remove(player, other ecs.Entity) {
 
 // part takes a member out. The longest-standing one left leads, and a party of one ends.
 func (s *System) part(m *member) {
-	if s.Parting != nil {
-		s.Parting(m.player)
-	}
+	s.OnPart.Emit(m.player)
 	p, led := m.party, !s.follows(m.player)
 	s.release(m, "You are no longer in a party.")
 	news := s.Kinds.Name(m.player) + " has left the party."

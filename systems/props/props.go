@@ -6,6 +6,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 )
 
 // The limits past which a prop is refused, so that no script can fill the memory with them.
@@ -25,9 +26,18 @@ const (
 	recountAfter = TotalBytesMax / 16
 )
 
+// Change names a prop of an entity.
+type Change struct {
+	Entity ecs.Entity
+	Key    string
+}
+
 // System reads and writes props. A value is a string, a float64 or a bool; nil is none.
 type System struct {
-	// Changed, if set, is told of each prop that Set has kept on an entity or removed from it.
+	// OnChange tells of each prop that Set has kept on an entity or removed from it.
+	OnChange event.Signal[Change]
+
+	// Deprecated: listen to OnChange.
 	Changed func(e ecs.Entity, key string)
 
 	store *components.Store
@@ -38,7 +48,11 @@ type System struct {
 }
 
 // New makes the system, and the entity that holds the world's own props.
-func New(store *components.Store) *System { return &System{store: store, world: store.World.Create()} }
+func New(store *components.Store) *System {
+	s := &System{store: store, world: store.World.Create()}
+	s.forwardToCallbacks()
+	return s
+}
 
 // World is the entity that holds the props of the world itself.
 func (s *System) World() ecs.Entity { return s.world }
@@ -72,8 +86,8 @@ func (s *System) Set(e ecs.Entity, key string, value any) bool {
 		return s.setHomeCorner(e, key, value)
 	}
 	kept := s.keep(e, key, value, PerEntityMax)
-	if kept && s.Changed != nil {
-		s.Changed(e, key)
+	if kept {
+		s.OnChange.Emit(Change{e, key})
 	}
 	return kept
 }

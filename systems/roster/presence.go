@@ -26,18 +26,14 @@ func (r *Roster) Enter(e ecs.Entity, role components.Role) {
 	}
 	r.space.Put(e, player.LeftAt)
 	r.scripts.Emit(e, hook.CharacterEnteredWorld, whereabouts(player.AccountID, player.LeftAt.Place()))
-	if r.Entered != nil {
-		r.Entered(e)
-	}
+	r.OnEnter.Emit(e)
 }
 
 // Leave takes a character out of the world.
 func (r *Roster) Leave(e ecs.Entity) {
 	r.noteLeaving(e)
 	r.space.Take(e)
-	if r.Left != nil {
-		r.Left(e)
-	}
+	r.OnLeave.Emit(e)
 }
 
 // Abandon is Leave for a character whose client has gone, and reports whether it lingers instead.
@@ -47,7 +43,7 @@ func (r *Roster) Abandon(e ecs.Entity, before func()) (lingers bool) {
 		before()
 		r.Leave(e)
 	}
-	if lingers = r.Lingers != nil && r.Lingers(e, leave); !lingers {
+	if lingers = r.BeforeAbandon.Ask(Departure{e, leave}); !lingers {
 		leave()
 	}
 	return lingers

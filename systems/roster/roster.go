@@ -7,6 +7,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/systems/factory"
 	"moonstone/systems/hook"
@@ -34,13 +35,20 @@ type Start struct {
 	Towns []Town
 }
 
+// Departure is a character whose client has gone.
+type Departure struct {
+	Character ecs.Entity
+	// Leave takes it out of the world.
+	Leave func()
+}
+
 // Roster manages characters.
 type Roster struct {
-	// Entered and Left, if set, are told of each character that has come into or gone out of the world.
-	Entered, Left func(e ecs.Entity)
-	// Lingers, if set, may keep a character in the world when its client has gone. It then calls leave,
-	// unless the character is entered again first.
-	Lingers func(e ecs.Entity, leave func()) bool
+	// OnEnter and OnLeave follow each character's coming into and going out of the world.
+	OnEnter, OnLeave event.Signal[ecs.Entity]
+	// BeforeAbandon keeps the character in the world by an answer of true. Whoever gave that answer
+	// calls Leave in the end, unless the character is entered again first.
+	BeforeAbandon event.Question[Departure, bool]
 
 	store    *components.Store
 	space    *space.Space

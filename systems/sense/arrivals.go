@@ -3,6 +3,7 @@ package sense
 import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
 	"moonstone/engine/tick"
@@ -22,8 +23,8 @@ const (
 // the tick began and is within it now, whichever of the two moved. An NPC that is new to its facet
 // may have to wait its turn, and until then it is as if it were not there.
 type Arrivals struct {
-	// Behind, if set, reports whether the scripts have so many arrivals to get through that new NPCs should wait.
-	Behind func() bool
+	// Behind asks whether there are so many arrivals still to get through that new NPCs should wait.
+	Behind event.Question[struct{}, bool]
 
 	store   *components.Store
 	space   *space.Space

@@ -58,7 +58,7 @@ func (a *Arrivals) welcome(batches []batch) {
 	for _, player := range players {
 		a.introduce(player)
 	}
-	if a.Behind != nil && a.Behind() {
+	if a.Behind.Ask(struct{}{}) {
 		return
 	}
 	for left := welcomeWorkPerTick; left > 0 && len(a.newcomers.queue) > 0; {

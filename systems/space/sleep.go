@@ -29,10 +29,8 @@ func (s *Space) WatchedSectors() (count int) {
 func (s *Space) TakeWoken() []ecs.Entity {
 	woken := s.woken
 	s.woken = s.woken[:0]
-	if s.Waking != nil {
-		for _, npc := range woken {
-			s.Waking(npc)
-		}
+	for _, npc := range woken {
+		s.OnWake.Emit(npc)
 	}
 	return woken
 }

@@ -6,6 +6,7 @@ package space
 import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/overlay"
 	"moonstone/engine/spatial"
@@ -15,12 +16,12 @@ import (
 
 // Space is the only writer of the Position component. Workers may read it while the world is still.
 type Space struct {
-	// Waking, if set, is told of each NPC that TakeWoken lists.
-	Waking func(npc ecs.Entity)
-	// Rebaking, if set, is told of each change to the obstacles that discards what was baked around it.
-	Rebaking func()
-	// Leaving, if set, is told of each item that leaves its place, and among how many it had to be found.
-	Leaving func(items int)
+	// OnWake tells of each NPC that TakeWoken lists.
+	OnWake event.Signal[ecs.Entity]
+	// OnRebake tells of each change to the obstacles that discards what was baked around it.
+	OnRebake event.Signal[overlay.Change]
+	// OnItemSearch tells, for each item that leaves its place, among how many it had to be found.
+	OnItemSearch event.Signal[int]
 
 	store       *components.Store
 	kinds       *kind.Registry
@@ -43,8 +44,8 @@ func New(store *components.Store, kinds *kind.Registry, atlas *terrain.Atlas, al
 }
 
 func (s *Space) noteRebake(change overlay.Change) {
-	if change.Lasting && s.Rebaking != nil {
-		s.Rebaking()
+	if change.Lasting {
+		s.OnRebake.Emit(change)
 	}
 }
 
@@ -105,9 +106,7 @@ func (s *Space) leave(e ecs.Entity, from components.Position, leavesFacet bool) 
 	facet, p := s.facets[from.Facet], from.Point()
 	switch mobile := s.store.Mobile.Get(e); {
 	case mobile == nil:
-		if s.Leaving != nil {
-			s.Leaving(len(facet.Items.Sector(p)))
-		}
+		s.OnItemSearch.Emit(len(facet.Items.Sector(p)))
 		facet.Items.Remove(e, p)
 		if leavesFacet {
 			s.unobstruct(e, from.Facet)

@@ -8,6 +8,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
 	"moonstone/internal/wrap"
@@ -30,10 +31,15 @@ const (
 	Hue = 0x3B2
 )
 
+// Spoken is what a player has said aloud, alive or dead.
+type Spoken struct {
+	Player ecs.Entity
+	Utterance
+}
+
 // System speaks.
 type System struct {
-	// Heard, if set, is told of all that a player says aloud, alive or dead.
-	Heard func(player ecs.Entity, said Utterance)
+	OnSpeech event.Signal[Spoken]
 
 	store   *components.Store
 	kinds   *kind.Registry
@@ -149,9 +155,7 @@ func (s *System) Utter(player ecs.Entity, said Utterance) {
 	dead := s.store.Mobile.Get(player).Is(components.Dead)
 	s.reachPlayers(player, place, reach, said, dead)
 	s.scripts.Emit(player, hook.PlayerSay, hook.Fields{"text": said.Text, "type": int(said.Tone)})
-	if s.Heard != nil {
-		s.Heard(player, said)
-	}
+	s.OnSpeech.Emit(Spoken{player, said})
 	if dead {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/settings"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/systems/effect"
 	"moonstone/systems/factory"
@@ -71,8 +72,8 @@ type System struct {
 	Config
 	// Rule judges each trip. It may be a script, which may change anything.
 	Rule func(Trip) Verdict
-	// Detains, if set, is why a mobile may go nowhere just now, or nothing. It goes before the Rule.
-	Detains func(traveller ecs.Entity) string
+	// Detains asks for a reason why a mobile may go nowhere just now. It goes before the Rule.
+	Detains event.Question[ecs.Entity, string]
 	groups  []Group
 }
 
@@ -105,10 +106,8 @@ func (s *System) judge(trip Trip) Verdict {
 	if !s.atGate(trip) || !s.Space.Contains(trip.To) {
 		return Verdict{Refused: true}
 	}
-	if s.Detains != nil {
-		if why := s.Detains(trip.Traveller); why != "" {
-			return Verdict{Refused: true, Text: why}
-		}
+	if why := s.Detains.Ask(trip.Traveller); why != "" {
+		return Verdict{Refused: true, Text: why}
 	}
 	verdict := s.Rule(trip)
 	verdict.Refused = verdict.Refused || verdict.Broken || !s.atGate(trip)

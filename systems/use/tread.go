@@ -16,8 +16,8 @@ func (s *System) Stepped(player ecs.Entity) {
 	if s.Scripts.Any(hook.MoveOver) {
 		s.moveOver(player, place)
 	}
-	if at := s.Store.Position.Get(player); s.Fixtures != nil && at != nil && at.Place() == place {
-		s.Fixtures.Stepped(player)
+	if at := s.Store.Position.Get(player); at != nil && at.Place() == place {
+		s.OnStep.Emit(player)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/spatial"
 	"moonstone/systems/bank"
 	"moonstone/systems/door"
@@ -46,24 +47,26 @@ type Config struct {
 // System uses things on behalf of players.
 type System struct {
 	Config
-	// Ride gets each double click on a mobile first, and reports whether it has dealt with it.
+	// UseMobile offers each double click on a mobile, and UseItem each on an item within reach that its
+	// script has let pass. An answer of true stands in for what would happen.
+	UseMobile, UseItem event.Question[Click, bool]
+	// OnStep follows a player's step, if the scripts of the items there have left the player in place.
+	OnStep event.Signal[ecs.Entity]
+
+	// Deprecated: listen to UseMobile.
 	Ride func(player, e ecs.Entity) bool
-	// Fixtures, if set, gives decorations their own ways of being used.
-	Fixtures Fixtures
-	near     []spatial.Entry
+
+	near []spatial.Entry
 }
 
-// Fixtures is what teleporters, lights and refilling containers do. It comes after the item's script.
-type Fixtures interface {
-	// Stepped follows a player's step.
-	Stepped(player ecs.Entity)
-	// Use reports whether it has dealt with a double click on an item within reach.
-	Use(player, item ecs.Entity) bool
-}
+// Click is a player's double click.
+type Click struct{ Player, On ecs.Entity }
 
 // New makes the system.
 func New(config Config) *System {
-	return &System{Config: config, Ride: func(_, _ ecs.Entity) bool { return false }}
+	s := &System{Config: config}
+	s.forwardToCallbacks()
+	return s
 }
 
 // Reads reports whether a player may be told e's name: it is perceived and has been shown, or it is
@@ -80,7 +83,7 @@ func (s *System) Reads(player, e ecs.Entity) bool {
 func (s *System) DoubleClick(player, e ecs.Entity) {
 	switch {
 	case !s.Store.Item.Has(e):
-		if !s.Ride(player, e) {
+		if !s.UseMobile.Ask(Click{player, e}) {
 			s.Paperdoll(player, e)
 		}
 		return
@@ -94,8 +97,10 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 	if !s.Windows.Exposes(player, e) || s.Reach.CheckUse(player, e) != reach.Granted {
 		return
 	}
+	if s.UseItem.Ask(Click{player, e}) {
+		return
+	}
 	switch {
-	case s.Fixtures != nil && s.Fixtures.Use(player, e):
 	case s.Reach.IsGhost(player):
 		s.Speech.TellCliloc(player, dead, "")
 	case s.AsDoor(e):

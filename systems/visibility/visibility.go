@@ -7,6 +7,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
 	"moonstone/engine/tick"
@@ -34,10 +35,18 @@ type Viewer interface {
 // viewsPerBatch is how many views a worker claims at a time.
 const viewsPerBatch = 16
 
+// Walk is a step that viewers may be given through Walked, by its index among the tick's changes.
+type Walk struct {
+	Change int32
+	Mobile ecs.Entity
+}
+
 // System holds the views of the players who are online.
 type System struct {
-	// Walking is told, in rising order, of the changes that viewers may be given through Walked, so that
-	// their work can be shared.
+	// OnWalk tells of the walks in rising order, so that the viewers' work can be shared.
+	OnWalk event.Signal[Walk]
+
+	// Deprecated: listen to OnWalk.
 	Walking func(change int32, e ecs.Entity)
 
 	store    *components.Store
@@ -72,6 +81,7 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, work
 		scratch: make([]scratch, workers.Count()),
 	}
 	s.updateAt = func(worker, view int) { s.views[view].update(&s.scratch[worker]) }
+	s.forwardToCallbacks()
 	return s
 }
 
@@ -109,7 +119,7 @@ func (s *System) Tick() {
 		if at != nil && change.Placed && change.From.Place().Within(at.Place(), 1) {
 			if s.notify(int32(i), at.Place(), 1) && change.What == space.Stepped && *at != change.From && s.kinds.ShowsAll(change.Entity) {
 				ends = step{change.From.X, change.From.Y, at.X, at.Y, true}
-				s.Walking(int32(i), change.Entity)
+				s.OnWalk.Emit(Walk{int32(i), change.Entity})
 			}
 		} else {
 			s.notifyJump(int32(i), change, at)

@@ -16,7 +16,6 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content"
 	"moonstone/content/problem"
@@ -26,6 +25,7 @@ import (
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/net/server"
+	"moonstone/shard"
 	"moonstone/systems/save"
 )
 

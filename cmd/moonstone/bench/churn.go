@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"moonstone/engine/ecs"
+	"moonstone/systems/death"
 )
 
 // npcsPerRegion is the population of one of the churn's spawn regions.
@@ -21,7 +22,7 @@ func (c *crowd) openRegions() error {
 			c.counts.spawns++
 		}
 	})
-	c.world.Death.Died = append(c.world.Death.Died, func(_, _, _ ecs.Entity) { c.counts.deaths++ })
+	c.world.Death.OnDeath.Listen(func(death.Killing) { c.counts.deaths++ })
 	// A tick spawns only so many, which a large population would outlast the warm-up by.
 	c.world.Spawns.Fill(c.world.Spawns.Regions())
 	for spawned := uint64(1); spawned > 0; {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
@@ -12,6 +11,7 @@ import (
 	"moonstone/engine/nav"
 	"moonstone/engine/random"
 	"moonstone/engine/spatial"
+	"moonstone/shard"
 	"moonstone/systems/factory"
 	"moonstone/systems/kind"
 	"moonstone/systems/movement"

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"moonstone/cmd/moonstone/operator"
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/engine/geo"
 	"moonstone/engine/tick"
 	"moonstone/net/bot/swarm"
+	"moonstone/shard"
 )
 
 const (

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
@@ -14,6 +13,7 @@ import (
 	"moonstone/engine/nav"
 	"moonstone/engine/random"
 	"moonstone/engine/terrain/generate"
+	"moonstone/shard"
 )
 
 const (

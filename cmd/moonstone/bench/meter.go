@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/ecs"
 	"moonstone/lua/api"
+	"moonstone/shard"
 	"moonstone/systems/pathing"
 	"moonstone/systems/think"
 )

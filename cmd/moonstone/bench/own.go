@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/shard"
 	"moonstone/systems/hook"
 )
 

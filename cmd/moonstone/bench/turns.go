@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/shard"
 )
 
 // turns watches how the budgets share thinks and searches among the NPCs that are there at the start.

@@ -11,9 +11,9 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content/settings"
 	"moonstone/engine/store"
+	"moonstone/shard"
 	"moonstone/systems/save"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/net/account"
+	"moonstone/shard"
 	"moonstone/systems/command"
 	"moonstone/systems/packetio"
 	"moonstone/systems/space"

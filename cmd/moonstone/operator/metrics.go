@@ -9,11 +9,11 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/store"
 	"moonstone/internal/version"
 	"moonstone/net/account"
 	"moonstone/net/server"
+	"moonstone/shard"
 	"moonstone/systems/dialog"
 )
 

@@ -11,10 +11,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/tick"
 	"moonstone/lua/api"
 	"moonstone/lua/vm"
+	"moonstone/shard"
 	"moonstone/systems/dialog"
 )
 

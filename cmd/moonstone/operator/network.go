@@ -13,13 +13,13 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/content/settings"
 	"moonstone/net/account"
 	"moonstone/net/server"
 	"moonstone/net/web"
 	"moonstone/net/web/overview"
+	"moonstone/shard"
 )
 
 const (

@@ -9,10 +9,10 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/content"
 	"moonstone/content/settings"
 	"moonstone/engine/store"
+	"moonstone/shard"
 )
 
 func TestFirstLoginsCreateAccountsOnlyOnAPrivateShardUnlessAskedTo(t *testing.T) {

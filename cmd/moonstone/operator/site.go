@@ -7,11 +7,11 @@ import (
 	"net"
 	"net/http"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/internal/certificate"
 	"moonstone/net/web"
 	"moonstone/net/web/browser"
 	"moonstone/net/web/overview"
+	"moonstone/shard"
 )
 
 func (n *Network) listenToWeb() (err error) {

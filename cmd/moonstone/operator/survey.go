@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
 	"moonstone/net/web/overview"
+	"moonstone/shard"
 	"moonstone/systems/staff"
 )
 

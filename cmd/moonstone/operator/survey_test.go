@@ -5,10 +5,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/engine/geo"
 	"moonstone/engine/random"
 	"moonstone/net/web/overview"
+	"moonstone/shard"
 )
 
 // crowdSurvey has NPCs scattered over the north-west corner of Felucca.

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
-	"moonstone/cmd/moonstone/shard"
 	"moonstone/components"
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
 	"moonstone/net/web/overview"
+	"moonstone/shard"
 )
 
 func (n *Network) newView(world *shard.Shard) *overview.View {

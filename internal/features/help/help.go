@@ -1,0 +1,137 @@
+// Package help is what the Help button leads to: pages for the staff, the staff's answers, and a
+// way out for a character who is stuck.
+package help
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"moonstone/components"
+	"moonstone/content/settings"
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+	"moonstone/internal/features/heat"
+	"moonstone/systems/command"
+	"moonstone/systems/dialog"
+	"moonstone/systems/gump"
+	"moonstone/systems/kind"
+	"moonstone/systems/movement"
+	"moonstone/systems/roster"
+	"moonstone/systems/speech"
+	"moonstone/systems/travel"
+)
+
+// menuID is no file's name, so no script's gump replaces the menu. An answer does.
+const menuID = "help/menu"
+
+// topics are what a page may be about, and their buttons.
+var topics = []struct{ name, button string }{
+	{"question", "Send it as a question"}, {"bug", "Send it as a bug report"}, {"harassment", "Send it as a report of harassment"},
+}
+
+// Config is what the system works with.
+type Config struct {
+	Settings settings.Help
+	Store    *components.Store
+	Kinds    *kind.Registry
+	Clock    *tick.Clock
+	Gumps    *gump.System
+	Speech   *speech.System
+	Commands *command.System
+	Movement *movement.System
+	Travel   *travel.System
+	Roster   *roster.Roster
+	Heat     *heat.System
+	Log      zerolog.Logger
+}
+
+// System keeps the queue of pages, and those who wait to be moved.
+type System struct {
+	Config
+	paged      *ecs.Query
+	lastNumber int
+	rescues    []rescue
+}
+
+// New makes the system.
+func New(config Config) *System {
+	return &System{Config: config, paged: config.Store.World.Query(config.Store.HelpPage)}
+}
+
+// Open shows a player an answer that is unread, or else the menu.
+func (s *System) Open(player ecs.Entity) {
+	if !s.showAnswer(player) {
+		s.showMenu(player, "")
+	}
+}
+
+// Entered shows what has waited for a player who enters the world.
+func (s *System) Entered(player ecs.Entity) {
+	s.showAnswer(player)
+	if waiting := s.paged.Count(); waiting > 0 && s.Store.Mobile.Get(player).IsStaff() {
+		s.Speech.Tell(player, fmt.Sprintf("Help pages waiting: %d. Type %spages to read them.", waiting, command.Prefix))
+	}
+}
+
+// showMenu has the draft in its text box.
+func (s *System) showMenu(player ecs.Entity, draft string) {
+	f := newForm("Help")
+	if s.Settings.Stuck {
+		f.button("I am stuck: move me to a safe place", func(string) { s.askRescue(player) })
+	}
+	if page := s.Store.HelpPage.Get(player); page != nil {
+		f.line(fmt.Sprintf("Your page waits for the staff, with %d ahead of it:", s.ahead(player)))
+		f.quote(page.Text)
+		f.button("Withdraw it", func(string) { s.withdraw(player) })
+	} else {
+		f.line("To call the staff, write here:")
+		f.entry(draft)
+		for _, topic := range topics {
+			f.button(topic.button, func(text string) {
+				if why := s.send(player, topic.name, text); why != "" {
+					s.Speech.Tell(player, why)
+					s.showMenu(player, text)
+				}
+			})
+		}
+	}
+	s.show(player, menuID, f, nil)
+}
+
+// showAnswer reports whether there is one. It stays saved until the player has closed it.
+func (s *System) showAnswer(player ecs.Entity) bool {
+	answer := s.Store.HelpAnswer.Get(player)
+	if answer == nil {
+		return false
+	}
+	f := newForm("An answer from the staff")
+	f.line("You wrote:")
+	f.quote(answer.Question)
+	f.line(answer.By + " answers:")
+	f.quote(answer.Text)
+	f.button("Close", func(string) { s.Store.HelpAnswer.Remove(player) })
+	s.show(player, menuID, f, func(why dialog.Reason) {
+		if why == dialog.ByPlayer {
+			s.Store.HelpAnswer.Remove(player)
+		}
+	})
+	return true
+}
+
+func (s *System) show(player ecs.Entity, id string, f *form, onClose func(dialog.Reason)) {
+	if err := s.Gumps.Send(player, gump.Gump{ID: id, Elements: f.window(), OnReply: f.reply, OnClose: onClose}); err != nil {
+		s.Log.Error().Err(err).Str("gump", id).Msg("the help window could not be shown")
+	}
+}
+
+func (s *System) now() int64 { return s.Clock.Time().Unix() }
+
+// roughly words a time to wait, rounded up.
+func roughly(d time.Duration) string {
+	if d < 2*time.Minute {
+		return fmt.Sprintf("%d seconds", max(2, (d+time.Second-1)/time.Second))
+	}
+	return fmt.Sprintf("%d minutes", (d+time.Minute-1)/time.Minute)
+}

@@ -1,0 +1,20 @@
+// Package menus offers context menus, and the actions that scripts register for them.
+package menus
+
+import (
+	"moonstone/lua/api"
+	"moonstone/shard/feature"
+	"moonstone/systems/action"
+	"moonstone/systems/command"
+	"moonstone/systems/menu"
+)
+
+// Feature plugs the package into a shard.
+var Feature = feature.Feature{Name: "menus", Install: install}
+
+func install(w *feature.World) {
+	menus := feature.Provide(w, menu.New(feature.Fill(w, menu.Config{Providers: []menu.Provider{feature.Get[*api.Host](w).MenuEntries}})))
+	feature.Provide(w, action.NewLoads(w.Start))
+	feature.Get[*command.System](w).MustRegister(menus.Command())
+	w.EachTick(feature.Dialogs, menus.Tick)
+}

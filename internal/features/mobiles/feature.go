@@ -1,0 +1,19 @@
+// Package mobiles keeps the state of players and NPCs alike, and moves them.
+package mobiles
+
+import (
+	"moonstone/shard/feature"
+	"moonstone/systems/condition"
+	"moonstone/systems/movement"
+	"moonstone/systems/props"
+)
+
+// Feature plugs the package into a shard.
+var Feature = feature.Feature{Name: "mobiles", Install: install}
+
+func install(w *feature.World) {
+	states := feature.Provide(w, condition.New(w.Store, w.Kinds, w.Space, w.Clock, w.Outbox, feature.Get[*props.System](w)))
+	feature.Provide(w, movement.New(w.Store, w.Kinds, w.Space, w.Clock))
+	w.OnRestore(states.Restore)
+	w.EachTick(feature.States, states.Tick)
+}

@@ -1,0 +1,12 @@
+package naming
+
+import (
+	"moonstone/shard/feature"
+)
+
+// Feature plugs the package into a shard.
+var Feature = feature.Feature{Name: "naming", Install: install}
+
+func install(w *feature.World) {
+	feature.Provide(w, New(feature.Fill(w, Config{ShardName: w.Settings.Server.Name})))
+}

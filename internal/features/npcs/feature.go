@@ -1,0 +1,35 @@
+// Package npcs has NPCs sense, think and find their way.
+package npcs
+
+import (
+	"time"
+
+	"moonstone/lua/api"
+	"moonstone/shard/feature"
+	"moonstone/systems/behave"
+	"moonstone/systems/door"
+	"moonstone/systems/movement"
+	"moonstone/systems/pathing"
+	"moonstone/systems/sense"
+	"moonstone/systems/think"
+)
+
+// Feature plugs the package into a shard.
+var Feature = feature.Feature{Name: "npcs", Install: install}
+
+func install(w *feature.World) {
+	set := w.Settings.Ultima.NPCs
+	moving := feature.Get[*movement.System](w)
+	senses := feature.Provide(w, sense.New(w.Store, w.Space, w.Settings.Ultima.LineOfSight.MaxDistance))
+	arrivals := sense.NewArrivals(w.Store, w.Space, w.Workers, w.Hooks, set.SenseRange)
+	paths := feature.Provide(w, pathing.New(w.Store, w.Kinds, w.Space, w.Clock, w.Workers, moving, feature.Get[*door.System](w), set.PathWorkPerTick))
+	natives := behave.New(w.Store, w.Space, w.Workers, senses, moving, paths, w.Hooks)
+	thinks := feature.Provide(w, think.New(w.Store, w.Space, w.Clock, w.Workers, w.Hooks, natives,
+		time.Duration(set.ThinkIntervalMS)*time.Millisecond, set.ThinksPerTick))
+
+	scripts := feature.Get[*api.Host](w)
+	arrivals.Behind.Listen(func(struct{}) bool { return scripts.SensingBehind() })
+	w.EachTick(feature.Thinks, thinks.Tick)
+	w.EachTick(feature.Paths, paths.Tick)
+	w.EachTick(feature.Sensing, arrivals.Tick)
+}

@@ -1,0 +1,19 @@
+// Package players keeps the accounts' characters, and what each of them sees.
+package players
+
+import (
+	"moonstone/shard/feature"
+	"moonstone/systems/factory"
+	"moonstone/systems/roster"
+	"moonstone/systems/visibility"
+)
+
+// Feature plugs the package into a shard.
+var Feature = feature.Feature{Name: "players", Install: install}
+
+func install(w *feature.World) {
+	characters := feature.Provide(w, roster.New(w.Store, w.Space, feature.Get[*factory.Factory](w), w.Hooks, start(w)))
+	views := feature.Provide(w, visibility.New(w.Store, w.Kinds, w.Space, w.Workers, w.Settings.Ultima.World.ViewRange))
+	w.OnRestore(characters.Restore)
+	w.EachTick(feature.Visibility, views.Tick, w.Space.ClearChanges)
+}

@@ -1,0 +1,14 @@
+package profile
+
+import (
+	"moonstone/shard/feature"
+	"moonstone/systems/command"
+)
+
+// Feature plugs the package into a shard.
+var Feature = feature.Feature{Name: "profile", Install: install}
+
+func install(w *feature.World) {
+	s := feature.Fill(w, System{})
+	feature.Get[*command.System](w).RegisterDefaults(feature.Provide(w, &s).Command())
+}

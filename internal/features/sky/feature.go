@@ -1,0 +1,16 @@
+// Package sky keeps the time of day, the weather and the seasons.
+package sky
+
+import (
+	"moonstone/shard/feature"
+	"moonstone/systems/ambience"
+	"moonstone/systems/props"
+)
+
+// Feature plugs the package into a shard.
+var Feature = feature.Feature{Name: "sky", Install: install}
+
+func install(w *feature.World) {
+	sky := ambience.New(w.Store, w.Space, w.Clock, w.Outbox, feature.Get[*props.System](w), w.Hooks, w.Settings.World.Seed)
+	w.EachTick(feature.States, feature.Provide(w, sky).Tick)
+}

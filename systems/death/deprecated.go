@@ -1,0 +1,20 @@
+package death
+
+// forwardToCallbacks has the deprecated fields hear the events that replaced them.
+func (s *System) forwardToCallbacks() {
+	s.OnDying.Listen(func(k Killing) {
+		for _, tell := range s.AboutToDie {
+			tell(k.Victim, k.Killer)
+		}
+	})
+	s.OnDeath.Listen(func(k Killing) {
+		for _, tell := range s.Died {
+			tell(k.Victim, k.Killer, k.Corpse)
+		}
+	})
+	s.OnRise.Listen(func(r Rising) {
+		for _, tell := range s.Raised {
+			tell(r.Mobile, r.Corpse)
+		}
+	})
+}
