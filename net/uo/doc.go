@@ -12,7 +12,7 @@
 // To add a packet, declare a struct under a //uo:server, //uo:client or //uo:both line that gives
 // its id (BF13 for subcommand 13 of BF), give it a layout method, and run go generate. The one
 // layout serves both encoding and decoding. A packet with several ids also has an opcode method,
-// which picks the one to send.
+// which picks the one to send. The layout is also translated for the browser client, into its packets.js.
 package uo
 
 //go:generate go run ./internal/gen

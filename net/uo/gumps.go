@@ -60,7 +60,7 @@ func (w *wire) line(p *string) { w.prefixed(p, utf16BE, 2, 2, maxGumpLine) }
 
 func (p *Gump) plain(w *wire) {
 	layout := p.Layout
-	if room := w.room() - 2; len(layout) > room {
+	if room := w.room() - 2; !w.reading && len(layout) > room {
 		layout = layout[:strings.LastIndexByte(layout[:room], '}')+1]
 	}
 	w.prefixed(&layout, latin1, 2, 1, MaxLength)

@@ -4,6 +4,7 @@ import { NOTORIETY } from './art/colour.js';
 import { heightOf } from './art/figures.js';
 import { line, polygon, project } from './art/paint.js';
 import { onPacket } from './net.js';
+import * as uo from './packets.js';
 import { drawn, pen, roofed } from './scene.js';
 import { Setting } from './settings.js';
 import { steering } from './walk.js';
@@ -23,9 +24,9 @@ export function sayOver(serial, text, colour) {
   speech = speech.filter(said => said.until > now).concat(lines.map(part => ({ serial, text: part, colour, until: now + 3500 + text.length * 50 })));
 }
 
-onPacket(0x0B, r => {
+onPacket(uo.Damage, ({ serial, amount }) => {
   const now = performance.now();
-  wounds = [...wounds.filter(wound => wound.until > now), { serial: r.u32(), text: `${r.u16()}`, colour: '#ff6b5e', until: now + DAMAGE_MS }];
+  wounds = [...wounds.filter(wound => wound.until > now), { serial, text: `${amount}`, colour: '#ff6b5e', until: now + DAMAGE_MS }];
 });
 
 /** @param {string} text @param {string} colour @param {number} x @param {number} y */

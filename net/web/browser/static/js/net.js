@@ -1,37 +1,39 @@
-// The WebSocket, and the registry of packet handlers. An id is a packet's, or 0xBF00 plus a subcommand.
+// The WebSocket, and the registry of packet handlers.
 
 import { Signal } from './events.js';
+import * as uo from './packets.js';
 import { tables } from './tables.js';
 import { Reader, Writer } from './wire.js';
 
 const EXTENDED = 0xBF, END_OF_PACKET = 256, PING_MS = 30000;
 
-/** @type {Map<number, ((packet: Reader) => unknown)[]>} */
+/** By id. @type {Map<number, {layout: import('./wire.js').Incoming<any>, listeners: ((packet: any) => unknown)[]}>} */
 const handlers = new Map();
 /** Each Huffman code, under a leading 1 that keeps its length. */
 const symbols = new Map(tables.codes.map(([bits, code], symbol) => [1 << bits | code, symbol]));
 /** @type {WebSocket | undefined} */
 let socket;
-let compressed = false;
+let compressed = false, credentials = { account: '', password: '' };
 
 /** The connection has ended, and every packet of it has been handled. @type {Signal<void>} */
 export const disconnected = new Signal();
 
 /**
  * Adds a handler for a packet, after any that it has. The next packet waits for a handler's promise.
- * @param {number} id @param {(packet: Reader) => unknown} handler
+ * @template T @param {import('./wire.js').Incoming<T>} layout @param {(packet: T) => unknown} handler
  */
-export function onPacket(id, handler) {
-  handlers.set(id, [...handlers.get(id) ?? [], handler]);
+export function onPacket(layout, handler) {
+  for (const id of layout.ids) handlers.set(id, { layout, listeners: [...handlers.get(id)?.listeners ?? [], handler] });
 }
 
-/** Sends a packet. The id, any length and any trailing zeros are filled in. @param {number} id @param {(body: Writer) => unknown} [write] */
-export function send(id, write) {
-  const body = new Writer(), head = new Writer(), first = id > 0xFF ? EXTENDED : id, length = tables.lengths[first];
-  if (id > 0xFF) body.u16(id & 0xFF);
-  write?.(body);
-  head.u8(first);
-  if (length < 0) head.u16(body.data.length + 3); else body.zeros(length - 1 - body.data.length);
+/** Sends a packet. Fields that are left out are zero. @template T @param {import('./wire.js').Outgoing<T>} layout @param {Partial<NoInfer<T>>} [fields] */
+export function send(layout, fields) {
+  const packet = { ...layout.blank(), ...fields }, id = layout.opcode?.(packet) ?? layout.ids[0], first = id > 0xFF ? EXTENDED : id;
+  const body = new Writer(id), head = new Writer();
+  if (id > 0xFF) body.number(id & 0xFF, 2);
+  layout.write(body, packet);
+  head.number(first, 1);
+  if (tables.lengths[first] < 0) head.number(body.data.length + 3, 2);
   if (socket?.readyState === WebSocket.OPEN) socket.send(Uint8Array.from(head.data.concat(body.data)));
 }
 
@@ -40,20 +42,15 @@ export function connect(account, password) {
   const address = new URL('play', location.href);
   address.protocol = address.protocol.replace('http', 'ws');
   const ws = socket = new WebSocket(address), stream = new Stream();
-  const ping = setInterval(() => send(0x73), PING_MS);
-  const credentials = (/** @type {Writer} */ w) => w.padded(account, 30).padded(password, 30);
+  const ping = setInterval(() => send(uo.Ping), PING_MS);
   let handled = Promise.resolve();
   compressed = false;
-  // The relay's address is for TCP. Its key is good on this socket too.
-  handlers.set(0x8C, [r => {
-    const key = r.skip(6).u32();
-    compressed = true;
-    send(0x91, w => credentials(w.u32(key)));
-  }]);
+  credentials = { account, password };
   ws.binaryType = 'arraybuffer';
   ws.onopen = () => {
-    send(0xEF, w => w.u32(1, ...tables.version.split('.').map(Number)));
-    send(0x80, credentials);
+    const [major, minor, revision, patch] = tables.version.split('.').map(Number);
+    send(uo.Seed, { seed: 1, version: { major, minor, revision, patch } });
+    send(uo.AccountLogin, credentials);
   };
   ws.onmessage = event => {
     for (const packet of stream.packets(new Uint8Array(event.data))) handled = handled.then(() => dispatch(packet)).catch(reportError);
@@ -66,14 +63,22 @@ export function connect(account, password) {
 
 export function disconnect() { socket?.close(); }
 
-onPacket(0xA8, r => send(0xA0, w => w.u16(r.skip(3).u16())));
-onPacket(0xA9, () => send(0xBF80));
+onPacket(uo.ShardList, ({ shards }) => send(uo.SelectShard, { index: shards[0].index }));
+// The relay's address is for TCP. Its key is good on this socket too.
+onPacket(uo.Relay, ({ key }) => {
+  compressed = true;
+  send(uo.GameLogin, { key, ...credentials });
+  credentials.password = '';
+});
+onPacket(uo.CharacterList, () => send(uo.BrowserHello));
 
-/** @param {Uint8Array<ArrayBuffer>} packet */
-async function dispatch(packet) {
-  const extended = packet[0] === EXTENDED;
-  const body = packet.subarray(extended ? 5 : tables.lengths[packet[0]] < 0 ? 3 : 1);
-  for (const handler of handlers.get(extended ? EXTENDED << 8 | packet[4] : packet[0]) ?? []) await handler(new Reader(body));
+/** @param {Uint8Array<ArrayBuffer>} frame */
+async function dispatch(frame) {
+  const extended = frame[0] === EXTENDED, id = extended ? EXTENDED << 8 | frame[4] : frame[0], handler = handlers.get(id);
+  if (!handler) return;
+  const packet = handler.layout.blank();
+  await handler.layout.read(new Reader(frame.subarray(extended ? 5 : tables.lengths[id] < 0 ? 3 : 1), id), packet);
+  for (const listener of handler.listeners) await listener(packet);
 }
 
 /** Cuts the server's bytes into packets, however they are cut into messages. */

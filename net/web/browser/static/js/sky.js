@@ -3,13 +3,14 @@
 import { css, hueColour, noise } from './art/colour.js';
 import { glow, line, oval, penOf, project } from './art/paint.js';
 import { disconnected, onPacket } from './net.js';
+import * as uo from './packets.js';
 import { drawn, pen, view } from './scene.js';
 import { distance, world } from './world.js';
 
 /** @typedef {import('./wire.js').Point} Point */
 /** @typedef {{kind: number, source: number, target: number, from: Point, to: Point, hue: number, start: number, ms: number}} Effect */
 
-const MOVING = 0, LIGHTNING = 1, ON_SOURCE = 3, SNOW = 2, DARKEST = 30;
+const SNOW = 2, DARKEST = 30;
 /** Past this many at once, the oldest effect ends early. */
 const EFFECTS_MAX = 128;
 /** Light is soft, so it is worked out on a canvas this many times smaller. */
@@ -18,15 +19,10 @@ const lightMap = document.createElement('canvas');
 /** @type {Effect[]} */
 let effects = [];
 
-/** @param {import('./wire.js').Reader} r */
-function readEffect(r) {
-  const kind = r.u8(), source = r.u32(), target = r.u32(), from = r.skip(2).point(), to = r.point(), ticks = r.skip(1).u8();
-  const ms = kind === MOVING ? 120 + distance(from, to) * 50 : Math.max(350, ticks * 50);
-  effects = [...effects.slice(1 - EFFECTS_MAX), { kind, source, target, from, to, hue: r.skip(4).u32(), start: performance.now(), ms }];
-}
-
-onPacket(0xC0, readEffect);
-onPacket(0xC7, readEffect);
+onPacket(uo.Effect, ({ kind, source, target, from, to, duration, hue }) => {
+  const ms = kind === uo.EffectMoving ? 120 + distance(from, to) * 50 : Math.max(350, duration * 50);
+  effects = [...effects.slice(1 - EFFECTS_MAX), { kind, source, target, from, to, hue, start: performance.now(), ms }];
+});
 disconnected.on(() => effects = []);
 
 function drawNight() {
@@ -52,15 +48,15 @@ function drawEffect(effect, now) {
     const p = world.mobiles.get(serial)?.drawnAt(now) ?? fixed;
     return project(p.x, p.y, p.z + 8);
   };
-  const done = Math.max(0, now - effect.start) / effect.ms, colour = hueColour(effect.hue, effect.kind === MOVING ? [28, 100, 58] : [200, 95, 72]);
-  const [x, y] = where(effect.kind === ON_SOURCE || effect.kind === LIGHTNING ? effect.source : 0, effect.from);
-  if (effect.kind === MOVING) {
+  const done = Math.max(0, now - effect.start) / effect.ms, colour = hueColour(effect.hue, effect.kind === uo.EffectMoving ? [28, 100, 58] : [200, 95, 72]);
+  const [x, y] = where(effect.kind === uo.EffectOnSource || effect.kind === uo.EffectLightning ? effect.source : 0, effect.from);
+  if (effect.kind === uo.EffectMoving) {
     const [toX, toY] = where(effect.target, effect.to);
     for (let i = 0; i < 5; i++) {
       const part = Math.max(0, done - i * 0.03);
       glow(pen, colour, x + (toX - x) * part, y + (toY - y) * part, 16 - i * 2);
     }
-  } else if (effect.kind === LIGHTNING) {
+  } else if (effect.kind === uo.EffectLightning) {
     line(pen, '#eaf4ff', 3, ...Array.from({ length: 12 }, (_, i) => [x + (i && noise(i, Math.floor(now / 70)) * 36 - 18), y - i * 36]));
   } else {
     glow(pen, colour, x, y, 40, 0.6 * (1 - done));

@@ -1,6 +1,7 @@
 // The land and statics round the player, and what each kind of tile is like.
 
 import { disconnected, onPacket, send } from './net.js';
+import * as uo from './packets.js';
 import { changed, contents, world } from './world.js';
 
 /** @typedef {import('./wire.js').Point} Point */
@@ -26,7 +27,7 @@ export function tileInfo(graphic) {
   if (!infos.has(graphic)) {
     infos.set(graphic, UNKNOWN);
     awaited++;
-    send(0xBF82, w => w.u8(graphic >> 16).u16(graphic));
+    send(uo.TileQuery, { land: graphic >= LAND, id: graphic % LAND });
   }
   return infos.get(graphic) ?? UNKNOWN;
 }
@@ -66,13 +67,11 @@ export function ceilingOver(p) {
   return Math.min(...above.map(s => tileInfo(s.graphic).flags & Flag.roof ? p.z + HEADROOM + 2 : s.z));
 }
 
-onPacket(0xBF81, r => {
-  const x = r.u16(), y = r.u16(), land = r.list(64, () => ({ id: r.u16(), z: r.i8() }));
+onPacket(uo.TerrainBlock, ({ x, y, land, statics: listed }) => {
   /** @type {Static[][]} */
   const statics = land.map(() => []);
-  for (let count = r.u16(); count > 0; count--) {
-    const graphic = r.u16(), hue = r.u16(), tile = r.u8();
-    statics[tile].push({ graphic, hue, x: x * 8 + (tile & 7), y: y * 8 + (tile >> 3), z: r.i8() });
+  for (const { graphic, hue, tile, z } of listed) {
+    statics[tile].push({ graphic, hue, x: x * 8 + (tile & 7), y: y * 8 + (tile >> 3), z });
     tileInfo(graphic);
   }
   for (const tile of land) landInfo(tile.id);
@@ -84,12 +83,12 @@ onPacket(0xBF81, r => {
   }
   blocks.set(x << 16 | y, { x, y, land, statics, revision: 0 });
 });
-onPacket(0xBF82, r => {
-  const tile = r.u8() * LAND + r.u16();
+onPacket(uo.TileInfo, ({ land, id, flags, height, name }) => {
+  const tile = land ? LAND + id : id;
   if (infos.get(tile) === UNKNOWN) awaited--; // a reload brings answers unasked
-  infos.set(tile, { flags: r.u32(), height: r.u8(), name: r.text().toLowerCase() });
+  infos.set(tile, { flags, height, name: name.toLowerCase() });
 });
-onPacket(0xBF08, () => {
+onPacket(uo.SetFacet, () => {
   if (facet !== world.facet) blocks.clear();
   facet = world.facet;
 });

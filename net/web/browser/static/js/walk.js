@@ -2,13 +2,14 @@
 
 import { frame } from './events.js';
 import { disconnected, onPacket, send } from './net.js';
+import * as uo from './packets.js';
 import { Setting } from './settings.js';
 import { Flag, tileInfo } from './terrain.js';
 import { contents, distance, forgetDistant, OFFSETS, world } from './world.js';
 
 /** @typedef {import('./wire.js').Point} Point */
 
-const TURN_MS = 60, PURSUIT_MS = 600, REFUSALS_MAX = 3, OPEN_DOOR = 0x58;
+const TURN_MS = 60, PURSUIT_MS = 600, REFUSALS_MAX = 3;
 const alwaysRun = new Setting('run', 'Run', Boolean(true));
 
 /** The direction that keys or the pointer hold, or -1; whether the other pace is wanted; and where a click is leading. */
@@ -31,7 +32,7 @@ export function walkTo(to, within = 0, then) {
   quarry = undefined;
   arrived = then;
   steering.goal = to;
-  request = () => send(0xBF84, w => w.point(to).u8(within));
+  request = () => send(uo.RouteRequest, { to, within });
 }
 
 /** Keeps within so many tiles of a foe, until the fight ends or the player steers. @param {number} serial @param {number} within */
@@ -73,7 +74,7 @@ function stop() {
 function openDoor(direction) {
   const { x, y, z } = world.player, ahead = { x: x + OFFSETS[direction][0], y: y + OFFSETS[direction][1], z };
   const door = contents(0).some(item => distance(item, ahead) === 0 && Math.abs(item.z - z) < 16 && tileInfo(item.graphic).flags & Flag.door);
-  if (door) send(0x12, w => w.u8(OPEN_DOOR, 0));
+  if (door) send(uo.TextCommand, { kind: uo.CommandOpenDoor });
 }
 
 frame.on(now => {
@@ -87,15 +88,15 @@ frame.on(now => {
   const turning = direction !== world.player.facing, cost = turning ? TURN_MS : world.player.stepMs(step.running);
   if (!turning) tapped = -1;
   due = Math.max(due, now - TURN_MS) + cost;
-  send(0x02, w => w.u8(direction | (step.running ? 0x80 : 0), sequence));
+  send(uo.Step, { ...step, sequence });
 });
 
-onPacket(0x22, r => {
-  sequence = r.u8() % 255 + 1;
-  world.player.notoriety = r.u8();
+onPacket(uo.StepAccepted, accepted => {
+  sequence = accepted.sequence % 255 + 1;
+  world.player.notoriety = accepted.notoriety;
 });
-onPacket(0xBF83, r => {
-  const to = r.point(), turned = distance(to, world.player) === 0;
+onPacket(uo.Stepped, ({ to }) => {
+  const turned = distance(to, world.player) === 0;
   world.player.facing = asked?.direction ?? world.player.facing;
   world.player.moveTo(to, asked?.running ?? true);
   asked = undefined;
@@ -104,25 +105,24 @@ onPacket(0xBF83, r => {
   forgetDistant();
   if (route.shift() !== undefined && route.length === 0) arrive();
 });
-onPacket(0x21, r => {
-  const x = r.skip(1).u16(), y = r.u16();
-  world.player.facing = r.u8() & 7;
-  world.player.moveTo({ x, y, z: r.i8() }, true);
+onPacket(uo.StepRejected, ({ at, facing }) => {
+  world.player.facing = facing;
+  world.player.moveTo(at, true);
   if (asked) openDoor(asked.direction);
   asked = undefined;
   sequence = 0;
   if (++refusals >= REFUSALS_MAX) stop();
 });
-onPacket(0x20, () => {
+onPacket(uo.PlacePlayer, () => {
   sequence = 0;
   stop();
 });
-onPacket(0xBF84, r => {
-  if (!steering.goal || request || asked || distance(r.point(), world.player) > 0) return;
-  route = r.list(r.u8(), () => r.u8());
+onPacket(uo.Route, ({ from, steps }) => {
+  if (!steering.goal || request || asked || distance(from, world.player) > 0) return;
+  route = steps;
   if (route.length === 0) arrive();
 });
-onPacket(0x38, r => walkTo(r.point(2)));
+onPacket(uo.Pathfind, ({ to }) => walkTo(to));
 disconnected.on(() => {
   stop();
   asked = undefined;

@@ -1,29 +1,74 @@
-// The fields of packets, which are big-endian. net/uo is the reference for the layouts.
+// The primitives of packets' layouts, as in net/uo's wire.go and text.go. Only packets.js and net.js use them.
 
 /** @typedef {{x: number, y: number, z: number}} Point */
+/** A packet of the server's. An id is a packet's, or 0xBF00 plus a subcommand.
+ * @template T @typedef {{ids: number[], blank: () => T, read: (r: Reader, p: T) => void | Promise<void>}} Incoming */
+/** A packet of the client's. One with several ids picks one.
+ * @template T @typedef {{ids: number[], blank: () => T, write: (w: Writer, p: T) => void, opcode?: (p: T) => number}} Outgoing */
 
-const decoders = { 'latin1': new TextDecoder('latin1'), 'utf-16be': new TextDecoder('utf-16be'), 'utf-16le': new TextDecoder('utf-16le') };
+/** @type {Record<string, TextDecoder>} */
+const decoders = Object.fromEntries(['latin1', 'utf-8', 'utf-16be', 'utf-16le'].map(encoding => [encoding, new TextDecoder(encoding)]));
+/** The size of a terminator. @param {string} encoding */
+const unitOf = encoding => encoding.startsWith('utf-16') ? 2 : 1;
 
 /** Reads a packet's body. Past the end it gives zeros. */
 export class Reader {
-  /** @param {Uint8Array<ArrayBuffer>} data */
-  constructor(data) { this.data = data; this.at = 0; }
+  #at = 0;
 
-  get left() { return this.data.length - this.at; }
-  /** @param {number} n */
-  skip(n) { this.at += n; return this; }
-  u8() { return this.data[this.at++] ?? 0; }
-  u16() { return this.u8() << 8 | this.u8(); }
-  u32() { return this.u16() * 0x10000 + this.u16(); }
-  i8() { return this.u8() << 24 >> 24; }
-  /** @returns {Point} */
-  point(zWidth = 1) { return { x: this.u16(), y: this.u16(), z: this.skip(zWidth - 1).i8() }; }
-  /** @param {number} n */
-  bytes(n) { return this.data.subarray(this.at, this.at += n); }
-  /** Takes a field of so many bytes, and gives its text up to any NUL. @param {keyof decoders} [encoding] */
-  text(size = this.left, encoding = 'latin1') { return decoders[encoding].decode(this.bytes(size)).split('\0')[0]; }
-  /** @template T @param {number} count @param {(index: number) => T} entry */
-  list(count, entry) { return Array.from({ length: count }, (_, i) => entry(i)); }
+  /** @param {Uint8Array<ArrayBuffer>} data */
+  constructor(data, op = 0) { this.data = data; this.op = op; }
+
+  /** @param {number} size */
+  take(size) { return this.data.subarray(this.#at, this.#at += size); }
+  /** @param {number} width */
+  number(width) {
+    let n = 0;
+    while (width-- > 0) n = n * 0x100 + (this.data[this.#at++] ?? 0);
+    return n;
+  }
+  /** @param {number} width */
+  height(width) { return this.number(width) << 24 >> 24; }
+  /** @param {number} size */
+  padded(size, encoding = 'latin1') { return decoders[encoding].decode(this.take(size)).split('\0')[0]; }
+  /** @param {string} encoding @param {number} width @param {number} scale */
+  prefixed(encoding, width, scale) { return this.padded(this.number(width) * scale, encoding); }
+  /** @param {string} encoding */
+  text(encoding) {
+    const start = this.#at;
+    while (this.number(unitOf(encoding)) !== 0);
+    return decoders[encoding].decode(this.data.subarray(start, this.#at - unitOf(encoding)));
+  }
+  /** @template T @param {number} width @param {() => T} entry */
+  counted(width, entry) { return Array.from({ length: this.number(width) }, entry); }
+  /** @template T @param {number} width @param {() => T} entry */
+  terminated(width, entry) {
+    const entries = [];
+    while (this.#at < this.data.length && (width === 0 || this.number(width) !== 0)) {
+      this.#at -= width;
+      entries.push(entry());
+    }
+    return entries;
+  }
+
+  /** A compressed gump's layout and lines. */
+  async unpack() {
+    const layout = (await this.#inflate()).text('latin1'), length = this.number(4), text = length > 0 ? await this.#inflate() : this;
+    return { layout, lines: Array.from({ length }, () => text.prefixed('utf-16be', 2, 2)) };
+  }
+
+  async #inflate() {
+    const packed = new Blob([this.take(this.number(4)).subarray(4)]);
+    return new Reader(new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer()));
+  }
+}
+
+/** Text is never changed to fit: the player would not know what was sent. @param {string} text @param {string} encoding */
+function encode(text, encoding) {
+  if (encoding === 'utf-8') return [...new TextEncoder().encode(text)];
+  const units = Array.from({ length: text.length }, (_, i) => text.charCodeAt(i));
+  if (encoding !== 'latin1') return units.flatMap(unit => encoding === 'utf-16be' ? [unit >> 8, unit & 0xFF] : [unit & 0xFF, unit >> 8]);
+  if (units.some(unit => unit > 0xFF)) throw new RangeError('not Latin-1');
+  return units;
 }
 
 /** Builds a packet's body. */
@@ -31,28 +76,36 @@ export class Writer {
   /** @type {number[]} */
   data = [];
 
-  /** @param {number[]} values */
-  u8(...values) { for (const n of values) this.data.push(n & 0xFF); return this; }
-  /** @param {number[]} values */
-  u16(...values) { for (const n of values) this.u8(n >> 8, n); return this; }
-  /** @param {number[]} values */
-  u32(...values) { for (const n of values) this.u16(n >>> 16, n); return this; }
-  /** @param {number} n */
-  zeros(n) { return this.u8(...new Array(n).fill(0)); }
-  /** @param {Point} p */
-  point(p, zWidth = 1) { return zWidth === 1 ? this.u16(p.x, p.y).u8(p.z) : this.u16(p.x, p.y, p.z); }
-  /** Latin-1 in a field of a fixed size. @param {string} text @param {number} size */
-  padded(text, size) {
-    if (text.length > size || /[^\0-\xFF]/.test(text)) throw new RangeError(`not ${size} characters of Latin-1`);
-    for (let i = 0; i < size; i++) this.u8(text.charCodeAt(i) || 0);
-    return this;
+  constructor(op = 0) { this.op = op; }
+
+  /** Writes the low bytes of a number, and gives the number. @param {number} n @param {number} width */
+  number(n, width) {
+    while (width-- > 0) this.data.push(n >> 8 * width & 0xFF);
+    return n;
   }
-  /** UTF-16, with no terminator. @param {string} text */
-  wide(text, littleEndian = false) {
-    for (let i = 0; i < text.length; i++) {
-      const unit = text.charCodeAt(i);
-      if (littleEndian) this.u8(unit, unit >> 8); else this.u16(unit);
-    }
-    return this;
+  /** @param {number} size */
+  zeros(size) { this.data.push(...new Array(size).fill(0)); }
+  /** @param {string} text @param {number} size */
+  padded(text, size) {
+    this.data.push(...encode(text, 'latin1'));
+    this.zeros(size - text.length); // which throws if the text is too long
+  }
+  /** @param {string} text @param {string} encoding @param {number} width @param {number} scale */
+  prefixed(text, encoding, width, scale) {
+    const bytes = encode(text, encoding);
+    this.number(bytes.length / scale, width);
+    this.data.push(...bytes);
+  }
+  /** @param {string} text @param {string} encoding */
+  text(text, encoding) { this.data.push(...encode(`${text}\0`, encoding)); }
+  /** @template T @param {T[]} list @param {number} width @param {(entry: T) => void} entry */
+  counted(list, width, entry) {
+    this.number(list.length, width);
+    list.forEach(entry);
+  }
+  /** @template T @param {T[]} list @param {number} width @param {(entry: T) => void} entry */
+  terminated(list, width, entry) {
+    list.forEach(entry);
+    this.zeros(width);
   }
 }

@@ -2,9 +2,9 @@
 
 import { Signal } from './events.js';
 import { disconnected, onPacket, send } from './net.js';
+import * as uo from './packets.js';
 
 /** @typedef {import('./wire.js').Point} Point */
-/** @typedef {import('./wire.js').Reader} Reader */
 /** @typedef {{now: number, max: number}} Gauge */
 /**
  * An item lies at x, y, z if its parent is 0. Otherwise it is worn on a layer, or in a container.
@@ -13,7 +13,7 @@ import { disconnected, onPacket, send } from './net.js';
 
 const WALK_MS = 400, RUN_MS = 200;
 export const CORPSE = 0x2006;
-export const Layer = { hair: 0x0B, beard: 0x10, backpack: 0x15, mount: 0x19, bank: 0x1D };
+export const Layer = { hair: uo.LayerHair, beard: uo.LayerBeard, backpack: uo.LayerBackpack, mount: uo.LayerMount, bank: uo.LayerBank };
 /** The change in x and y of a step, by direction. */
 export const OFFSETS = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
 export const GHOSTS = [0x192, 0x193, 0x25F, 0x260, 0x2B6, 0x2B7];
@@ -32,7 +32,7 @@ export class Mobile {
   constructor(serial) { this.serial = serial; }
 
   get ghost() { return GHOSTS.includes(this.body); }
-  get hidden() { return (this.flags & 0x80) !== 0; }
+  get hidden() { return (this.flags & uo.MobileHidden) !== 0; }
   /** The item that stands for what it rides. */
   get mount() { return wornOn(this.serial, Layer.mount); }
 
@@ -119,35 +119,29 @@ let viewRange = 24;
 /** The server expects a client to drop by itself what it has walked away from. */
 export const forgetDistant = () => forget(thing => distance(thing, world.player) > viewRange);
 
-/** @param {Reader} r */
-function readMobile(r) {
-  const serial = r.u32(), known = world.mobiles.get(serial), mobile = known ?? new Mobile(serial);
-  mobile.body = r.u16();
-  const at = r.point(), heading = r.u8();
-  Object.assign(mobile, { hue: r.u16(), flags: r.u8(), notoriety: r.u8() });
+/** @param {uo.MoveMobile} shown */
+function showMobile({ serial, body, hue, flags, notoriety, at, running, facing }) {
+  const known = world.mobiles.get(serial), mobile = Object.assign(known ?? new Mobile(serial), { body, hue, flags, notoriety });
   if (mobile !== world.player) {
-    mobile.moveTo(at, heading > 0x7F);
-    mobile.facing = heading & 7;
+    mobile.moveTo(at, running);
+    mobile.facing = facing;
   }
   world.mobiles.set(serial, mobile);
-  if (!known) send(0x34, w => w.u32(0).u8(4).u32(serial));
-  return mobile;
+  if (!known) send(uo.Query, { kind: uo.QueryStatus, serial });
 }
 
-/** @param {Reader} r */
-function readContained(r) {
-  put({ serial: r.u32(), graphic: r.u16(), amount: r.skip(1).u16(), x: r.u16(), y: r.u16(), parent: r.skip(1).u32(), hue: r.u16() });
-}
+/** @param {uo.ContainedItem} item */
+const putInside = ({ serial, graphic, hue, amount, x, y, container }) => put({ serial, graphic, hue, amount, x, y, parent: container });
+/** @param {uo.Gauge} sent @returns {Gauge} */
+const gaugeOf = ({ current, max }) => ({ now: current, max });
 
-/** @param {Reader} r @param {('hits' | 'mana' | 'stamina')[]} names */
-function readVitals(r, ...names) {
-  const mobile = world.mobiles.get(r.u32());
+/** @param {number} serial @param {number} kind @param {uo.Gauge} gauge */
+function setVital(serial, kind, gauge) {
+  const mobile = world.mobiles.get(serial);
   if (!mobile) return;
-  for (const name of names) {
-    const gauge = { max: r.u16(), now: r.u16() };
-    if (name === 'hits') mobile.hits = gauge; else if (mobile === world.player) world.stats[name] = gauge;
-  }
-  changed.emit(mobile.serial);
+  if (kind === uo.Hits) mobile.hits = gaugeOf(gauge);
+  else if (mobile === world.player) world.stats[kind === uo.Mana ? 'mana' : 'stamina'] = gaugeOf(gauge);
+  changed.emit(serial);
 }
 
 /** @param {number} serial */
@@ -160,64 +154,51 @@ disconnected.on(() => {
   children.clear();
   Object.assign(world, blank());
 });
-onPacket(0x1B, r => {
-  world.player = new Mobile(r.u32());
-  world.mobiles.set(world.player.serial, world.player);
-  send(0xC8, w => w.u8(24));
+onPacket(uo.EnterWorld, ({ serial }) => {
+  world.player = new Mobile(serial);
+  world.mobiles.set(serial, world.player);
+  send(uo.ViewRange, { tiles: uo.MaxViewRange });
 });
-onPacket(0x55, () => world.inWorld = true);
-onPacket(0xC8, r => viewRange = r.u8());
-onPacket(0xBF08, r => {
-  const facet = r.u8();
+onPacket(uo.LoginComplete, () => world.inWorld = true);
+onPacket(uo.ViewRange, ({ tiles }) => viewRange = tiles);
+onPacket(uo.SetFacet, ({ facet }) => {
   if (facet !== world.facet) forget(() => true);
   world.facet = facet;
 });
-onPacket(0x20, r => {
-  const player = Object.assign(world.player, { body: r.skip(4).u16(), hue: r.skip(1).u16(), flags: r.u8() });
-  const x = r.u16(), y = r.u16();
-  player.facing = r.skip(2).u8() & 7;
-  player.moveTo({ x, y, z: r.i8() }, true);
+onPacket(uo.PlacePlayer, ({ body, hue, flags, at, facing }) => {
+  Object.assign(world.player, { body, hue, flags, facing }).moveTo(at, true);
   forgetDistant();
-  changed.emit(player.serial);
+  changed.emit(world.player.serial);
 });
-onPacket(0x77, readMobile);
-onPacket(0x78, r => {
-  const parent = readMobile(r).serial, before = contents(parent).filter(item => item.layer <= Layer.mount); // a bank box is never listed
-  for (let serial; (serial = r.u32());) put({ serial, graphic: r.u16(), layer: r.u8(), hue: r.u16(), parent });
+onPacket(uo.MoveMobile, showMobile);
+onPacket(uo.ShowMobile, shown => {
+  const parent = shown.serial, before = contents(parent).filter(item => item.layer <= Layer.mount); // a bank box is never listed
+  showMobile(shown);
+  for (const worn of shown.equipment) put({ ...worn, parent });
   for (const item of before) if (world.items.get(item.serial) === item) remove(item.serial);
 });
-onPacket(0x1D, r => remove(r.u32()));
-onPacket(0xF3, r => put({
-  serial: r.skip(3).u32(), graphic: r.u16(), amount: r.skip(1).u16(), ...r.skip(2).point(), hue: r.skip(1).u16(), movable: (r.u8() & 0x20) !== 0,
-}));
-onPacket(0x2E, r => put({ serial: r.u32(), graphic: r.u16(), layer: r.skip(1).u8(), parent: r.u32(), hue: r.u16() }));
-onPacket(0x25, readContained);
-onPacket(0x3C, r => {
-  const count = r.u16();
-  if (count > 0) {
-    empty(r.skip(14).u32());
-    r.skip(-18).list(count, () => readContained(r));
-  }
+onPacket(uo.Remove, ({ serial }) => remove(serial));
+onPacket(uo.GroundItem, ({ serial, graphic, hue, amount, at, flags }) => put({ serial, graphic, hue, amount, ...at, movable: (flags & uo.ItemMovable) !== 0 }));
+onPacket(uo.WornItem, ({ wearer, ...worn }) => put({ ...worn, parent: wearer }));
+onPacket(uo.ContainedItem, putInside);
+onPacket(uo.ContainerContents, ({ items }) => {
+  if (items.length > 0) empty(items[0].container);
+  items.forEach(putInside);
 });
-onPacket(0x11, r => {
-  const mobile = world.mobiles.get(r.u32()), gauge = () => ({ now: r.u16(), max: r.u16() });
+onPacket(uo.Status, ({ serial, name, hits, full, stamina, mana, gold, armour, weight, maxWeight }) => {
+  const mobile = world.mobiles.get(serial);
   if (!mobile) return;
-  Object.assign(mobile, { name: r.text(30), hits: gauge() });
-  if (r.skip(1).u8() > 0) {
-    r.skip(7);
-    world.stats = { stamina: gauge(), mana: gauge(), gold: r.u32(), armour: r.u16(), weight: r.u16(), maxWeight: r.u16() };
-  }
-  changed.emit(mobile.serial);
+  Object.assign(mobile, { name, hits: gaugeOf(hits) });
+  if (full) world.stats = { stamina: gaugeOf(stamina), mana: gaugeOf(mana), gold, armour, weight, maxWeight };
+  changed.emit(serial);
 });
-onPacket(0xA1, r => readVitals(r, 'hits'));
-onPacket(0xA2, r => readVitals(r, 'mana'));
-onPacket(0xA3, r => readVitals(r, 'stamina'));
-onPacket(0x2D, r => readVitals(r, 'hits', 'mana', 'stamina'));
-onPacket(0x6E, r => act(r.u32()));
-onPacket(0x2F, r => act(r.skip(1).u32()));
-onPacket(0x72, r => world.war = r.u8() !== 0);
-onPacket(0xAA, r => world.opponent = r.u32());
-onPacket(0xAF, r => remove(r.u32()));
-onPacket(0x2C, () => send(0x72));
-onPacket(0x4F, r => world.darkness = r.u8());
-onPacket(0x65, r => world.weather = { kind: r.u8(), particles: r.u8() });
+onPacket(uo.Vital, vital => setVital(vital.serial, vital.kind, vital));
+onPacket(uo.Vitals, ({ serial, hits, mana, stamina }) => [hits, mana, stamina].forEach((gauge, kind) => setVital(serial, kind, gauge)));
+onPacket(uo.Animation, ({ serial }) => act(serial));
+onPacket(uo.Swing, ({ attacker }) => act(attacker));
+onPacket(uo.WarMode, ({ war }) => world.war = war);
+onPacket(uo.Opponent, ({ serial }) => world.opponent = serial);
+onPacket(uo.Death, ({ victim }) => remove(victim));
+onPacket(uo.DeathScreen, () => send(uo.WarMode, { war: false }));
+onPacket(uo.Light, ({ darkness }) => world.darkness = darkness);
+onPacket(uo.Weather, ({ kind, particles }) => world.weather = { kind, particles });

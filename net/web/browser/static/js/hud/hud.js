@@ -3,6 +3,7 @@
 import { penOf } from '../art/paint.js';
 import { frame } from '../events.js';
 import { disconnected, onPacket, send } from '../net.js';
+import * as uo from '../packets.js';
 import { Setting } from '../settings.js';
 import { byId, el, typing } from '../ui/dom.js';
 import { world } from '../world.js';
@@ -11,7 +12,7 @@ import { drawWindow, Style } from './window.js';
 
 /** @typedef {import('./window.js').Shown} Shown */
 
-const HUD = 0xBFA0, PING = 0x73, PING_MARK = 1, WIDTH = 640, HEIGHT = 480, ANIMATION_MS = 50;
+const PING_MARK = 1, WIDTH = 640, HEIGHT = 480, ANIMATION_MS = 50;
 const size = new Setting('hudSize', 'HUD size', 1, { min: 0.5, max: 1, step: 0.05 });
 // Its text is the canvas's fallback content, which a screen reader gets.
 const canvas = el('canvas', { id: 'status', ariaLabel: 'Status' }), pen = penOf(canvas);
@@ -21,11 +22,11 @@ export const windows = new Map();
 let ordered = [];
 let stale = true, drawnAt = 0, scores = false, ping = 0, pingedAt = 0;
 
-const request = () => send(HUD, w => w.u8(Number(scores)).u16(Math.min(ping, 0xFFFF)));
+const request = () => send(uo.HUDRequest, { scores, ping: Math.min(ping, 0xFFFF) });
 
 function measurePing() {
   pingedAt = performance.now();
-  send(PING, w => w.u8(PING_MARK));
+  send(uo.Ping, { sequence: PING_MARK });
 }
 
 /** @param {boolean} open */
@@ -90,16 +91,16 @@ disconnected.on(() => {
   scores = false;
   apply({ reset: true });
 });
-onPacket(0x55, () => {
+onPacket(uo.LoginComplete, () => {
   request();
   measurePing();
 });
-onPacket(PING, r => {
-  if (r.u8() !== PING_MARK) return;
+onPacket(uo.Ping, ({ sequence }) => {
+  if (sequence !== PING_MARK) return;
   ping = Math.max(1, Math.round(performance.now() - pingedAt));
   request();
 });
-onPacket(HUD, r => apply(JSON.parse(new TextDecoder().decode(r.bytes(r.left - 1)))));
+onPacket(uo.HUDChanges, ({ json }) => apply(JSON.parse(json)));
 
 addEventListener('keydown', event => {
   if (!world.inWorld || typing(event) || event.defaultPrevented) return;

@@ -2,13 +2,13 @@
 
 import { frame } from '../events.js';
 import { disconnected, onPacket } from '../net.js';
+import * as uo from '../packets.js';
 import { changed, contents, CORPSE, distance, empty, Layer, removed, world, wornOn } from '../world.js';
 import { button, div, el } from './dom.js';
 import { itemPicture, portrait } from './pictures.js';
 import { askProfile } from './profile.js';
 import { closeWindow, openWindow } from './windows.js';
 
-export const SHOP_GUMP = 0x30;
 const REACH = 3;
 /** What redraws each open window, by the serial that it shows. @type {Map<number, () => void>} */
 const open = new Map();
@@ -51,27 +51,27 @@ function leaveBehind() {
   for (const item of contents(0)) if (distance(item, world.player) > REACH) closeAll(item.serial);
 }
 
-onPacket(0x24, r => {
-  const serial = r.u32(), item = world.items.get(serial), slots = div('slots');
-  if (r.u16() === SHOP_GUMP) return;
+onPacket(uo.OpenContainer, ({ serial, gump }) => {
+  const item = world.items.get(serial), slots = div('slots');
+  if (gump === uo.ShopGump) return;
   const title = item?.layer === Layer.bank ? 'Bank box' : item?.layer === Layer.backpack ? 'Backpack' : item?.graphic === CORPSE ? 'Corpse' : 'Container';
   empty(serial);
   slots.dataset.container = `${serial}`;
   show(serial, title, slots, () => contents(serial).sort((a, b) => a.serial - b.serial).map(slot));
 });
-onPacket(0x88, r => {
-  const serial = r.u32(), mobile = world.mobiles.get(serial), doll = div('row');
+onPacket(uo.Paperdoll, ({ serial, title }) => {
+  const mobile = world.mobiles.get(serial), doll = div('row');
   if (!mobile) return;
   const profile = button('Profile', () => askProfile(serial));
   doll.dataset.wearer = `${serial}`;
-  show(serial, r.text(60), doll, () => {
+  show(serial, title, doll, () => {
     const worn = contents(serial), removable = worn.filter(({ layer }) => layer !== Layer.hair && layer !== Layer.beard && layer < Layer.mount);
     return [div('stack', portrait(mobile.body, mobile.hue, worn), profile), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
   }, { x: 12, y: 150 });
 });
-onPacket(0xBF83, leaveBehind);
-onPacket(0x20, leaveBehind);
-onPacket(0xBF82, () => open.forEach((_, serial) => stale.add(serial))); // a tile's name may give an item its icon
+onPacket(uo.Stepped, leaveBehind);
+onPacket(uo.PlacePlayer, leaveBehind);
+onPacket(uo.TileInfo, () => open.forEach((_, serial) => stale.add(serial))); // a tile's name may give an item its icon
 changed.on(serial => open.has(serial) && stale.add(serial));
 removed.on(close);
 disconnected.on(() => open.clear());

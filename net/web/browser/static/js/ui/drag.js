@@ -1,7 +1,8 @@
 // Drag and drop. An item is lifted only once it is dropped, so the hand is never left full.
 
-import { ANYWHERE, GROUND } from '../actions.js';
+import { ANYWHERE } from '../actions.js';
 import { send } from '../net.js';
+import * as uo from '../packets.js';
 import { canvas, pick } from '../scene.js';
 import { Flag, tileInfo } from '../terrain.js';
 import { CORPSE, world } from '../world.js';
@@ -38,7 +39,7 @@ export function armDrag(item, press) {
     const drop = moved && event.type === 'pointerup' && destination(item, event);
     if (!drop) return;
     const move = (/** @type {number} */ amount) => {
-      send(0x07, w => w.u32(item.serial).u16(amount));
+      send(uo.Lift, { serial: item.serial, amount });
       drop();
     };
     if (item.amount > 1 && (event.shiftKey || press.shiftKey)) askAmount(item, event, move); else move(item.amount);
@@ -47,7 +48,7 @@ export function armDrag(item, press) {
 
 /** What puts the lifted item where the pointer is. @param {Item} item @param {PointerEvent} event */
 function destination(item, event) {
-  const onto = (/** @type {number} */ serial, at = ANYWHERE) => () => send(0x08, w => w.u32(item.serial).point(at).u8(0).u32(serial));
+  const onto = (/** @type {number} */ serial, at = ANYWHERE) => () => send(uo.Drop, { serial: item.serial, at, onto: serial });
   const takes = (/** @type {number} */ serial) => {
     const other = world.items.get(serial);
     if (!other || other.serial === item.serial) return world.mobiles.has(serial);
@@ -56,13 +57,13 @@ function destination(item, event) {
   const under = document.elementFromPoint(event.clientX, event.clientY);
   if (under === canvas) {
     const thing = pick(event.clientX, event.clientY, candidate => takes(candidate.serial)), floor = floorAt(event);
-    return thing?.serial ? onto(thing.serial) : floor && onto(GROUND, floor);
+    return thing?.serial ? onto(thing.serial) : floor && onto(uo.Ground, floor);
   }
   const marked = (/** @type {string} */ name) => Number(under?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? 0);
   if (takes(marked('serial'))) return onto(marked('serial'));
   if (marked('container')) return onto(marked('container'));
   const wearer = marked('wearer');
-  return wearer ? () => send(0x13, w => w.u32(item.serial).u8(0).u32(wearer)) : undefined;
+  return wearer ? () => send(uo.Equip, { serial: item.serial, wearer }) : undefined;
 }
 
 /** @param {Item} item @param {PointerEvent} event @param {(amount: number) => void} chosen */

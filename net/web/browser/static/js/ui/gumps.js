@@ -2,13 +2,11 @@
 
 import { textColour } from '../art/colour.js';
 import { onPacket, send } from '../net.js';
+import * as uo from '../packets.js';
 import { cliloc, plain } from '../text.js';
-import { Reader } from '../wire.js';
 import { button, div, el } from './dom.js';
 import { itemPicture } from './pictures.js';
 import { closeWindow, openWindow } from './windows.js';
-
-/** @typedef {{serial: number, type: number, x: number, y: number}} Header */
 
 const ENTRY_MAX = 239;
 /** The signs on the usual buttons, by the first graphic of each. @type {Record<number, string>} */
@@ -26,11 +24,8 @@ class Gump {
   entries = new Map();
   page = 0; group = 0; width = 0; height = 0;
 
-  /** @param {Header} header @param {string[]} lines */
-  constructor(header, lines) {
-    this.header = header;
-    this.lines = lines;
-  }
+  /** @param {uo.Gump} sent */
+  constructor(sent) { this.sent = sent; }
 
   /** @param {HTMLElement} element @param {number[]} rectangle x and y, and the size unless the content decides it */
   add(element, [x, y, width = 0, height = 0]) {
@@ -44,7 +39,7 @@ class Gump {
   }
 
   /** @param {number[]} rectangle @param {number} hue @param {number} line */
-  text(rectangle, hue, line) { this.add(div('', this.lines[line] ?? ''), rectangle).style.color = textColour(hue && hue + 1); }
+  text(rectangle, hue, line) { this.add(div('', this.sent.lines[line] ?? ''), rectangle).style.color = textColour(hue && hue + 1); }
 
   /** @param {number[]} rectangle @param {string} html @param {number} backed @param {number} scrolls */
   html(rectangle, html, backed, scrolls) {
@@ -61,14 +56,14 @@ class Gump {
 
   /** @param {string} type @param {number[]} numbers */
   toggle(type, [x, y, , , state, id]) {
-    const input = el('input', { type, checked: state !== 0, name: `${this.header.serial} ${this.page} ${this.group}` });
+    const input = el('input', { type, checked: state !== 0, name: `${this.sent.serial} ${this.page} ${this.group}` });
     this.switches.set(input, id);
     this.add(input, [x, y, 18, 18]);
   }
 
   /** @param {number[]} numbers */
   entry([x, y, width, height, , id, line, most]) {
-    const input = el('input', { value: this.lines[line] ?? '', maxLength: most > 0 ? Math.min(most, ENTRY_MAX) : ENTRY_MAX });
+    const input = el('input', { value: this.sent.lines[line] ?? '', maxLength: most > 0 ? Math.min(most, ENTRY_MAX) : ENTRY_MAX });
     this.entries.set(input, id);
     this.add(input, [x, y, width, height]);
   }
@@ -81,13 +76,9 @@ class Gump {
 
   /** @param {number} pressed */
   reply(pressed) {
-    const ticked = [...this.switches].filter(([input]) => input.checked).map(([, id]) => id);
-    closeWindow(`gump ${this.header.type}`);
-    open.delete(this.header.type);
-    send(0xB1, w => {
-      w.u32(this.header.serial, this.header.type, pressed, ticked.length, ...ticked, this.entries.size);
-      for (const [input, id] of this.entries) w.u16(id, input.value.length).wide(input.value);
-    });
+    const { serial, typeID } = this.sent, switches = [...this.switches].filter(([input]) => input.checked).map(([, id]) => id);
+    close(typeID);
+    send(uo.GumpReply, { serial, typeID, button: pressed, switches, entries: [...this.entries].map(([input, id]) => ({ id, text: input.value })) });
   }
 }
 
@@ -108,7 +99,7 @@ const COMMANDS = {
   tilepichue: (g, [x, y, graphic, hue]) => g.add(itemPicture({ graphic, hue }), [x, y, 36, 36]),
   text: (g, [x, y, hue, line]) => g.text([x, y], hue, line),
   croppedtext: (g, n) => g.text(n, n[4], n[5]),
-  htmlgump: (g, n) => g.html(n, g.lines[n[4]] ?? '', n[5], n[6]),
+  htmlgump: (g, n) => g.html(n, g.sent.lines[n[4]] ?? '', n[5], n[6]),
   xmfhtmlgump: (g, n) => g.html(n, cliloc(n[4]), n[5], n[6]),
   xmfhtmlgumpcolor: (g, n) => g.html(n, cliloc(n[4]), n[5], n[6]),
   xmfhtmltok: (g, n, args) => g.html(n, cliloc(n[7], args), n[4], n[5]),
@@ -129,36 +120,24 @@ const COMMANDS = {
 /** By type. @type {Map<number, Gump>} */
 const open = new Map();
 
-/** @param {Header} header @param {string} layout @param {number} count @param {Reader} text */
-function show(header, layout, count, text) {
-  const gump = new Gump(header, text.list(count, () => text.text(text.u16() * 2, 'utf-16be')));
-  for (const [, name, numbers, args = ''] of layout.matchAll(/\{\s*(\w+)([^@}]*)(?:@([^}]*)@)?\s*\}/g)) {
+/** @param {number} type */
+function close(type) {
+  open.delete(type);
+  closeWindow(`gump ${type}`);
+}
+
+onPacket(uo.Gump, sent => {
+  const gump = new Gump(sent);
+  for (const [, name, numbers, args = ''] of sent.layout.matchAll(/\{\s*(\w+)([^@}]*)(?:@([^}]*)@)?\s*\}/g)) {
     const command = name.toLowerCase();
     if (Object.hasOwn(COMMANDS, command)) COMMANDS[command](gump, numbers.trim().split(/\s+/).map(Number), args.replaceAll('@', '\t'));
   }
   Object.assign(gump.body.style, { width: `${gump.width}px`, height: `${gump.height}px` });
   gump.turnTo(1);
-  open.set(header.type, gump);
-  openWindow(`gump ${header.type}`, '', gump.body, { ...gump.options, x: header.x, y: header.y });
-}
-
-/** @param {Reader} r @returns {Header} */
-const readHeader = r => ({ serial: r.u32(), type: r.u32(), x: r.u32() | 0, y: r.u32() | 0 });
-
-/** @param {Reader} r */
-async function inflate(r) {
-  const size = r.u32() - 4, packed = new Blob([r.skip(4).bytes(size)]);
-  return new Reader(new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer()));
-}
-
-onPacket(0xB0, r => show(readHeader(r), r.text(r.u16()), r.u16(), r));
-onPacket(0xDD, async r => {
-  const header = readHeader(r), layout = (await inflate(r)).text(), count = r.u32();
-  show(header, layout, count, count > 0 ? await inflate(r) : r);
+  open.set(sent.typeID, gump);
+  openWindow(`gump ${sent.typeID}`, '', gump.body, { ...gump.options, x: sent.x, y: sent.y });
 });
-onPacket(0xBF04, r => {
-  const type = r.u32(), pressed = r.u32();
-  if (pressed) open.get(type)?.reply(pressed);
-  open.delete(type);
-  closeWindow(`gump ${type}`);
+onPacket(uo.CloseGump, ({ typeID, button: pressed }) => {
+  if (pressed) open.get(typeID)?.reply(pressed);
+  close(typeID);
 });

@@ -1,6 +1,7 @@
 // The screens before the world: logging in, and choosing, making and deleting characters.
 
 import { connect, disconnect, disconnected, onPacket, send } from '../net.js';
+import * as uo from '../packets.js';
 import { tables } from '../tables.js';
 import { button, byId, div, el, field, form, submit } from './dom.js';
 import { portrait } from './pictures.js';
@@ -18,8 +19,7 @@ const TRADES = {
 };
 /** @type {Record<string, number>} */
 const HAIR = { Short: 0x203B, Long: 0x203C, Ponytail: 0x203D, None: 0 };
-const BEARD = 0x203F, MAN = 400, HUMAN = 2, LOGIN_FIELD = 30;
-const BEING_PLAYED = 2, ANOTHER_IN_WORLD = 5; // why a character is refused
+const BEARD = 0x203F, MAN = 400, LOGIN_FIELD = 30;
 let account = '', farewell = '';
 
 /** @param {string} text */
@@ -53,13 +53,13 @@ function showLogin() {
   }, field('Account', name), field('Password', password), enter, div('faint', 'On your own shard, a new name makes a new account.')));
 }
 
-/** @param {import('../wire.js').Reader} r */
-function showCharacters(r) {
-  const names = r.list(r.u8(), () => r.text(60)), free = names.indexOf('');
+/** @param {{names: string[]}} slots */
+function showCharacters({ names }) {
+  const free = names.indexOf('');
   const rows = names.flatMap((name, slot) => {
     const confirm = el('button', { className: 'danger' }, 'Delete for ever'), remove = button('Delete', () => remove.replaceWith(confirm));
-    confirm.onclick = event => event.detail < 2 && send(0x83, w => w.zeros(30).u32(slot)); // a double click is not consent
-    return name ? [div('row', button(name, () => send(0x5D, w => w.u32(0).padded(name, 60).u32(slot)), 'primary grow'), remove)] : [];
+    confirm.onclick = event => event.detail < 2 && send(uo.DeleteCharacter, { slot }); // a double click is not consent
+    return name ? [div('row', button(name, () => send(uo.PlayCharacter, { name, slot }), 'primary grow'), remove)] : [];
   });
   const create = button('New character', () => showCreation(free, () => show(list)), 'grow');
   const list = div('stack', el('h2', {}, 'Choose a character'), ...rows, div('row', create, button('Log out', disconnect)));
@@ -78,11 +78,13 @@ function showCreation(slot, back) {
   const sliders = { Skin: slider(1002, 1058, 1012), 'Hair colour': slider(1102, 1149, 1126), Shirt: slider(2, 301, 133), Trousers: slider(2, 1001, 597) };
   const hues = () => Object.values(sliders).map(input => input.valueAsNumber), preview = div('');
   const female = () => Number(figure.value === 'Woman'), beard = () => figure.value === 'Bearded man' ? BEARD : 0;
-  const create = () => send(0xF8, w => {
-    const [skin, hairHue, shirt, trousers] = hues();
-    w.zeros(9).padded(name.value, 30).zeros(30).u8(HUMAN + female(), ...TRADES[trade.value]);
-    w.u16(skin, HAIR[hair.value], hairHue, beard(), hairHue, 0).u32(slot, 0).u16(shirt, trousers);
-  });
+  const create = () => {
+    const [skinHue, hairHue, shirtHue, trouserHue] = hues(), [strength, dexterity, intelligence, ...pairs] = TRADES[trade.value];
+    send(uo.CreateCharacter, {
+      name: name.value, slot, female: Boolean(female()), strength, dexterity, intelligence, skills: [0, 2, 4, 6].map(i => ({ id: pairs[i], points: pairs[i + 1] })),
+      skinHue, hair: HAIR[hair.value], hairHue, beard: beard(), beardHue: hairHue, shirtHue, trouserHue,
+    });
+  };
   const content = form(() => {
     const fault = faultOf('name', name.value);
     if (fault) notice(fault); else create();
@@ -99,16 +101,16 @@ function showCreation(slot, back) {
   show(content);
 }
 
-onPacket(0xA9, showCharacters);
-onPacket(0x86, showCharacters);
-onPacket(0x82, r => {
-  farewell = REFUSALS[r.u8()] ?? 'The shard cannot let you in just now. Try again in a moment.';
+onPacket(uo.CharacterList, showCharacters);
+onPacket(uo.CharacterListUpdate, showCharacters);
+onPacket(uo.LoginRefused, ({ reason }) => {
+  farewell = REFUSALS[reason] ?? 'The shard cannot let you in just now. Try again in a moment.';
   disconnect();
 });
-onPacket(0x85, r => notice(r.u8() === BEING_PLAYED ? 'That character is still in a fight, and cannot be deleted yet.' : 'That character cannot be deleted now.'));
-onPacket(0x53, r => notice(r.u8() === ANOTHER_IN_WORLD ? 'Another of your characters is still in a fight. Play that one, or wait.' : 'The shard refused that character.'));
-onPacket(0xAE, r => byId('lobby').hidden || notice(r.skip(45).text(r.left, 'utf-16be')));
-onPacket(0x55, () => {
+onPacket(uo.DeleteRefused, ({ reason }) => notice(reason === uo.DeleteBeingPlayed ? 'That character is still in a fight, and cannot be deleted yet.' : 'That character cannot be deleted now.'));
+onPacket(uo.Notice, ({ kind }) => notice(kind === uo.NoticeCharacterInWorld ? 'Another of your characters is still in a fight. Play that one, or wait.' : 'The shard refused that character.'));
+onPacket(uo.Message, ({ text }) => byId('lobby').hidden || notice(text));
+onPacket(uo.LoginComplete, () => {
   byId('screen').replaceChildren();
   byId('lobby').hidden = true;
   byId('game').hidden = false;

@@ -1,16 +1,15 @@
 // Buying from and selling to a vendor.
 
 import { onPacket, send } from '../net.js';
+import * as uo from '../packets.js';
 import { cliloc, plain } from '../text.js';
 import { contents, removed, world } from '../world.js';
-import { SHOP_GUMP } from './containers.js';
 import { div, el, form, submit } from './dom.js';
 import { itemPicture } from './pictures.js';
 import { closeWindow, openWindow } from './windows.js';
 
-/** @typedef {{serial: number, graphic: number, hue: number, amount: number, price: number, name: string, layer?: number}} Ware */
+/** @typedef {{serial: number, graphic: number, hue: number, amount: number, price: number, name: string}} Ware */
 
-const BOUGHT = 2;
 /** The price lists that have come since a shop was last opened. @type {Ware[]} */
 let stock = [];
 
@@ -32,26 +31,17 @@ function openShop(vendor, verb, wares, deal) {
   openWindow(`shop ${vendor}`, `${verb}: ${world.mobiles.get(vendor)?.name ?? ''}`, content);
 }
 
-onPacket(0x74, r => {
-  const container = r.u32(), layer = world.items.get(container)?.layer, items = contents(container).sort((a, b) => a.x - b.x);
-  stock.push(...items.slice(0, r.u8()).map(item => ({ ...item, layer, price: r.u32(), name: wording(r.text(r.u8())) })));
+onPacket(uo.PriceList, ({ container, prices }) => {
+  const items = contents(container).sort((a, b) => a.x - b.x).slice(0, prices.length);
+  stock.push(...items.map((item, i) => ({ ...item, price: prices[i].gold, name: wording(prices[i].name) })));
 });
-onPacket(0x24, r => {
-  const vendor = r.u32();
-  if (r.u16() !== SHOP_GUMP) return;
-  openShop(vendor, 'Buy', stock, basket => send(0x3B, w => {
-    w.u32(vendor).u8(BOUGHT);
-    for (const ware of basket) w.u8(ware.layer ?? 0).u32(ware.serial).u16(ware.amount);
-  }));
+onPacket(uo.OpenContainer, ({ serial: vendor, gump }) => {
+  if (gump !== uo.ShopGump) return;
+  openShop(vendor, 'Buy', stock, lines => send(uo.Purchase, { vendor, lines }));
   stock = [];
 });
-onPacket(0x9E, r => {
-  const vendor = r.u32();
-  const wares = r.list(r.u16(), () => ({ serial: r.u32(), graphic: r.u16(), hue: r.u16(), amount: r.u16(), price: r.u16(), name: wording(r.text(r.u16())) }));
-  openShop(vendor, 'Sell', wares, basket => send(0x9F, w => {
-    w.u32(vendor).u16(basket.length);
-    for (const ware of basket) w.u32(ware.serial).u16(ware.amount);
-  }));
+onPacket(uo.SellList, ({ vendor, items }) => {
+  openShop(vendor, 'Sell', items.map(item => ({ ...item, name: wording(item.name) })), lines => send(uo.Sale, { vendor, lines }));
 });
-onPacket(0x3B, r => closeWindow(`shop ${r.u32()}`));
+onPacket(uo.CloseShop, ({ vendor }) => closeWindow(`shop ${vendor}`));
 removed.on(serial => closeWindow(`shop ${serial}`));

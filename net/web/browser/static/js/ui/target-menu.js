@@ -4,7 +4,7 @@ import { Signal } from '../events.js';
 import { byId, div, el, place } from './dom.js';
 import { appearance } from './target-settings.js';
 
-/** @typedef {{token: number, label: string, description: string, group: string, icon: string, grey: boolean, danger: boolean}} Row */
+/** @typedef {import('../packets.js').TargetRow} Row */
 
 const EYE_RADIUS = 13, GAP = 5;
 /** Strokes in a square of 24. @type {Record<string, string>} */

@@ -2,6 +2,7 @@
 
 import { thingAt } from '../input.js';
 import { disconnected, onPacket, send } from '../net.js';
+import * as uo from '../packets.js';
 import { canvas, pick, toPage } from '../scene.js';
 import { cliloc, plain } from '../text.js';
 import { world } from '../world.js';
@@ -9,7 +10,7 @@ import { typing } from './dom.js';
 import * as menu from './target-menu.js';
 import { activation, keyOf } from './target-settings.js';
 
-const REQUEST = 0xBF88, CHOICE = 0xBF89, CLOSED = 0xBF8A, PATIENCE_MS = 5000, WHOLE_WINDOW = 0xFFFF;
+const PATIENCE_MS = 5000, WHOLE_WINDOW = 0xFFFF;
 
 /** A key is spent if it is still down after a menu has closed: it takes a fresh press to open another. */
 let key = 'up';
@@ -26,7 +27,7 @@ function setKey(state) {
 /** @param {string} [reason] What to tell the server, unless it knows. */
 function close(reason) {
   if (!open) return;
-  if (reason) send(CLOSED, w => w.u32(epoch).padded(reason, reason.length + 1));
+  if (reason) send(uo.TargetMenuClosed, { epoch, reason });
   clearTimeout(open.timer);
   open = undefined;
   menu.hide();
@@ -51,31 +52,29 @@ function request(event, hit) {
   close();
   open = { timer: setTimeout(() => menu.say('The shard is not answering'), PATIENCE_MS) };
   menu.wait(event.clientX, event.clientY);
-  send(REQUEST, w => w.u32(++epoch, target.serial).point(target).u16(target.graphic).u8(Number(!hit))
-    .u16(event.clientX / innerWidth * WHOLE_WINDOW, event.clientY / innerHeight * WHOLE_WINDOW));
+  send(uo.TargetMenuRequest, {
+    epoch: ++epoch, serial: target.serial, at: target, graphic: target.graphic, miss: !hit,
+    screenX: event.clientX / innerWidth * WHOLE_WINDOW, screenY: event.clientY / innerHeight * WHOLE_WINDOW,
+  });
 }
 
 menu.chosen.on(token => {
-  send(CHOICE, w => w.u32(epoch, token));
+  send(uo.TargetMenuChoice, { epoch, token });
   finish();
 });
 
-onPacket(REQUEST, r => {
-  if (r.u32() !== epoch || !open) return;
+onPacket(uo.TargetMenu, answer => {
+  if (answer.epoch !== epoch || !open) return;
   clearTimeout(open.timer);
-  const text = () => r.text(r.u16(), 'utf-16be');
-  const rows = r.list(r.u8(), () => {
-    const token = r.u32(), number = r.u32(), grey = r.u8() !== 0, danger = r.u8() !== 0;
-    return { token, grey, danger, label: text() || plain(cliloc(number)), description: text(), group: text(), icon: text() };
-  });
+  const rows = answer.rows.map(row => ({ ...row, label: row.label || plain(cliloc(row.cliloc)) }));
   if (rows.length) menu.list(rows); else menu.say('Nothing to do here');
 });
-onPacket(CLOSED, r => {
-  if (r.u32() !== epoch) return;
-  if (r.text() === 'target_changed') close(); else finish();
+onPacket(uo.TargetMenuClosed, closed => {
+  if (closed.epoch !== epoch) return;
+  if (closed.reason === 'target_changed') close(); else finish();
 });
 // The server closes its side of these itself, with the reason.
-onPacket(0x2C, () => finish());
+onPacket(uo.DeathScreen, () => finish());
 disconnected.on(() => finish());
 
 addEventListener('keydown', event => {

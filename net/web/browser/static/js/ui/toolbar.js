@@ -2,13 +2,14 @@
 
 import { openBackpack, openPaperdoll, toggleWar } from '../actions.js';
 import { disconnect, onPacket, send } from '../net.js';
+import * as uo from '../packets.js';
 import { settings } from '../settings.js';
 import { cliloc } from '../text.js';
 import { world } from '../world.js';
 import { button, byId, div, el, field } from './dom.js';
 import { openWindow } from './windows.js';
 
-const FIRST_SKILL_NAME = 1044060, ALL_SKILLS = 2, QUERY_SKILLS = 5;
+const FIRST_SKILL_NAME = 1044060;
 
 /** @param {import('../settings.js').Setting<any>} setting */
 function control(setting) {
@@ -22,17 +23,16 @@ function control(setting) {
 const war = button('War', toggleWar);
 byId('toolbar').append(
   button('Backpack', openBackpack), button('Paperdoll', openPaperdoll),
-  button('Skills', () => send(0x34, w => w.u32(0).u8(QUERY_SKILLS).u32(world.player.serial))), war,
+  button('Skills', () => send(uo.Query, { kind: uo.QuerySkills, serial: world.player.serial })), war,
   button('Settings', () => openWindow('settings', 'Settings', div('stack', ...settings.map(control)))),
-  button('Help', () => send(0x9B)), button('Log out', disconnect));
+  button('Help', () => send(uo.HelpRequest)), button('Log out', disconnect));
 // A clicked button gives the keys back to the game.
 byId('toolbar').onclick = event => event.detail > 0 && event.target instanceof HTMLElement && event.target.blur();
 
-onPacket(0x72, () => war.ariaPressed = `${world.war}`);
-onPacket(0x3A, r => {
-  if (r.u8() !== ALL_SKILLS) return;
-  const skills = [];
-  for (let id; (id = r.u16()); r.skip(5)) skills.push({ name: cliloc(FIRST_SKILL_NAME + id - 1), value: r.u16() / 10 });
+onPacket(uo.WarMode, () => war.ariaPressed = `${world.war}`);
+onPacket(uo.SkillList, list => {
+  if (list.update) return;
+  const skills = list.skills.map(({ id, value }) => ({ name: cliloc(FIRST_SKILL_NAME + id), value: value / 10 }));
   skills.sort((a, b) => b.value - a.value || a.name.localeCompare(b.name));
   openWindow('skills', 'Skills', div('', ...skills.map(({ name, value }) => div('row', div('grow', name), value.toFixed(1)))));
 });

@@ -3,6 +3,7 @@
 import { frame } from '../events.js';
 import { thingAt } from '../input.js';
 import { disconnected, onPacket, send } from '../net.js';
+import * as uo from '../packets.js';
 import { cliloc, plain } from '../text.js';
 import { removed } from '../world.js';
 import { byId, div, el, place, pointer } from './dom.js';
@@ -34,16 +35,13 @@ frame.on(now => {
   if (!resting || now < resting.timeStamp + REST_MS) return;
   serial = thingAt(resting)?.serial ?? 0;
   resting = undefined;
-  if (serial && !known.get(serial)?.length) send(0xD6, w => w.u32(serial));
+  if (serial && !known.get(serial)?.length) send(uo.TooltipRequest, { serials: [serial] });
   show();
 });
-onPacket(0xD6, r => {
-  const about = r.skip(2).u32(), lines = [];
-  r.skip(6);
-  for (let number; (number = r.u32());) lines.push(plain(cliloc(number, r.text(r.u16(), 'utf-16le'))));
-  known.set(about, lines);
+onPacket(uo.Tooltip, about => {
+  known.set(about.serial, about.lines.map(line => plain(cliloc(line.cliloc, line.args))));
   show();
 });
-onPacket(0xDC, r => known.delete(r.u32()));
+onPacket(uo.TooltipRevision, revised => known.delete(revised.serial));
 removed.on(gone => known.delete(gone) && show());
 disconnected.on(() => known.clear());
