@@ -120,6 +120,15 @@ func (p Route) Append(dst []byte, v Version) []byte {
 func (Route) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p Buff) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xDF)
+	p.layout(&w)
+	return w.finish()
+}
+func (Buff) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p HelpRequest) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0x9B)
@@ -1348,6 +1357,10 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xBF84:
 		var p Route
+		p.layout(w)
+		return p
+	case 0xDF:
+		var p Buff
 		p.layout(w)
 		return p
 	case 0xB8:

@@ -48,8 +48,6 @@ func (g gumps) status() {
 	}
 	g.put(old, 0x802)
 	g.button(16, 16, "+", 0x7538, 0x7539)
-	g.put(plate(40, 40, slate), 0x757F, 0x7580, 0x7581, 0x7582) // the buffs
-	g.arrow(14, 14, 1, 0, 0x7585, 0x7589)
 
 	bars := func(c colour) canvas {
 		return panel(156, 60, c).Text(14, 17, 11, ink, "H").Text(14, 30, 11, ink, "M").Text(14, 43, 11, ink, "S")

@@ -36,6 +36,7 @@ func Gumps() map[int]*image.RGBA {
 	g.creation()
 	g.paperdoll()
 	g.status()
+	g.buffs()
 	g.scrolls()
 	g.containers()
 	g.shop()
