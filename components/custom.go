@@ -118,6 +118,21 @@ func (c *Custom) Column(key ColumnKey) *Column {
 	return nil
 }
 
+// Values is what e has in the columns, by field: a float64 or a string.
+func (c *Custom) Values(e ecs.Entity) Props {
+	values := Props{}
+	for _, column := range c.columns {
+		if field := column.key.Field; column.key.IsText {
+			if text, has := column.Text(e); has {
+				values[field] = text
+			}
+		} else if n, has := column.Number(e); has {
+			values[field] = n
+		}
+	}
+	return values
+}
+
 func (c *Custom) addColumn(key ColumnKey) {
 	column := &Column{key: key, custom: c}
 	if key.IsText {

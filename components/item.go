@@ -142,7 +142,7 @@ var _ = builtIn(func(s *Store) {
 	})
 })
 
-// Timers are an item's running timers, soonest first.
+// Timers are an entity's running timers, soonest first.
 type Timers []Timer
 
 var _ = builtIn(func(s *Store) {
@@ -158,7 +158,7 @@ var _ = builtIn(func(s *Store) {
 	})
 })
 
-// Timer is a call of an item's on_timer that is yet to come, or to return.
+// Timer is a call of an on_timer that is yet to come, or to return.
 type Timer struct {
 	Name      string
 	UnixMilli int64

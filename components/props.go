@@ -25,13 +25,13 @@ type Props map[string]any
 var _ = builtIn(func(s *Store) {
 	s.Props = Declare(s, Declaration[Props]{
 		Name: "props", Version: 1,
-		Fields: propsFields,
+		Fields: PropsFields,
 		Split:  SplitCopy, Alike: maps.Equal[Props, Props],
 	})
 })
 
-// propsFields stores props in the order of their keys, so that equal props give equal bytes.
-func propsFields(f *record.Fields, props *Props) {
+// PropsFields stores props in the order of their keys, so that equal props give equal bytes.
+func PropsFields(f *record.Fields, props *Props) {
 	type prop struct {
 		key   string
 		value any

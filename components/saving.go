@@ -52,7 +52,7 @@ func (s *Store) SymbolField(f *record.Fields, name string, symbol *Symbol) {
 func (s *Store) EntityField(f *record.Fields, name string, e *ecs.Entity) {
 	serial := s.SerialOf(*e)
 	if record.Int(f, name, &serial); f.Loading() {
-		*e = s.Find(serial)
+		*e = s.Lookup(serial)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"moonstone/engine/store/record"
 )
 
-// Serial names a mobile or an item on the wire, in Lua and on disk. 0 names nothing.
+// Serial names a mobile or an item on the wire, and those or a record in Lua and on disk. 0 names nothing.
 type Serial uint32
 
 var _ = builtIn(func(s *Store) {
@@ -27,16 +27,21 @@ const (
 	firstMobile Serial = 1
 	firstItem   Serial = 0x40000000
 	lastItem    Serial = 0x7FFFFFFF
+	firstRecord Serial = 0x80000000
+	lastRecord  Serial = 0xBFFFFFFF
 )
 
 // IsItem reports whether the serial is in the items' range.
-func (s Serial) IsItem() bool { return s >= firstItem }
+func (s Serial) IsItem() bool { return s >= firstItem && s <= lastItem }
 
-// IsValid reports whether the serial is in either range.
+// IsRecord reports whether the serial is in the range of the entities that are neither mobile nor item.
+func (s Serial) IsRecord() bool { return s >= firstRecord && s <= lastRecord }
+
+// IsValid reports whether the serial is in the mobiles' range or the items'.
 func (s Serial) IsValid() bool { return s >= firstMobile && s <= lastItem }
 
-// Issued is how far the two ranges of serials have been used.
-type Issued struct{ Mobile, Item Serial }
+// Issued is how far the ranges of serials have been used.
+type Issued struct{ Mobile, Item, Record Serial }
 
 const serialsPerPage = 1024
 

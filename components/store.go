@@ -13,7 +13,7 @@ type Store struct {
 	World   *ecs.World
 	Symbols Symbols
 
-	// Every mobile and item has these three.
+	// Every mobile, item and record has these three.
 	Serial *ecs.Map[Serial]
 	Random *ecs.Map[random.Stream]
 	Trace  *ecs.Map[Trace]
@@ -22,14 +22,17 @@ type Store struct {
 	Name     *ecs.Map[Name]
 	Props    *ecs.Map[Props]
 	Spawned  *ecs.Map[Spawned]
+	Ratings  *ecs.Map[Ratings]
+	Record   *ecs.Map[Record]
 
-	Mobile *ecs.Map[Mobile]
-	Stats  *ecs.Map[Stats]
-	Skills *ecs.Map[Skills]
-	Player *ecs.Map[Player]
-	Mind   *ecs.Map[Mind]
-	Home   *ecs.Map[Home]
-	Route  *ecs.Map[Route]
+	Mobile    *ecs.Map[Mobile]
+	Stats     *ecs.Map[Stats]
+	StatShift *ecs.Map[StatShift]
+	Skills    *ecs.Map[Skills]
+	Player    *ecs.Map[Player]
+	Mind      *ecs.Map[Mind]
+	Home      *ecs.Map[Home]
+	Route     *ecs.Map[Route]
 
 	ItemMaps
 	DecorationMaps
@@ -44,6 +47,7 @@ type Store struct {
 
 	seed           uint64
 	mobiles, items serialTable
+	records        serialTable
 	saved          []*Saved
 	stacking       map[ecs.Component]*stacking
 }
@@ -56,6 +60,7 @@ func NewStore(seed uint64) *Store {
 		seed:       seed,
 		mobiles:    serialTable{first: firstMobile, last: firstItem - 1},
 		items:      serialTable{first: firstItem, last: FirstPhantom - 1},
+		records:    serialTable{first: firstRecord, last: lastRecord},
 		stacking:   map[ecs.Component]*stacking{},
 	}
 	for _, declare := range builtIns {
@@ -75,13 +80,13 @@ func (s *Store) CreateItem(with ...ecs.Component) ecs.Entity {
 	return s.Recreate(s.items.nextFree(), with)
 }
 
-// Recreate is CreateMobile or CreateItem under a given serial, which must be valid and free.
+// Recreate is CreateMobile, CreateItem or CreateRecord under a given serial, which must be valid and free.
 func (s *Store) Recreate(serial Serial, with []ecs.Component) ecs.Entity {
 	var room [16]ecs.Component
 	all := append(append(room[:0], s.Serial, s.Random, s.Trace), with...)
 	if serial.IsItem() {
 		all = append(all, s.Item)
-	} else {
+	} else if !serial.IsRecord() {
 		all = append(all, s.Mobile, s.Stats)
 	}
 	e := s.World.Create(all...)
@@ -99,11 +104,11 @@ func (s *Store) Shelve(e ecs.Entity) {
 }
 
 // Issued is the latest serial of each range.
-func (s *Store) Issued() Issued { return Issued{s.mobiles.issued, s.items.issued} }
+func (s *Store) Issued() Issued { return Issued{s.mobiles.issued, s.items.issued, s.records.issued} }
 
 // SetIssued has new serials follow the given ones.
 func (s *Store) SetIssued(issued Issued) {
-	s.mobiles.issued, s.items.issued = issued.Mobile, issued.Item
+	s.mobiles.issued, s.items.issued, s.records.issued = issued.Mobile, issued.Item, issued.Record
 }
 
 // Destroy ends e and retires its serial. Whatever refers to e must have let go first.
@@ -114,8 +119,13 @@ func (s *Store) Destroy(e ecs.Entity) {
 	s.World.Destroy(e)
 }
 
-// Find is the entity with that serial, or the zero Entity.
-func (s *Store) Find(serial Serial) ecs.Entity { return s.tableFor(serial).get(serial) }
+// Find is the mobile or the item with that serial, or the zero Entity.
+func (s *Store) Find(serial Serial) ecs.Entity {
+	if serial >= firstItem {
+		return s.items.get(serial)
+	}
+	return s.mobiles.get(serial)
+}
 
 // Warm asks the processor to fetch what nearly any think of the NPCs will read.
 func (s *Store) Warm(npcs []ecs.Entity) {
@@ -141,6 +151,9 @@ func (s *Store) SerialOf(e ecs.Entity) Serial {
 func (s *Store) tableFor(serial Serial) *serialTable {
 	if serial.IsItem() {
 		return &s.items
+	}
+	if serial.IsRecord() {
+		return &s.records
 	}
 	return &s.mobiles
 }

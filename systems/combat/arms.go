@@ -81,12 +81,7 @@ func (s *System) SwingTime(e ecs.Entity) time.Duration {
 
 // DamageRange is the least and the most that a mobile's blows do, before armour.
 func (s *System) DamageRange(e ecs.Entity) (least, most int) {
-	least, most = fistMin, fistMax
-	if weapon := s.Arms(e).Weapon; weapon != nil {
-		least, most = weapon.DamageMin, max(weapon.DamageMin, weapon.DamageMax)
-	} else if t := s.Kinds.Mobile(e); t != nil {
-		least, most = t.Damage.Min(), t.Damage.Max()
-	}
+	least, most = s.OwnDamage(cmp.Or(s.Arms(e).Item, e))
 	return s.forceOf(e, least), s.forceOf(e, most)
 }
 
@@ -98,12 +93,10 @@ func (s *System) forceOf(e ecs.Entity, damage int) int {
 
 // Armour is the sum of the ratings of what a mobile wears, and of an NPC's own hide.
 func (s *System) Armour(e ecs.Entity) (rating int) {
-	if t := s.Kinds.Mobile(e); t != nil {
-		rating = s.innate(e, t.Armor.Roll)
-	}
+	rating = s.OwnArmour(e)
 	for _, item := range s.Inventory.Contents(e) {
-		if t := s.Kinds.Item(item); t != nil && s.Inventory.Layer(item) != template.LayerNone {
-			rating += t.ArmorRating
+		if s.Inventory.Layer(item) != template.LayerNone {
+			rating += s.OwnArmour(item)
 		}
 	}
 	return rating

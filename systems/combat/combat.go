@@ -69,6 +69,8 @@ type System struct {
 	OnWound event.Signal[Wound]
 	// OnCallOff tells of each mobile whose attack is ended lest it become a crime.
 	OnCallOff event.Signal[ecs.Entity]
+	// OnAilment is told of a mobile whose poison or bleeding has begun, gone on or ended.
+	OnAilment event.Signal[ecs.Entity]
 
 	// Deprecated: listen to OnWound.
 	Hit []func(victim, attacker ecs.Entity, damage int)

@@ -76,7 +76,7 @@ func (s *System) land(attacker, defender ecs.Entity, arms Arms) {
 	s.Skills.Check(attacker, anatomy, 0, 120)
 	t, stream, armour := s.Kinds.Mobile(attacker), s.Store.Random.Get(attacker), s.Armour(defender)
 	damage := stream.Between(s.DamageRange(attacker))
-	if t != nil && arms.Weapon == nil {
+	if t != nil && arms.Weapon == nil && !components.ValueOf(s.Store.Ratings, attacker).HasDamage {
 		damage = s.forceOf(attacker, t.Damage.Roll(stream))
 	}
 	damage -= stream.Between(armour/8, armour/4)

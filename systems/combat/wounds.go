@@ -85,6 +85,20 @@ func (s *System) setAilments(e ecs.Entity, ailments components.Ailments) {
 	} else {
 		s.Store.Ailments.Set(e, ailments)
 	}
+	s.OnAilment.Emit(e)
+}
+
+// AilmentsEnd is when a mobile's poison and its bleeding will be over if it stays in the world, in Unix
+// milliseconds. Each is 0 if it has none.
+func (s *System) AilmentsEnd(e ecs.Entity) (poison, bleeding int64) {
+	end := func(a components.Ailment, interval time.Duration) int64 {
+		if a.Bouts == 0 {
+			return 0
+		}
+		return max(a.NextAt, s.now()) + int64(a.Bouts-1)*interval.Milliseconds()
+	}
+	ailments := components.ValueOf(s.Store.Ailments, e)
+	return end(ailments.Poison, poisonInterval), end(ailments.Bleeding, bleedInterval)
 }
 
 // Poison poisons a mobile, as an attack by the attacker if there is one. It reports false for one
@@ -117,7 +131,9 @@ func (s *System) Cure(e ecs.Entity) bool {
 }
 
 func (s *System) showPoison(e ecs.Entity) {
-	s.Outbox.Near(s.Store.Position.Get(e).Place(), apartMax, report.Poisoned{Who: e})
+	if at := s.Store.Position.Get(e); at != nil {
+		s.Outbox.Near(at.Place(), apartMax, report.Poisoned{Who: e})
+	}
 }
 
 // bleed opens a wound, and reports false for a mobile that is not vulnerable, has no blood or is

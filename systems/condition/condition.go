@@ -6,6 +6,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/kind"
 	"moonstone/systems/props"
@@ -18,6 +19,9 @@ const HitsOnRising = 10
 
 // System changes states, and lets everyone see the change.
 type System struct {
+	// BeforeFreeze is told of a mobile that is about to be frozen or freed, even if it is so already.
+	BeforeFreeze event.Signal[ecs.Entity]
+
 	store  *components.Store
 	space  *space.Space
 	outbox *report.Outbox
@@ -67,6 +71,9 @@ func (s *System) IsAlive(e ecs.Entity) bool {
 func (s *System) Mark(e ecs.Entity, flags components.MobileFlags, on bool) {
 	if flags == components.WarMode && s.store.IsDead(e) {
 		s.Mark(e, components.Hidden, !on)
+	}
+	if flags&components.Frozen != 0 {
+		s.BeforeFreeze.Emit(e)
 	}
 	if s.store.Mobile.Get(e).Is(flags) != on {
 		s.store.Mobile.Edit(e).Mark(flags, on)

@@ -82,7 +82,7 @@ func (r *Registry) Item(e ecs.Entity) *template.Item {
 	return nil
 }
 
-// Name is what a mobile or an item is called.
+// Name is what a mobile or an item is called, or a record's kind and key.
 func (r *Registry) Name(e ecs.Entity) string {
 	if name := r.store.Name.Get(e); name != nil {
 		return string(*name)
@@ -95,7 +95,8 @@ func (r *Registry) Name(e ecs.Entity) string {
 	}
 	item := r.store.Item.Get(e)
 	if item == nil {
-		return ""
+		record := components.ValueOf(r.store.Record, e)
+		return strings.TrimSpace(record.Kind + " " + record.Key)
 	}
 	if t := r.of(item.Template).item; t != nil && t.Name != "" {
 		return t.Name

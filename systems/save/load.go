@@ -147,7 +147,7 @@ func (l *loader) objection(e ecs.Entity) string {
 		script = t.Script
 	} else if t := l.Kinds.Item(e); t != nil {
 		script = t.Script
-	} else if id := l.Store.Item.Get(e).Template; id != 0 {
+	} else if id := components.ValueOf(l.Store.Item, e).Template; id != 0 {
 		return fmt.Sprintf("the item template %q is gone", l.Store.Symbols.ID(id))
 	}
 	if at := l.Store.Position.Get(e); at != nil && !l.Space.Contains(at.Place()) {

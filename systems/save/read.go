@@ -64,7 +64,7 @@ func (s *System) createAll() (records []unread, err error) {
 	var with []ecs.Component
 	err = s.File.Entities(func(number uint32, data []byte) (err error) {
 		serial := components.Serial(number)
-		if !serial.IsValid() {
+		if !serial.IsValid() && !serial.IsRecord() {
 			return fmt.Errorf("%d is not a serial", number)
 		}
 		if pieces, err = s.codec.split(pieces[:0], data); err != nil {
@@ -93,7 +93,7 @@ func (s *System) Adopt() {
 	s.track(added)
 	s.adopt(0, s.World)
 	for _, serial := range slices.Sorted(maps.Keys(s.codec.unknown)) {
-		if e := s.Store.Find(serial); !e.IsZero() {
+		if e := s.Store.Lookup(serial); !e.IsZero() {
 			s.adopt(serial, e)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 // The names of the records that belong to no entity.
 const (
 	serialsName    = "serials"
+	recordsName    = "record_serials"
 	terrainName    = "terrain"
 	groundName     = "ground"
 	componentsName = "components"
@@ -27,26 +28,31 @@ func serialsFields(f *record.Fields, v *components.Issued) {
 	record.Int(f, "item", &v.Item)
 }
 
+// recordsFields is apart from serialsFields, which worlds had before there were records.
+func recordsFields(f *record.Fields, v *components.Issued) { record.Int(f, "record", &v.Record) }
+
 func (s *System) readWorld() error {
 	values, err := s.File.Values()
 	if err != nil {
 		return err
 	}
 	props := components.Props{}
+	var issued components.Issued
 	for name, data := range values {
-		var issued components.Issued
 		var value any
 		if key, isProp := strings.CutPrefix(name, propPrefix); isProp {
 			err = s.codec.fields.Read(data, func(f *record.Fields) { record.Scalar(f, "value", &value) })
 			props[key], s.worldProps[key] = value, value
 		} else if name == serialsName {
 			err = s.codec.fields.Read(data, func(f *record.Fields) { serialsFields(f, &issued) })
-			s.Store.SetIssued(issued)
+		} else if name == recordsName {
+			err = s.codec.fields.Read(data, func(f *record.Fields) { recordsFields(f, &issued) })
 		}
 		if err != nil {
 			return err
 		}
 	}
+	s.Store.SetIssued(issued)
 	s.Store.Props.Set(s.World, props)
 	pieces, err := s.codec.split(nil, values[componentsName])
 	if err != nil {
@@ -68,6 +74,8 @@ func (s *System) collectWorld(skip components.Serial) {
 	issued := s.Store.Issued()
 	issued.Mobile += skip
 	issued.Item += skip
+	issued.Record += skip
+	s.batch.Values[recordsName] = s.codec.fields.Append(nil, func(f *record.Fields) { recordsFields(f, &issued) })
 	s.batch.Values[serialsName] = s.codec.fields.Append(nil, func(f *record.Fields) { serialsFields(f, &issued) })
 	if layouts := s.codec.layouts; len(layouts) > s.layoutsWritten {
 		s.batch.Layouts, s.layoutsWritten = layouts, len(layouts)
