@@ -1,4 +1,4 @@
-// Package expiry keeps items' appointments: their decay on the ground, and their scripts' timers.
+// Package expiry keeps appointments: items' decay on the ground, and the saved timers of any entity.
 // The deadlines are components, in calendar time, and the queue here is only an index of them. A timer
 // stays in its component until its hook has had an effect, or has returned.
 package expiry
@@ -9,6 +9,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/factory"
 	"moonstone/systems/hook"
@@ -22,6 +23,9 @@ const deadlinesPerTickMax = 256
 
 // System meets the deadlines.
 type System struct {
+	// OnDue offers each timer that falls due. One that no listener takes goes to its entity's on_timer.
+	OnDue event.Question[Due, Outcome]
+
 	store     *components.Store
 	kinds     *kind.Registry
 	space     *space.Space
@@ -32,8 +36,8 @@ type System struct {
 
 	queue  tick.Timers[ecs.Entity] // by Unix milliseconds
 	debts  map[ecs.Entity][]*debt
-	queued map[ecs.Entity]*tick.Timer[ecs.Entity] // each item once, for its soonest deadline
-	away   map[ecs.Entity][]ecs.Entity            // overdue items, by the absent character that has them
+	queued map[ecs.Entity]*tick.Timer[ecs.Entity] // each entity once, for its soonest deadline
+	away   map[ecs.Entity][]ecs.Entity            // what is overdue, by the absent mobile that it waits for
 }
 
 // New makes the system.
@@ -64,9 +68,17 @@ func (s *System) Restore() {
 
 // Forget drops an entity from the queue.
 func (s *System) Forget(e ecs.Entity) {
+	s.wake(e)
 	s.unqueue(e)
-	delete(s.away, e)
 	delete(s.debts, e)
+}
+
+// wake queues what has waited for a mobile.
+func (s *System) wake(mobile ecs.Entity) {
+	for _, e := range s.away[mobile] {
+		s.schedule(e)
+	}
+	delete(s.away, mobile)
 }
 
 func (s *System) unqueue(item ecs.Entity) {
@@ -105,10 +117,10 @@ func (s *System) Settle() {
 		if change.What&space.Jumped == 0 || !s.store.Position.Has(e) {
 			continue
 		}
-		for _, item := range s.away[e] {
-			s.schedule(item)
+		s.wake(e)
+		if s.store.Timers.Has(e) && s.queued[e] == nil { // a bonded pet has risen with copies of its timers
+			s.schedule(e)
 		}
-		delete(s.away, e)
 		if t := s.kinds.Item(e); t != nil && !s.store.Decay.Has(e) {
 			if minutes, decays := t.DecayAfter(s.kinds.Traits(e).Movable); decays {
 				s.store.Decay.Set(e, components.Decay{UnixMilli: s.now() + int64(minutes)*time.Minute.Milliseconds()})
@@ -136,7 +148,7 @@ func (s *System) Tick() {
 		switch holder := s.inventory.Holder(item); {
 		case !ok || next.UnixMilli > now: // it was picked up before it could decay
 			s.schedule(item)
-		case !s.store.Position.Has(holder):
+		case !s.store.Position.Has(holder) && !s.store.SerialOf(holder).IsRecord():
 			s.away[holder] = append(s.away[holder], item)
 		case next.Name == "":
 			s.factory.Delete(item)

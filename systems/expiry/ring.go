@@ -19,7 +19,26 @@ type Ringer interface {
 	Broken(e ecs.Entity, name hook.Name) bool
 	// Ring calls on_timer, and done once that has had an effect or has returned: never, if it fails or
 	// is cut short before. It may call done more than once.
-	Ring(item ecs.Entity, name string, done func()) (waits bool)
+	Ring(e ecs.Entity, name string, done func()) (waits bool)
+}
+
+// Due is a timer that has fallen due.
+type Due struct {
+	Entity ecs.Entity
+	Name   string
+	// Done ends the timer. A listener that takes it calls Done in the tick in which it has an effect.
+	// Until then the timer stays saved, and is offered again after a reload or a restart.
+	Done func()
+}
+
+// Outcome is what a listener has made of a Due. The zero Outcome leaves it to the next.
+type Outcome struct {
+	// Rung means that its handler was called, and Waits that the call has paused.
+	Rung, Waits bool
+	// Broken means that it has no handler until the content is repaired.
+	Broken bool
+	// Absent is a mobile that must come back to the world first.
+	Absent ecs.Entity
 }
 
 type poster struct{ hook.Scripts }
@@ -27,8 +46,8 @@ type poster struct{ hook.Scripts }
 func (poster) RingTurn() func() bool             { return func() bool { return false } }
 func (poster) Broken(ecs.Entity, hook.Name) bool { return false }
 
-func (p poster) Ring(item ecs.Entity, name string, done func()) bool {
-	p.Post(item, hook.Timer, name)
+func (p poster) Ring(e ecs.Entity, name string, done func()) bool {
+	p.Post(e, hook.Timer, name)
 	done()
 	return false
 }
@@ -40,8 +59,8 @@ type debt struct {
 	rung bool // or else its script is broken
 }
 
-func (s *System) debtOf(item ecs.Entity, name string) *debt {
-	for _, d := range s.debts[item] {
+func (s *System) debtOf(e ecs.Entity, name string) *debt {
+	for _, d := range s.debts[e] {
 		if d.name == name {
 			return d
 		}
@@ -49,38 +68,53 @@ func (s *System) debtOf(item ecs.Entity, name string) *debt {
 	return nil
 }
 
-func (s *System) forgive(item ecs.Entity, name string) {
-	if left := slices.DeleteFunc(s.debts[item], func(d *debt) bool { return d.name == name }); len(left) > 0 {
-		s.debts[item] = left
+func (s *System) forgive(e ecs.Entity, name string) {
+	if left := slices.DeleteFunc(s.debts[e], func(d *debt) bool { return d.name == name }); len(left) > 0 {
+		s.debts[e] = left
 	} else {
-		delete(s.debts, item)
+		delete(s.debts, e)
 	}
 }
 
-func (s *System) ring(item ecs.Entity, timer components.Timer) {
-	d := &debt{timer.Name, !s.ringer.Broken(item, hook.Timer)}
-	s.debts[item] = append(s.debts[item], d)
-	waits := d.rung && s.ringer.Ring(item, timer.Name, func() {
-		if s.debtOf(item, timer.Name) == d { // the hook has not started it again
-			s.StopTimer(item, timer.Name)
+func (s *System) ring(e ecs.Entity, timer components.Timer) {
+	d := &debt{timer.Name, true}
+	s.debts[e] = append(s.debts[e], d)
+	outcome := s.offer(Due{e, timer.Name, func() {
+		if s.debtOf(e, timer.Name) == d { // the hook has not started it again
+			s.StopTimer(e, timer.Name)
 		}
-	})
-	// A hook that rang late and now waits keeps the time that it would have had before the decay.
-	if decay := s.store.Decay.Get(item); waits && decay != nil && decay.UnixMilli <= s.now() {
-		s.store.Decay.Edit(item).UnixMilli += s.now() - timer.UnixMilli
+	}})
+	if d.rung = outcome.Rung; !outcome.Absent.IsZero() {
+		s.forgive(e, timer.Name)
+		s.away[outcome.Absent] = append(s.away[outcome.Absent], e)
+		return
 	}
-	s.schedule(item)
+	// A hook that rang late and now waits keeps the time that it would have had before the decay.
+	if decay := s.store.Decay.Get(e); outcome.Waits && decay != nil && decay.UnixMilli <= s.now() {
+		s.store.Decay.Edit(e).UnixMilli += s.now() - timer.UnixMilli
+	}
+	s.schedule(e)
 }
 
-// Owed is the number of items with a timer that is due, and whose on_timer cannot be run, or waits
+func (s *System) offer(due Due) Outcome {
+	switch outcome := s.OnDue.Ask(due); {
+	case outcome != Outcome{}:
+		return outcome
+	case s.ringer.Broken(due.Entity, hook.Timer):
+		return Outcome{Broken: true}
+	}
+	return Outcome{Rung: true, Waits: s.ringer.Ring(due.Entity, due.Name, due.Done)}
+}
+
+// Owed is the number of entities with a timer that is due, and whose on_timer cannot be run, or waits
 // or has failed before any effect.
 func (s *System) Owed() int { return len(s.debts) }
 
 // Retry has those timers rung again, for scripts that have just been loaded.
 func (s *System) Retry() {
-	items := slices.SortedFunc(maps.Keys(s.debts), func(a, b ecs.Entity) int { return cmp.Compare(a.Slot(), b.Slot()) })
+	owing := slices.SortedFunc(maps.Keys(s.debts), func(a, b ecs.Entity) int { return cmp.Compare(a.Slot(), b.Slot()) })
 	clear(s.debts)
-	for _, item := range items {
-		s.schedule(item)
+	for _, e := range owing {
+		s.schedule(e)
 	}
 }

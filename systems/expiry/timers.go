@@ -13,63 +13,63 @@ import (
 
 // The limits past which a timer is refused.
 const (
-	timersPerItemMax = 32
-	nameMax          = 32 // characters
-	DelayMax         = 365 * 24 * time.Hour
+	timersPerEntityMax = 32
+	nameMax            = 32 // characters
+	DelayMax           = 365 * 24 * time.Hour
 )
 
-func (s *System) timersOf(item ecs.Entity) components.Timers {
-	return components.ValueOf(s.store.Timers, item)
+func (s *System) timersOf(e ecs.Entity) components.Timers {
+	return components.ValueOf(s.store.Timers, e)
 }
 
-func (s *System) setTimers(item ecs.Entity, timers components.Timers) {
+func (s *System) setTimers(e ecs.Entity, timers components.Timers) {
 	if len(timers) > 0 {
-		s.store.Timers.Set(item, timers)
+		s.store.Timers.Set(e, timers)
 	} else {
-		s.store.Timers.Remove(item)
+		s.store.Timers.Remove(e)
 	}
-	s.schedule(item)
+	s.schedule(e)
 }
 
-func (s *System) timersBut(item ecs.Entity, name string) components.Timers {
-	return slices.DeleteFunc(slices.Clone(s.timersOf(item)), func(t components.Timer) bool { return t.Name == name })
+func (s *System) timersBut(e ecs.Entity, name string) components.Timers {
+	return slices.DeleteFunc(slices.Clone(s.timersOf(e)), func(t components.Timer) bool { return t.Name == name })
 }
 
-// StartTimer starts a timer on an item, in place of any of that name. It reports false for a blank
-// name and for anything past a limit.
-func (s *System) StartTimer(item ecs.Entity, name string, delay time.Duration) bool {
-	timers := s.timersBut(item, name)
-	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > nameMax || delay < 0 || delay > DelayMax || len(timers) >= timersPerItemMax {
+// StartTimer starts a timer on an item, a mobile or a record, in place of any of that name. It reports
+// false for a blank name and for anything past a limit.
+func (s *System) StartTimer(e ecs.Entity, name string, delay time.Duration) bool {
+	timers := s.timersBut(e, name)
+	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > nameMax || delay < 0 || delay > DelayMax || len(timers) >= timersPerEntityMax {
 		return false
 	}
-	s.forgive(item, name)
+	s.forgive(e, name)
 	// At least a millisecond, so that it is not due in this tick.
 	timers = append(timers, components.Timer{Name: strings.Clone(name), UnixMilli: s.now() + max(1, delay.Milliseconds())})
 	slices.SortStableFunc(timers, func(a, b components.Timer) int { return cmp.Compare(a.UnixMilli, b.UnixMilli) })
-	s.setTimers(item, timers)
+	s.setTimers(e, timers)
 	return true
 }
 
 // StopTimer ends a timer, and reports whether it was running. One that has rung is no longer running,
 // but this keeps it from ringing again.
-func (s *System) StopTimer(item ecs.Entity, name string) bool {
-	_, running := s.TimeLeft(item, name)
-	if running || s.debtOf(item, name) != nil {
-		s.forgive(item, name)
-		s.setTimers(item, s.timersBut(item, name))
+func (s *System) StopTimer(e ecs.Entity, name string) bool {
+	_, running := s.TimeLeft(e, name)
+	if running || s.debtOf(e, name) != nil {
+		s.forgive(e, name)
+		s.setTimers(e, s.timersBut(e, name))
 	}
 	return running
 }
 
-func (s *System) hasRung(item ecs.Entity, name string) bool {
-	d := s.debtOf(item, name)
+func (s *System) hasRung(e ecs.Entity, name string) bool {
+	d := s.debtOf(e, name)
 	return d != nil && d.rung
 }
 
 // TimeLeft is how long a timer has yet to run.
-func (s *System) TimeLeft(item ecs.Entity, name string) (left time.Duration, running bool) {
-	for _, timer := range s.timersOf(item) {
-		if timer.Name == name && !s.hasRung(item, name) {
+func (s *System) TimeLeft(e ecs.Entity, name string) (left time.Duration, running bool) {
+	for _, timer := range s.timersOf(e) {
+		if timer.Name == name && !s.hasRung(e, name) {
 			return time.Duration(max(0, timer.UnixMilli-s.now())) * time.Millisecond, true
 		}
 	}
