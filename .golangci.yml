@@ -41,8 +41,12 @@ linters:
           deny:
             - pkg: moonstone/lua
             - pkg: moonstone/cmd
-        only-packetio-speaks-the-protocol:
-          files: ["**/systems/**", "!**/systems/packetio/**"]
+        only-clients-speaks-the-protocol:
+          files: ["**/systems/**", "!**/systems/clients/**", "!**/systems/packetio/**"]
+          deny:
+            - pkg: moonstone/net
+        a-feature-speaks-the-protocol-in-its-packets:
+          files: ["**/internal/features/**", "!**/packets*.go", "!**/feature.go", "!$test"]
           deny:
             - pkg: moonstone/net
         net-knows-bytes-not-the-world:

@@ -23,6 +23,7 @@ import (
 	"moonstone/lua/vm"
 	"moonstone/net/server"
 	"moonstone/shard/feature"
+	"moonstone/systems/clients"
 	"moonstone/systems/packetio"
 	"moonstone/systems/roster"
 	"moonstone/systems/save"
@@ -109,8 +110,16 @@ func New(config Config) *Shard {
 	}))
 	w.Hooks = s.Scripts
 	w.EachTick(feature.Timers, s.Scripts.Tick)
-	for _, f := range slices.Concat(features.List, config.Features) {
-		f.Install(w)
+	all := slices.Concat(features.List, config.Features)
+	for _, f := range all {
+		if f.Install != nil {
+			f.Install(w)
+		}
+	}
+	for _, f := range all {
+		if f.Packets != nil {
+			f.Packets(w, feature.Get[*clients.System](w).Table)
+		}
 	}
 	s.nameSystems()
 	s.installSaving()
@@ -141,14 +150,8 @@ func (s *Shard) nameSystems() {
 	}
 	s.Systems = feature.Fill(w, s.Systems)
 	s.Roster, s.Visibility, s.Thinks = feature.Get[*roster.Roster](w), feature.Get[*visibility.System](w), feature.Get[*think.System](w)
-
-	clients := feature.Fill(w, packetio.Config{Server: new(server.Server), Log: w.Log, RoleOf: w.RoleOf, Greeting: w.Greeting})
-	clients.Server, clients.Followers = w.Server, s.Pets.Followers
-	s.Clients = feature.Provide(w, packetio.New(clients))
-	s.Visibility.OnWalk.Listen(func(walk visibility.Walk) { s.Clients.ShareStep(walk.Change, walk.Mobile) })
-	w.EachTick(feature.PacketsIn, s.Clients.Read)
-	w.EachTick(feature.PlayerActions, s.Clients.Act)
-	w.EachTick(feature.PacketsOut, s.Clients.Write)
+	s.Clients = packetio.Of(w)
+	s.Clients.Followers = s.Pets.Followers
 }
 
 // World is where the features have provided their systems.

@@ -14,6 +14,7 @@ import (
 	"moonstone/internal/features/heat"
 	"moonstone/internal/features/help"
 	"moonstone/internal/features/items"
+	"moonstone/internal/features/lacking"
 	"moonstone/internal/features/linger"
 	"moonstone/internal/features/macro"
 	"moonstone/internal/features/menus"
@@ -76,4 +77,5 @@ var List = []feature.Feature{
 	macro.Feature,
 	displays.Feature,
 	decor.Feature,
+	lacking.Feature,
 }

@@ -195,6 +195,10 @@ func (c *connection) next() (uo.ClientPacket, error) {
 	}
 	switch p := packet.(type) {
 	case uo.Unknown:
+		unread := p.Unread(version)
+		if _, expected := c.server.expected.Load(unread.ID); expected {
+			return unread, nil
+		}
 		counters.unknown.Add(1)
 		return nil, nil
 	case uo.ClientType:

@@ -30,6 +30,7 @@ type Server struct {
 	keys       *keyring
 	counters   counters
 	warnings   *rate.Limiter
+	expected   sync.Map // the ids given to Expect
 
 	alive    context.Context // done when everything must end at once
 	kill     context.CancelCauseFunc
@@ -241,3 +242,6 @@ func (s *Server) release(c *connection) {
 		s.arrivals = slices.DeleteFunc(s.arrivals, func(a *Session) bool { return a == c.session })
 	}
 }
+
+// Expect has the packets of an id that net/uo does not know received as a uo.Unread, and no longer skipped.
+func (s *Server) Expect(id uint16) { s.expected.Store(id, true) }

@@ -158,20 +158,3 @@ func (p *PartyPositions) layout(w *wire) {
 		u8(w, &m.At.Facet)
 	})
 }
-
-// Unread is a packet that clients are known to send, and whose body is of no use without a feature
-// that Moonstone lacks. It is written with a body of zeros.
-//
-//uo:client 3F 56 66 6F 71 93 95 A7 AC B3 B5 D4 EC ED FA FB BF05 BF07 BF09 BF0A BF0B BF0C BF0F BF1E BF2A BF32 BF33
-type Unread struct {
-	// ID is the packet's id, or 0xBF00 plus the subcommand.
-	ID uint16
-}
-
-func (p *Unread) opcode(Version) opcode { return opcode(p.ID) }
-
-func (p *Unread) layout(w *wire) {
-	if store(w, &p.ID, uint16(w.op)); !w.reading && !w.sized {
-		w.zeros(Length(byte(p.ID), w.v) - 1)
-	}
-}

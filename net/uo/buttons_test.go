@@ -19,7 +19,7 @@ func init() {
 		layoutCase{Latest, Button{Player: 9, Kind: ButtonLastWeapon}, "D7 000A 00000009 001E 0A"},
 		layoutCase{Latest, Button{9, ButtonAbility, 7}, "D7 000F 00000009 0019 00000000 07 0A"},
 		layoutCase{Latest, TrackRequest{TrackParty}, "F0 0004 00"},
-		layoutCase{Latest, Unread{0xB5}, "B5 z63"},
-		layoutCase{Latest, Unread{0xFA}, "FA"},
-		layoutCase{Latest, Unread{0xBF09}, "BF 0005 0009"})
+		layoutCase{Latest, Unread{0xB5, make([]byte, 63)}, "B5 z63"},
+		layoutCase{Latest, Unread{ID: 0xFA}, "FA"},
+		layoutCase{Latest, Unread{0xBF09, []byte{7}}, "BF 0006 0009 07"})
 }

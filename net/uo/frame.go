@@ -106,6 +106,19 @@ func decode[P Packet](frame []byte, v Version, read func(*wire) P) (none P, _ er
 	if n, _ := FrameLength(frame, v); n == 0 || n != len(frame) {
 		return none, fmt.Errorf("%w: %d bytes are not one whole packet", ErrMalformed, len(frame))
 	}
+	w := reader(frame, v)
+	p := read(&w)
+	switch {
+	case w.bad:
+		return none, fmt.Errorf("%w: %02X of %d bytes", ErrMalformed, w.op, len(frame))
+	case any(p) == nil:
+		return any(Unknown{bytes.Clone(frame)}).(P), nil
+	}
+	return p, nil
+}
+
+// reader stands at the body of a whole frame.
+func reader(frame []byte, v Version) wire {
 	w := wire{b: frame[1:], v: v, op: opcode(frame[0]), reading: true}
 	if Length(frame[0], v) == Variable {
 		w.b = frame[variableHeader:]
@@ -115,12 +128,5 @@ func decode[P Packet](frame []byte, v Version, read func(*wire) P) (none P, _ er
 			w.op = extendedID<<8 | opcode(sub)
 		}
 	}
-	p := read(&w)
-	switch {
-	case w.bad:
-		return none, fmt.Errorf("%w: %02X of %d bytes", ErrMalformed, w.op, len(frame))
-	case any(p) == nil:
-		return any(Unknown{bytes.Clone(frame)}).(P), nil
-	}
-	return p, nil
+	return w
 }

@@ -228,15 +228,6 @@ func (p PartyPositions) Append(dst []byte, v Version) []byte {
 func (PartyPositions) fromServer() {}
 
 // Append adds the packet's bytes to dst.
-func (p Unread) Append(dst []byte, v Version) []byte {
-	w := wire{b: dst, v: v}
-	w.begin(p.opcode(v))
-	p.layout(&w)
-	return w.finish()
-}
-func (Unread) fromClient() {}
-
-// Append adds the packet's bytes to dst.
 func (p Features) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xB9)
@@ -1015,6 +1006,15 @@ func (p Sale) Append(dst []byte, v Version) []byte {
 func (Sale) fromClient() {}
 
 // Append adds the packet's bytes to dst.
+func (p Unread) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(p.opcode(v))
+	p.layout(&w)
+	return w.finish()
+}
+func (Unread) fromClient() {}
+
+// Append adds the packet's bytes to dst.
 func (p EnterWorld) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0x1B)
@@ -1185,10 +1185,6 @@ func readClient(w *wire) ClientPacket {
 		var p TrackRequest
 		p.layout(w)
 		return p
-	case 0x3F, 0x56, 0x66, 0x6F, 0x71, 0x93, 0x95, 0xA7, 0xAC, 0xB3, 0xB5, 0xD4, 0xEC, 0xED, 0xFA, 0xFB, 0xBF05, 0xBF07, 0xBF09, 0xBF0A, 0xBF0B, 0xBF0C, 0xBF0F, 0xBF1E, 0xBF2A, 0xBF32, 0xBF33:
-		var p Unread
-		p.layout(w)
-		return p
 	case 0x5D:
 		var p PlayCharacter
 		p.layout(w)
@@ -1327,6 +1323,10 @@ func readClient(w *wire) ClientPacket {
 		return p
 	case 0x9F:
 		var p Sale
+		p.layout(w)
+		return p
+	case 0x3F, 0x56, 0x66, 0x6F, 0x71, 0x93, 0x95, 0xA7, 0xAC, 0xB3, 0xB5, 0xD4, 0xEC, 0xED, 0xFA, 0xFB, 0xBF05, 0xBF07, 0xBF09, 0xBF0A, 0xBF0B, 0xBF0C, 0xBF0F, 0xBF1E, 0xBF2A, 0xBF32, 0xBF33:
+		var p Unread
 		p.layout(w)
 		return p
 	case 0xC8:

@@ -14,6 +14,7 @@ import (
 	"moonstone/engine/terrain/generate"
 	"moonstone/engine/tick"
 	"moonstone/net/server"
+	"moonstone/systems/clients"
 	"moonstone/systems/hook"
 	"moonstone/systems/kind"
 	"moonstone/systems/report"
@@ -27,6 +28,9 @@ type Feature struct {
 	// Install declares the feature's components, provides its systems, listens to the events of the
 	// features before it, and takes its places in the tick. It runs once for a world, which is still empty.
 	Install func(w *World)
+	// Packets enters the feature's packets in and reports out. It runs once, after every Install, and
+	// begins by getting its systems with Get or Fill.
+	Packets func(w *World, t *clients.Table)
 }
 
 // Setup is what a world was started with.

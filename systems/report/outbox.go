@@ -1,5 +1,5 @@
 // Package report carries what the systems have to tell players. A system posts a plain value, and
-// at the end of the tick packetio turns each player's values into packets, after the player has
+// at the end of the tick package clients turns each player's values into packets, after the player has
 // been shown whoever they speak of.
 package report
 
@@ -10,7 +10,7 @@ import (
 	"moonstone/systems/space"
 )
 
-// Report is one of this package's structs.
+// Report is one of this package's structs, or one that embeds Essential or Ambient.
 type Report interface{ report() }
 
 // chatter marks a report that a player can do without.

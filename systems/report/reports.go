@@ -12,6 +12,13 @@ type (
 	ambient   struct{ essential }
 )
 
+// Essential and Ambient make a report of another package's struct that embeds one of them. An Ambient
+// report is dropped when a player has too many.
+type (
+	Essential struct{ essential }
+	Ambient   struct{ ambient }
+)
+
 func (essential) report() {}
 func (ambient) chatter()  {}
 

@@ -78,6 +78,11 @@ func (s *System) Reads(player, e ecs.Entity) bool {
 	return s.Reach.Perceives(player, e) && s.Windows.Exposes(player, e)
 }
 
+// ReadsMobile is Reads for what only a mobile has, such as a status bar.
+func (s *System) ReadsMobile(player, e ecs.Entity) bool {
+	return s.Store.Mobile.Has(e) && s.Reads(player, e)
+}
+
 // DoubleClick uses a mobile or an item. An item's on_use goes first, and may stand in for the usual
 // action. Of a ghost's clicks, scripts hear only those on fixed things, such as a shrine or a gate.
 func (s *System) DoubleClick(player, e ecs.Entity) {

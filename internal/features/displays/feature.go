@@ -12,7 +12,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "displays", Install: install}
+var Feature = feature.Feature{Name: "displays", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	huds := feature.Provide(w, hud.New(feature.Fill(w, hud.Config{ViewRange: w.Settings.Ultima.World.ViewRange})))

@@ -16,7 +16,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "items", Install: install}
+var Feature = feature.Feature{Name: "items", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	held, making := feature.Get[*inventory.Inventory](w), feature.Get[*factory.Factory](w)

@@ -10,7 +10,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "menus", Install: install}
+var Feature = feature.Feature{Name: "menus", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	menus := feature.Provide(w, menu.New(feature.Fill(w, menu.Config{Providers: []menu.Provider{feature.Get[*api.Host](w).MenuEntries}})))

@@ -5,7 +5,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "naming", Install: install}
+var Feature = feature.Feature{Name: "naming", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	feature.Provide(w, New(feature.Fill(w, Config{ShardName: w.Settings.Server.Name})))

@@ -3,6 +3,7 @@ package players
 
 import (
 	"moonstone/shard/feature"
+	"moonstone/systems/clients"
 	"moonstone/systems/factory"
 	"moonstone/systems/roster"
 	"moonstone/systems/visibility"
@@ -16,4 +17,11 @@ func install(w *feature.World) {
 	views := feature.Provide(w, visibility.New(w.Store, w.Kinds, w.Space, w.Workers, w.Settings.Ultima.World.ViewRange))
 	w.OnRestore(characters.Restore)
 	w.EachTick(feature.Visibility, views.Tick, w.Space.ClearChanges)
+
+	options := clients.Options{Server: w.Server, Log: w.Log, RoleOf: w.RoleOf, Greeting: w.Greeting, Pacer: w.Hooks.(clients.Pacer)}
+	served := feature.Provide(w, clients.New(options, feature.Fill(w, clients.Systems{})))
+	views.OnWalk.Listen(func(walk visibility.Walk) { served.ShareStep(walk.Change, walk.Mobile) })
+	w.EachTick(feature.PacketsIn, served.Read)
+	w.EachTick(feature.PlayerActions, served.Act)
+	w.EachTick(feature.PacketsOut, served.Write)
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "profile", Install: install}
+var Feature = feature.Feature{Name: "profile", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	s := feature.Fill(w, System{})

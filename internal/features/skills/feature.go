@@ -8,7 +8,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "skills", Install: install}
+var Feature = feature.Feature{Name: "skills", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	feature.Provide(w, skill.New(w.Store, feature.Get[*condition.System](w)))

@@ -10,6 +10,7 @@
 /** @typedef {{id: number, z: number}} BlockLand */
 /** @typedef {{graphic: number, hue: number, tile: number, z: number}} BlockStatic */
 /** @typedef {{}} BrowserHello */
+/** @typedef {{serial: number, icon: number, on: boolean, seconds: number, title: number, args: string}} Buff */
 /** @typedef {{player: number, kind: number, ability: number}} Button */
 /** @typedef {{book: number, spell: number}} CastSpell */
 /** @typedef {{names: string[], cities: City[], flags: number}} CharacterList */
@@ -135,7 +136,7 @@
 /** @typedef {{serial: number, revision: number}} TooltipRevision */
 /** @typedef {{kind: number}} TrackRequest */
 /** @typedef {{serial: number, at: Place}} Tracked */
-/** @typedef {{id: number}} Unread */
+/** @typedef {{id: number, body: number[]}} Unread */
 /** @typedef {{serial: number, paperdoll: boolean}} Use */
 /** @typedef {{item: number, target: number}} UseOn */
 /** @typedef {{major: number, minor: number, revision: number, patch: number}} Version */
@@ -446,6 +447,36 @@ export const Route = {
   },
 };
 
+/** @type {Incoming<Buff>} */
+export const Buff = {
+  ids: [0xDF],
+  blank: () => ({serial: 0, icon: 0, on: false, seconds: 0, title: 0, args: ''}),
+  read(r, p) {
+    p.serial = r.number(4);
+    p.icon = r.number(2);
+    r.take(1);
+    p.on = r.number(1) !== 0;
+    if (!p.on) {
+      return;
+    }
+    r.take(4);
+    r.number(2);
+    r.number(2);
+    r.take(4);
+    p.seconds = r.number(2);
+    r.take(3);
+    p.title = r.number(4);
+    r.take(8);
+    r.number(2);
+    r.take(2);
+    r.number(1);
+    r.take(1);
+    p.args = r.text('utf-16le');
+    r.number(2);
+    r.take(2);
+  },
+};
+
 /** @type {Outgoing<HelpRequest>} */
 export const HelpRequest = {
   ids: [0x9B],
@@ -568,8 +599,6 @@ export const PartyPositions = {
     });
   },
 };
-
-// Unread is left out: w.sized in buttons.go has no translation.
 
 /** @type {Incoming<Features>} */
 export const Features = {
@@ -1937,6 +1966,8 @@ export const Sale = {
     });
   },
 };
+
+// Unread is left out: w.sized in unread.go has no translation.
 
 /** @type {Incoming<EnterWorld>} */
 export const EnterWorld = {

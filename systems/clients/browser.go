@@ -1,4 +1,4 @@
-package packetio
+package clients
 
 import (
 	"cmp"
@@ -49,22 +49,34 @@ type browser struct {
 	routeWait int // in ticks
 }
 
-func (c *client) handleBrowser(packet uo.ClientPacket) {
-	if c.browser == nil {
-		return
-	}
-	switch p := packet.(type) {
-	case uo.TileQuery:
+func handleBrowser(t *Table) {
+	handleOn(t, anyScreen, func(c *Client, _ uo.BrowserHello) {
+		if c.browser == nil {
+			c.browser = &browser{sent: map[geo.Point]bool{}, asked: map[uint16]bool{}, catalog: c.Kinds.Catalog()}
+		}
+	})
+	Handle(t, FromBrowser(func(c *Client, p uo.TileQuery) {
 		if !p.Land {
 			c.browser.asked[p.ID] = true
 		}
-		send(c, c.tileInfo(p))
-	case uo.RouteRequest:
-		c.browser.route = &p
+		Send(c, c.tileInfo(p))
+	}))
+	Handle(t, FromBrowser(func(c *Client, p uo.RouteRequest) { c.browser.route = &p }))
+}
+
+// IsBrowser reports whether this is the browser client, which has no UO files.
+func (c *Client) IsBrowser() bool { return c.browser != nil }
+
+// FromBrowser limits a handler to the packets of browsers.
+func FromBrowser[P uo.ClientPacket](handler func(c *Client, p P)) func(*Client, P) {
+	return func(c *Client, p P) {
+		if c.IsBrowser() {
+			handler(c, p)
+		}
 	}
 }
 
-func (c *client) tileInfo(query uo.TileQuery) uo.TileInfo {
+func (c *Client) tileInfo(query uo.TileQuery) uo.TileInfo {
 	if query.Land {
 		land := c.Space.Facet(c.facet).Terrain.Tiles().Land(query.ID)
 		return uo.TileInfo{TileQuery: query, Flags: uint32(land.Flags), Name: land.Name}
@@ -74,7 +86,7 @@ func (c *client) tileInfo(query uo.TileQuery) uo.TileInfo {
 }
 
 // writeBrowser runs on a worker, as write does.
-func (c *client) writeBrowser() {
+func (c *Client) writeBrowser() {
 	b, at := c.browser, c.Store.Position.Get(c.player).Place()
 	if at.Facet != c.facet {
 		return // until the client has been told of the new facet
@@ -82,26 +94,26 @@ func (c *client) writeBrowser() {
 	c.sendTerrain(at)
 	c.redescribe()
 	if b.routeWait = max(0, b.routeWait-1); b.route != nil && b.routeWait == 0 {
-		send(c, uo.Route{From: at.Point, Steps: c.findRoute(at, *b.route)})
+		Send(c, uo.Route{From: at.Point, Steps: c.findRoute(at, *b.route)})
 		b.route, b.routeWait = nil, ticksPerRoute
 	}
 }
 
 // redescribe follows a reload, whose templates may give their graphics other shapes.
-func (c *client) redescribe() {
+func (c *Client) redescribe() {
 	b, catalog := c.browser, c.Kinds.Catalog()
 	if b.catalog == catalog {
 		return
 	}
 	for _, item := range slices.Concat(b.catalog.Items, catalog.Items) {
 		if graphic := uint16(item.Graphic); b.asked[graphic] && (item.Shape.Given() || item.IsScenery()) {
-			send(c, c.tileInfo(uo.TileQuery{ID: graphic}))
+			Send(c, c.tileInfo(uo.TileQuery{ID: graphic}))
 		}
 	}
 	b.catalog = catalog
 }
 
-func (c *client) sendTerrain(at geo.Place) {
+func (c *Client) sendTerrain(at geo.Place) {
 	b := c.browser
 	centre := geo.Place{Point: geo.Point{X: at.X / terrain.BlockSize, Y: at.Y / terrain.BlockSize}, Facet: at.Facet}
 	if centre != b.centre {
@@ -115,7 +127,7 @@ func (c *client) sendTerrain(at geo.Place) {
 	for i := 0; len(b.sent) < most; i++ {
 		block := geo.Point{X: centre.X + blocksByNearness[i].X, Y: centre.Y + blocksByNearness[i].Y}
 		if !b.sent[block] && land.Contains(block.X*terrain.BlockSize, block.Y*terrain.BlockSize) {
-			send(c, wireBlock(land, block))
+			Send(c, wireBlock(land, block))
 		}
 		b.sent[block] = true
 	}
@@ -133,7 +145,7 @@ func wireBlock(land *terrain.Map, at geo.Point) uo.TerrainBlock {
 	return packet
 }
 
-func (c *client) findRoute(from geo.Place, wish uo.RouteRequest) []geo.Direction {
+func (c *Client) findRoute(from geo.Place, wish uo.RouteRequest) []geo.Direction {
 	if from.Distance(wish.To) > routeRadius || !c.Space.Contains(geo.Place{Point: wish.To, Facet: from.Facet}) {
 		return nil
 	}

@@ -1,11 +1,8 @@
-package packetio
+package clients
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-
-	"moonstone/systems/report"
 )
 
 // ClassicUO has no way to show a "<" in HTML. A gump's layout gets an ASCII stand-in, as clients
@@ -34,18 +31,18 @@ func withoutEntities(markup, less string) string {
 	})
 }
 
-// readable is HTML as the client can show it.
-func (c *client) readable(markup, less string) string {
+// HTML is markup as the client can show it.
+func (c *Client) HTML(markup string) string { return c.readable(markup, lessInText) }
+
+// Layout is HTML for the layout of a gump.
+func (c *Client) Layout(layout string) string { return c.readable(layout, lessInLayout) }
+
+// PlainText gives the characters that entities stand for, where a client reads no HTML.
+func PlainText(markup string) string { return withoutEntities(markup, "<") }
+
+func (c *Client) readable(markup, less string) string {
 	if c.browser != nil {
 		return markup
 	}
 	return withoutEntities(markup, less)
-}
-
-func (c *client) readableLines(gump report.Gump) []string {
-	lines := slices.Clone(gump.Lines)
-	for _, i := range gump.HTMLLines {
-		lines[i] = c.readable(lines[i], lessInText)
-	}
-	return lines
 }

@@ -1,6 +1,6 @@
-// Package packetio is the players' end of the world. It turns their packets into requests to the
-// other systems, and what those report into packets. It holds no game rule.
-package packetio
+// Package clients is the players' end of the world: their sessions, the character screens, their steps and
+// what they see. All else that they send or are sent goes through a [Table], which the features fill in.
+package clients
 
 import (
 	"slices"
@@ -12,7 +12,6 @@ import (
 	"moonstone/engine/tick"
 	"moonstone/net/server"
 	"moonstone/net/uo"
-	"moonstone/systems/condition"
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
 	"moonstone/systems/movement"
@@ -20,7 +19,6 @@ import (
 	"moonstone/systems/roster"
 	"moonstone/systems/space"
 	"moonstone/systems/speech"
-	"moonstone/systems/use"
 	"moonstone/systems/visibility"
 )
 
@@ -34,18 +32,28 @@ const (
 	clientsPerHold, holdTicksMax = 500, 3
 )
 
-// Config is what the system works with.
-type Config struct {
-	Server  *server.Server // nil for a world with no clients
-	Log     zerolog.Logger
-	Workers *tick.Workers
+// Options is where the clients come from, and how they are treated.
+type Options struct {
+	Server *server.Server // nil for a world with no clients
+	Log    zerolog.Logger
 	// RoleOf is an account's role.
 	RoleOf func(account uint64) components.Role
 	// Greeting, if any, is told to each player on entering the world.
 	Greeting []string
 	// Pacer, if set, may hold a client's packets back.
 	Pacer Pacer
+}
 
+// Pacer keeps a client from causing work faster than it gets done.
+type Pacer interface {
+	// Admit puts what follows down to an account, or with 0 to nobody, and reports whether its next
+	// packet may be handled. If not, that waits for a later tick.
+	Admit(account uint64) bool
+}
+
+// Systems is what any session needs.
+type Systems struct {
+	Workers    *tick.Workers
 	Store      *components.Store
 	Kinds      *kind.Registry
 	Space      *space.Space
@@ -55,33 +63,30 @@ type Config struct {
 	Roster     *roster.Roster
 	Movement   *movement.System
 	Speech     *speech.System
-	Condition  *condition.System
-	Use        *use.System
-
-	ItemSystems
-	DialogSystems
-	StaffSystems
-	CombatSystems
-	TradeSystems
-	HUDSystems
-	ButtonSystems
 }
 
 // System serves the clients that have logged in.
 type System struct {
-	Config
-	clients   []*client // oldest first
-	byAccount map[uint64]*client
+	Options
+	Systems
+	Table *Table
+
+	clients   []*Client // oldest first
+	byAccount map[uint64]*Client
 	accepted  []*server.Session
 	holdTicks int
 	steps     sharedSteps
 	writeAt   func(worker, client int)
 }
 
-// New makes the system.
-func New(config Config) *System {
-	s := &System{Config: config, byAccount: map[uint64]*client{}}
+// New makes the system, with a table that holds only what any session needs.
+func New(options Options, systems Systems) *System {
+	s := &System{Options: options, Systems: systems, Table: newTable(options.Server), byAccount: map[uint64]*Client{}}
 	s.writeAt = func(_, i int) { s.clients[i].write() }
+	handleSession(s.Table)
+	handleLobby(s.Table)
+	handleSteps(s.Table)
+	handleBrowser(s.Table)
 	return s
 }
 
@@ -105,11 +110,11 @@ func (s *System) Read() {
 		if old := s.byAccount[session.Account.ID]; old != nil {
 			old.dismiss("the account logged in again")
 		}
-		c := &client{System: s, session: session, asked: true}
+		c := &Client{Systems: &s.Systems, system: s, table: s.Table, session: session, asked: true}
 		s.clients, s.byAccount[session.Account.ID] = append(s.clients, c), c
 		c.offerCharacters()
 	}
-	s.clients = slices.DeleteFunc(s.clients, func(c *client) bool {
+	s.clients = slices.DeleteFunc(s.clients, func(c *Client) bool {
 		if c.replaced {
 			return true
 		}
@@ -138,6 +143,8 @@ func (s *System) Act() {
 	}
 	s.admit(0)
 }
+
+func (s *System) admit(account uint64) bool { return s.Pacer == nil || s.Pacer.Admit(account) }
 
 // Write sends each client the tick's reports, and hands what is due to the sockets.
 func (s *System) Write() {
@@ -170,17 +177,17 @@ func (s *System) Kick(account uint64, why string) {
 		return
 	}
 	if !c.player.IsZero() {
-		c.deliver(report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: why})
+		c.Deliver(report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: why})
 	}
 	c.dismiss(why)
 }
 
 // dismiss ends a session at once. The next Read forgets the client.
-func (c *client) dismiss(reason string) {
+func (c *Client) dismiss(reason string) {
 	c.session.Close(reason)
 	c.leaveWorld()
 	c.replaced = true
-	delete(c.byAccount, c.session.Account.ID)
+	delete(c.system.byAccount, c.session.Account.ID)
 }
 
 // Close takes every player out of the world and ends their sessions.
