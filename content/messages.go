@@ -8,7 +8,7 @@ import (
 const maxMessageLength = 4096
 
 func (l *loader) messages() template.Messages {
-	messages := template.Messages{Language: "eng", Texts: map[int]string{}}
+	messages := template.Messages{Language: template.DefaultLanguage, Texts: map[int]string{}}
 	readTexts := func(table *document.Value) {
 		for _, v := range table.Members() {
 			id, numbered := document.ParseInt(v.Key)
@@ -22,5 +22,6 @@ func (l *loader) messages() template.Messages {
 	for _, file := range l.Files(template.MessagesFile) {
 		l.TOML(file).Decode(document.Fields{"language": document.Into(&messages.Language, identifier), "messages": readTexts})
 	}
+	messages.Lines = l.lines(messages.Language)
 	return messages
 }

@@ -22,6 +22,7 @@ func Read(files fs.FS, options ...content.Option) (Config, problem.List) {
 	var problems problem.List
 	config.Catalog, problems = content.Load(files, options...)
 	config.Settings, _ = settings.Load(files) // content.Load has reported its problems
+	config.inFile = new(config.Settings)
 	entries, _ := fs.ReadDir(files, ".")
 	for _, entry := range entries {
 		if strings.EqualFold(entry.Name(), "scripts") {

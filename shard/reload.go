@@ -1,10 +1,12 @@
 package shard
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
 	"maps"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing/fstest"
@@ -15,6 +17,7 @@ import (
 	"moonstone/components"
 	"moonstone/content"
 	"moonstone/content/problem"
+	"moonstone/content/settings"
 	"moonstone/lua/api"
 	"moonstone/lua/vm"
 	"moonstone/shard/feature"
@@ -79,7 +82,7 @@ func (s *Shard) installReload() {
 	r.asking = map[string]*command.Call{}
 	s.Commands.MustRegister(s.Scripts.LuaCommand(), s.Scripts.CostsCommand(), command.Command{
 		Name: "reload", Role: components.Administrator, Usage: "[force]",
-		Help: "Reads the scripts and templates again, and uses them if all of them load. With force, a HUD may have new unknown words.",
+		Help: "Reads the scripts, templates and rules again, and uses them if all of them load. With force, a HUD may have new unknown words.",
 		Run: func(call *command.Call) error {
 			forced := strings.EqualFold(call.Text, "force")
 			if len(call.Args) > 0 && !forced {
@@ -119,11 +122,12 @@ func (s *Shard) drafter(forced bool) func() draft {
 	return func() draft {
 		files, problems := snapshot(running.Files)
 		config, more := Read(files)
-		if problems = append(problems, more...); problems.Err() != nil {
+		rules, ofSettings := settings.Reload(running.Files, *cmp.Or(running.inFile, &running.Settings), running.Settings.Rules)
+		if problems = slices.Concat(problems, more, ofSettings); problems.Err() != nil {
 			return draft{problems: problems}
 		}
 		config.Settings, config.Land, config.Start, config.Log = running.Settings, running.Land, running.Start, zerolog.Nop()
-		config.Features = running.Features
+		config.Features, config.Settings.Rules = running.Features, rules
 		parsed := &vm.Parsed{}
 		config.Scripts = parsed.Filling(config.Scripts)
 		d := draft{config, append(problems, rehearse(config, worldProps)...).Sorted(), parsed, nil, forced}
@@ -188,7 +192,10 @@ func (s *Shard) adopt(d draft, pause func()) problem.List {
 func (s *Shard) swap(next draft, pause func()) problem.List {
 	s.Scripts.WindUp()
 	next.each(func(c feature.Change) func() { return c.Begin })
-	exchange := func() { next.each(func(c feature.Change) func() { return c.Exchange }) }
+	exchange := func() {
+		*s.world.Rules, next.Settings.Rules = next.Settings.Rules, *s.world.Rules
+		next.each(func(c feature.Change) func() { return c.Exchange })
+	}
 	restyled, restoreKinds := s.Kinds.Replace(next.Catalog)
 	exchange()
 	folder := &movable{next.Files}

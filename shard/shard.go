@@ -64,6 +64,9 @@ type Config struct {
 	Server *server.Server
 	// RoleOf is an account's role. By default all are plain players.
 	RoleOf func(account uint64) components.Role
+
+	// inFile is Settings as Read found them, before flags or a program changed any.
+	inFile *settings.Settings
 }
 
 // Shard is a world and its systems. One goroutine owns it.
@@ -92,6 +95,7 @@ type Shard struct {
 
 // New makes an empty world whose scripts have not run: see Begin. Close it when done.
 func New(config Config) *Shard {
+	config.Settings.Rules = *config.Settings.Rules.OrDefault()
 	set := config.Settings
 	config.Start = cmp.Or(config.Start, usualStart)
 	allSpawns := config.Catalog.Spawns
@@ -99,6 +103,7 @@ func New(config Config) *Shard {
 	s := &Shard{config: config, allSpawns: allSpawns}
 	w := &feature.World{Setup: s.setup()}
 	s.world, w.Workers = w, feature.Provide(w, tick.NewWorkers(cmp.Or(set.World.Workers, runtime.GOMAXPROCS(0))))
+	w.Rules = feature.Provide(w, new(set.Rules))
 	s.Scripts = feature.Provide(w, api.NewHost(api.Options{
 		Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print, Failed: config.ScriptFailed,
 		InstructionsPerTurn: set.Scripting.MaxInstructionsPerTick, EntitiesMax: set.World.MaxEntities, Terrain: config.Land.Terrain(),

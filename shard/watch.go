@@ -14,6 +14,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 	"github.com/rs/zerolog"
 
+	"moonstone/content/settings"
 	"moonstone/lua/api"
 )
 
@@ -77,5 +78,8 @@ func inContent(name string) bool {
 }
 
 func isContent(name string) bool {
+	if strings.EqualFold(name, settings.File) {
+		return true
+	}
 	return inContent(name) && slices.Contains(contentExtensions, strings.ToLower(path.Ext(name))) && !api.IsScenario(name) && !strings.HasSuffix(name, "~")
 }

@@ -4,6 +4,7 @@ package names
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -63,9 +64,7 @@ func (l List) Check(name string) error {
 
 // CheckForm refuses what a client could not show as it was typed, or would read as markup.
 func CheckForm(name string) error {
-	foreign := func(r rune) bool {
-		return r > unicode.MaxLatin1 || !isLetterOrDigit(r) && !strings.ContainsRune(" -.'_", r)
-	}
+	foreign := func(r rune) bool { return r > unicode.MaxLatin1 || !isAllowed(r) }
 	switch {
 	case utf8.RuneCountInString(name) > LengthMax:
 		return fmt.Errorf("a name has at most %d characters", LengthMax)
@@ -76,6 +75,15 @@ func CheckForm(name string) error {
 	}
 	return nil
 }
+
+// Clean drops from a name its spare spaces, and whatever a client or a gump would read as markup.
+// It keeps the letters of any alphabet, for the names that do not come from a client.
+func Clean(name string) string {
+	kept := slices.DeleteFunc([]rune(name), func(r rune) bool { return !isAllowed(r) })
+	return strings.Join(strings.Fields(string(kept)), " ")
+}
+
+func isAllowed(r rune) bool { return isLetterOrDigit(r) || strings.ContainsRune(" -.'_", r) }
 
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 

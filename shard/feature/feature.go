@@ -35,6 +35,7 @@ type Feature struct {
 
 // Setup is what a world was started with.
 type Setup struct {
+	// Settings are those at the start. The rules of the moment are World.Rules.
 	Settings settings.Settings
 	// Catalog is the templates at the start. Those of the moment are in the kind.Registry.
 	Catalog *template.Catalog
@@ -77,6 +78,9 @@ type World struct {
 	Outbox  *report.Outbox
 	Workers *tick.Workers
 	Hooks   hook.Scripts
+
+	// Rules is [rules] of the settings. A reload overwrites it, so keep the pointer and never a copy.
+	Rules *settings.Rules
 
 	// Fresh is set at the start if there is no saved world, or if it is new to this terrain.
 	Fresh bool

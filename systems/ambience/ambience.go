@@ -4,6 +4,7 @@ package ambience
 
 import (
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/engine/geo"
@@ -16,11 +17,11 @@ import (
 	"moonstone/systems/space"
 )
 
-// dungeonDarkness holds in a dungeon at every hour.
-const dungeonDarkness = 26
-
 // System keeps the sky. The facets given to it must be in the world.
 type System struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	// InDungeon asks whether a place is hidden from the sky. Workers may ask it.
 	InDungeon event.Question[geo.Place, bool]
 
@@ -44,6 +45,7 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, outbox 
 	scripts hook.Scripts, seed uint64,
 ) *System {
 	return &System{
+		Rules: settings.DefaultRules(),
 		store: store, space: space, clock: clock, outbox: outbox, props: props, scripts: scripts, seed: seed,
 		players: store.World.Query(store.Player, store.Position), shown: map[ecs.Entity]*Sky{},
 	}
@@ -71,9 +73,9 @@ func (s *System) Darkness(place geo.Place) uint8 {
 		return darkness
 	}
 	if s.InDungeon.Ask(place) {
-		return dungeonDarkness
+		return uint8(s.Rules.Sky.DungeonDarkness)
 	}
-	return darknessAt(s.minutesAt(place.Facet, place.X) % minutesPerDay)
+	return s.darknessAt(s.minutesAt(place.Facet, place.X) % minutesPerDay)
 }
 
 // GlobalLight is the darkness that holds everywhere, if one does.
@@ -115,7 +117,7 @@ func (s *System) Profile(facet geo.Facet) string { return profiles[s.Season(face
 // Weather is a facet's weather, which is drawn afresh each hour of the game.
 func (s *System) Weather(facet geo.Facet) report.Weather {
 	now := s.clock.Time().Unix()
-	weather := profiles[s.Season(facet)].roll(random.New(s.seed, random.Mix(uint64(now/secondsPerHour))+uint64(facet)))
+	weather := profiles[s.Season(facet)].roll(random.New(s.seed, random.Mix(uint64(now/s.secondsPerHour()))+uint64(facet)))
 	if set := s.overrides().Facets[facet]; now < set.WeatherUntil {
 		weather.Kind = set.Weather
 	}
@@ -127,6 +129,6 @@ func (s *System) Weather(facet geo.Facet) report.Weather {
 
 // SetWeather forces one of the kinds of weather on a facet, for an hour of the game.
 func (s *System) SetWeather(facet geo.Facet, kind uint8) {
-	until := s.clock.Time().Unix() + secondsPerHour
+	until := s.clock.Time().Unix() + s.secondsPerHour()
 	s.override(func(a *components.Ambience) { a.Facets[facet].Weather, a.Facets[facet].WeatherUntil = kind, until })
 }

@@ -7,20 +7,20 @@ import (
 )
 
 const (
-	secondsPerMinute = 5
-	secondsPerHour   = 60 * secondsPerMinute
-	minutesPerDay    = 24 * 60
+	minutesPerDay = 24 * 60
 	// Each facet is so far ahead of the one before, and the east of each is ahead of its west.
 	minutesPerFacet, tilesPerMinute = 320, 16
 
-	nightDarkness = 12
 	// DarknessMax is the deepest darkness that a client draws.
 	DarknessMax = 30
 )
 
+// secondsPerHour is the real time of an hour of the game.
+func (s *System) secondsPerHour() int64 { return 60 * int64(s.Rules.Sky.MinuteSeconds) }
+
 // minutesAt counts the game's minutes since the Unix epoch, on one meridian of a facet.
 func (s *System) minutesAt(facet geo.Facet, x int) int {
-	return int(s.clock.Time().Unix()/secondsPerMinute) + int(facet)*minutesPerFacet + max(0, x)/tilesPerMinute
+	return int(s.clock.Time().Unix()/int64(s.Rules.Sky.MinuteSeconds)) + int(facet)*minutesPerFacet + max(0, x)/tilesPerMinute
 }
 
 // Time is the time of day on one meridian of a facet.
@@ -36,10 +36,10 @@ func (s *System) Moon(facet geo.Facet, x int) int {
 }
 
 // darknessAt is the natural darkness at a minute of the day.
-func darknessAt(minute int) uint8 {
+func (s *System) darknessAt(minute int) uint8 {
 	const dawn, dusk, twilight = 4 * 60, 22 * 60, 2 * 60
 	intoNight := max(dawn+twilight-minute, minute-dusk)
-	return uint8(nightDarkness * min(max(intoNight, 0), twilight) / twilight)
+	return uint8(s.Rules.Sky.NightDarkness * min(max(intoNight, 0), twilight) / twilight)
 }
 
 // The seasons.

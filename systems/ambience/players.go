@@ -10,12 +10,8 @@ import (
 	"moonstone/systems/report"
 )
 
-const (
-	// lampSeconds is the time between two looks at the lamps around a player.
-	lampSeconds = 30
-	// lampDarkness is the darkness from which lamps are told that it is dark.
-	lampDarkness = 6
-)
+// lampSeconds is the time between two looks at the lamps around a player.
+const lampSeconds = 30
 
 // Sky is what a client shows.
 type Sky struct {
@@ -87,7 +83,7 @@ func (s *System) tendLamps(around geo.Place) {
 		if !s.scripts.Has(item.Entity, hook.Darkness) {
 			continue
 		}
-		dark := s.Darkness(geo.Place{Point: item.Point(), Facet: around.Facet}) >= lampDarkness
+		dark := s.Darkness(geo.Place{Point: item.Point(), Facet: around.Facet}) >= uint8(s.Rules.Sky.LampDarkness)
 		if told := s.store.Lamp.Get(item.Entity); told == nil || told.Dark != dark {
 			s.scripts.Post(item.Entity, hook.Darkness, dark)
 		}

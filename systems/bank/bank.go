@@ -4,6 +4,7 @@ package bank
 
 import (
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
@@ -17,16 +18,8 @@ import (
 	"moonstone/systems/window"
 )
 
-const (
-	// worthKey is the prop that holds the value of a check.
-	worthKey = "bank.worth"
-	// withdrawalMax is the most gold that is paid out at once.
-	withdrawalMax = template.MaxAmount
-	// checkMin is the least value of a new check.
-	checkMin = 5_000
-	// checkMax is the greatest.
-	checkMax = 1_000_000
-)
+// worthKey is the prop that holds the value of a check.
+const worthKey = "bank.worth"
 
 // Result is how an operation ends, numbered as BankResultType in Lua.
 type Result uint8
@@ -59,6 +52,8 @@ type Config struct {
 	Reach     *reach.Rules
 	Windows   *window.System
 	Carry     *carry.System
+	// Rules is the default ones if nil.
+	Rules *settings.Rules
 }
 
 // System is the bank.
@@ -68,7 +63,10 @@ type System struct {
 }
 
 // New makes the system.
-func New(config Config) *System { return &System{Config: config} }
+func New(config Config) *System {
+	config.Rules = config.Rules.OrDefault()
+	return &System{Config: config}
+}
 
 // box is the bank box of a player in the world.
 func (s *System) box(player ecs.Entity) (ecs.Entity, Result) {
@@ -123,7 +121,7 @@ func (s *System) Withdraw(player ecs.Entity, gold int) Result {
 	switch {
 	case result != Ok:
 		return result
-	case gold > withdrawalMax:
+	case gold > s.Rules.Bank.WithdrawalMax:
 		return TooMuch
 	}
 	return s.transfer(s.account(box), gold, s.Factory.Backpack(player), BackpackFull)
@@ -144,9 +142,9 @@ func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
 	switch {
 	case result != Ok:
 		return result
-	case gold < checkMin:
+	case gold < s.Rules.Bank.CheckMin:
 		return CheckTooSmall
-	case gold > checkMax:
+	case gold > s.Rules.Bank.CheckMax:
 		return CheckTooBig
 	}
 	payment, result := s.draw(s.account(box), gold)

@@ -4,6 +4,7 @@ package condition
 
 import (
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
@@ -14,13 +15,12 @@ import (
 	"moonstone/systems/space"
 )
 
-// HitsOnRising is what a ghost comes back with.
-const HitsOnRising = 10
-
 // System changes states, and lets everyone see the change.
 type System struct {
 	// BeforeFreeze is told of a mobile that is about to be frozen or freed, even if it is so already.
 	BeforeFreeze event.Signal[ecs.Entity]
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
 
 	store  *components.Store
 	space  *space.Space
@@ -39,6 +39,7 @@ type System struct {
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, clock *tick.Clock, outbox *report.Outbox, props *props.System) *System {
 	s := &System{
+		Rules: settings.DefaultRules(),
 		store: store, kinds: kinds, space: space, clock: clock, outbox: outbox, props: props,
 		pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, mending: map[ecs.Entity]progress{},
 	}
@@ -55,8 +56,17 @@ func (s *System) Tick() {
 // Restore takes up the pardons and the regeneration of a world that has been loaded.
 func (s *System) Restore() {
 	s.restorePardons()
+	s.judgeMurderers()
 	for _, e := range s.store.World.Query(s.store.Stats, s.store.Position).Entities() {
 		s.Mend(e)
+	}
+}
+
+// FollowRules applies changed rules to who is a murderer, and to the limits in players' status bars.
+func (s *System) FollowRules() {
+	s.judgeMurderers()
+	for _, player := range s.store.World.Query(s.store.Player, s.store.Position).Entities() {
+		s.space.Note(player, space.Vitals)
 	}
 }
 
@@ -115,7 +125,7 @@ func (s *System) Resurrect(ghost ecs.Entity) bool {
 	mobile.Mark(components.Dead|components.Hidden, false)
 	mobile.Body = uint16(looksOf(mobile).Body)
 	stats := s.store.Stats.Edit(ghost)
-	stats.Hits.Now, stats.Stamina.Now = min(HitsOnRising, stats.Hits.Max), stats.Stamina.Max
+	stats.Hits.Now, stats.Stamina.Now = min(int32(s.Rules.Regeneration.ResurrectionHits), stats.Hits.Max), stats.Stamina.Max
 	s.space.Note(ghost, space.Restyled|space.Vitals)
 	s.Mend(ghost)
 	return true

@@ -9,20 +9,13 @@ import (
 	"moonstone/engine/tick"
 )
 
-const (
-	// criminalFor is how long a crime is held against a mobile.
-	criminalFor = 120 * time.Second
-	// murdererKills is how many kills make a murderer.
-	murdererKills = 5
-)
-
-// SetCriminal makes a mobile a criminal for two minutes from now, or pardons it.
+// SetCriminal makes a mobile a criminal for the time that the rules give, or pardons it.
 func (s *System) SetCriminal(e ecs.Entity, on bool) {
 	s.pardons.Cancel(s.pardonOf[e])
 	delete(s.pardonOf, e)
 	if on {
 		// Rounded up, since the flag must last its whole time.
-		s.store.Criminal.Set(e, components.Criminal{Until: s.clock.Time().Add(criminalFor + time.Second - 1).Unix()})
+		s.store.Criminal.Set(e, components.Criminal{Until: s.clock.Time().Add(s.Rules.Law.CriminalSeconds.Duration() + time.Second - 1).Unix()})
 		s.schedulePardon(e)
 	} else {
 		s.store.Criminal.Remove(e)
@@ -65,7 +58,14 @@ func (s *System) SetMurders(e ecs.Entity, murders components.Murders) {
 
 // IsMurderer reports whether a mobile is a murderer, by its kills or by its template.
 func (s *System) IsMurderer(e ecs.Entity) bool {
-	return s.MurdersOf(e).Kills >= murdererKills || s.bornAs(e) == template.Murderer
+	return int(s.MurdersOf(e).Kills) >= s.Rules.Law.MurdererKills || s.bornAs(e) == template.Murderer
+}
+
+// judgeMurderers brings the notoriety of all who have killed up to date, as the rules may have changed.
+func (s *System) judgeMurderers() {
+	for _, e := range s.store.World.Query(s.store.Murders).Entities() {
+		s.judge(e, s.store.Criminal.Has(e))
+	}
 }
 
 func (s *System) bornAs(e ecs.Entity) template.Notoriety {

@@ -7,18 +7,16 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/internal/names"
 	"moonstone/systems/report"
 	"moonstone/systems/space"
 	"moonstone/systems/speech"
 )
 
-// nameMax is the most characters in a mobile's name.
-const nameMax = 30
-
 // Rename reports false for a name that is blank or too long.
 func (s *System) Rename(e ecs.Entity, name string) bool {
 	name = strings.TrimSpace(strings.Map(speech.Printable, speech.Cut(name)))
-	if name == "" || utf8.RuneCountInString(name) > nameMax {
+	if name == "" || utf8.RuneCountInString(name) > names.LengthMax {
 		return false
 	}
 	s.store.Name.Set(e, components.Name(strings.Clone(name)))

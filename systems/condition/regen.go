@@ -16,19 +16,16 @@ const (
 	beatsPerTickMax = 2048
 )
 
-// rates is the seconds that a point of each pool takes to come back, and the prop that says otherwise.
-var rates = [...]struct {
-	prop    string
-	seconds float64
-}{{"regen.hits", 5}, {"regen.mana", 4}, {"regen.stamina", 3}}
+// rateProps is the props that say how many seconds a point of each pool takes to come back, in place of the rules.
+var rateProps = [...]string{"regen.hits", "regen.mana", "regen.stamina"}
 
 // progress is the seconds that had gone towards the next point of each pool, at a tick.
 type progress struct {
-	seconds [len(rates)]float64
+	seconds [len(rateProps)]float64
 	at      tick.Count
 }
 
-func poolsOf(stats *components.Stats) [len(rates)]*components.Pool {
+func poolsOf(stats *components.Stats) [len(rateProps)]*components.Pool {
 	return [...]*components.Pool{&stats.Hits, &stats.Mana, &stats.Stamina}
 }
 
@@ -72,10 +69,12 @@ func (s *System) regenerate() {
 func (s *System) recuperate(e ecs.Entity) {
 	stats, last := *s.store.Stats.Get(e), s.mending[e]
 	towards, passed := last.seconds, time.Duration(s.clock.Now()-last.at)*s.clock.Interval()
+	rules := &s.Rules.Regeneration
+	rates := [...]float64{rules.HitsSeconds, rules.ManaSeconds, rules.StaminaSeconds}
 	for i, pool := range poolsOf(&stats) {
-		seconds, set := s.props.Get(e, rates[i].prop).(float64)
+		seconds, set := s.props.Get(e, rateProps[i]).(float64)
 		if !set {
-			seconds = rates[i].seconds
+			seconds = rates[i]
 		}
 		if pool.Now >= pool.Max || !(seconds > 0) || pool == &stats.Hits && s.store.Ailments.Has(e) {
 			towards[i] = 0

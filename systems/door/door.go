@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
@@ -15,15 +16,14 @@ import (
 	"moonstone/systems/speech"
 )
 
-const (
-	// StaysOpen is how long a door stands open before it closes by itself.
-	StaysOpen = 20 * time.Second
-	// retry is how soon it tries again when someone is in the doorway.
-	retry = 5 * time.Second
-)
+// retry is how soon a door tries again to close when someone is in the doorway.
+const retry = 5 * time.Second
 
 // System swings doors. The two leaves of a double door open, close and lock as one.
 type System struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	store   *components.Store
 	space   *space.Space
 	clock   *tick.Clock
@@ -35,7 +35,7 @@ type System struct {
 
 // New makes the system.
 func New(store *components.Store, space *space.Space, clock *tick.Clock, speech *speech.System) *System {
-	return &System{store: store, space: space, clock: clock, speech: speech, timers: map[ecs.Entity]*tick.Timer[ecs.Entity]{}}
+	return &System{Rules: settings.DefaultRules(), store: store, space: space, clock: clock, speech: speech, timers: map[ecs.Entity]*tick.Timer[ecs.Entity]{}}
 }
 
 // Hang makes an item a door, shut in the doorway at place, with the graphic it has when shut.
@@ -63,7 +63,7 @@ func (s *System) Force(e ecs.Entity) bool {
 	s.speech.PlaySound(door.Shut.Place(), set.OpenSound)
 	for _, leaf := range s.leaves(e, false) {
 		s.swing(leaf, true)
-		s.closeAfter(leaf, StaysOpen)
+		s.closeAfter(leaf, s.Rules.Items.DoorSeconds.Duration())
 	}
 	return true
 }
@@ -108,7 +108,7 @@ func (s *System) stopClosing(e ecs.Entity) {
 func (s *System) Restore() {
 	for _, e := range s.store.World.Query(s.store.Door).Entities() {
 		if s.stopClosing(e); s.store.Door.Get(e).Open {
-			s.closeAfter(e, StaysOpen)
+			s.closeAfter(e, s.Rules.Items.DoorSeconds.Duration())
 		}
 	}
 }

@@ -8,12 +8,8 @@ import (
 	"moonstone/engine/ecs"
 )
 
-const (
-	// aggressionSeconds is how long after the last blow a mobile may still strike back.
-	aggressionSeconds = 120
-	// aggressorsMax is how many aggressors a mobile remembers. One more takes the place of the oldest.
-	aggressorsMax = 32
-)
+// aggressorsMax is how many aggressors a mobile remembers. One more takes the place of the oldest.
+const aggressorsMax = 32
 
 // attackBy is an attacker's place among a victim's aggressors, or -1.
 func (s *System) attackBy(attacker, victim ecs.Entity) int {
@@ -83,7 +79,7 @@ func (s *System) BeginsCrime(attacker, victim ecs.Entity) bool {
 
 // remember adds an attack to what a victim remembers of the attacker.
 func (s *System) remember(attacker, victim ecs.Entity, attack components.Aggressor) {
-	attack.Who, attack.Until = s.Store.SerialOf(attacker), s.Clock.Time().Unix()+aggressionSeconds
+	attack.Who, attack.Until = s.Store.SerialOf(attacker), s.Clock.Time().Unix()+int64(s.Rules.Law.AggressorSeconds)
 	list := components.ValueOf(s.Store.Aggressors, victim)
 	if i := s.attackBy(attacker, victim); i < 0 {
 		list = append(list[max(0, len(list)-aggressorsMax+1):], attack)

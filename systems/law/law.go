@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
@@ -14,9 +15,6 @@ import (
 	"moonstone/systems/space"
 	"moonstone/systems/speech"
 )
-
-// A count of murders falls by one in so many seconds.
-const killSeconds, shortTermSeconds = 40 * 3600, 8 * 3600
 
 // The client's texts.
 const committedCrime, reportedForMurder = 1005040, 1049067
@@ -62,10 +60,13 @@ type Config struct {
 	Clock     *tick.Clock
 	Condition *condition.System
 	Speech    *speech.System
+	// Rules is the default ones if nil.
+	Rules *settings.Rules
 }
 
 // New makes the system.
 func New(config Config) *System {
+	config.Rules = config.Rules.OrDefault()
 	store := config.Store
 	s := &System{Config: config, wronged: store.World.Query(store.Aggressors), penitent: store.World.Query(store.Penance)}
 	s.forwardToCallbacks()
@@ -147,11 +148,13 @@ func (s *System) Killed(player ecs.Entity) {
 		}
 		murders := s.Condition.MurdersOf(killer)
 		s.Condition.SetMurders(killer, components.Murders{Kills: murders.Kills + 1, ShortTerm: murders.ShortTerm + 1})
-		s.Store.Penance.Set(killer, components.Penance{KillsAt: now + killSeconds, ShortTermAt: now + shortTermSeconds})
+		s.Store.Penance.Set(killer, components.Penance{KillsAt: now + seconds(s.Rules.Law.KillHours), ShortTermAt: now + seconds(s.Rules.Law.ShortTermHours)})
 		s.Speech.TellCliloc(killer, reportedForMurder, "")
 	}
 	s.Store.Aggressors.Remove(player)
 }
+
+func seconds(hours settings.Hours) int64 { return int64(hours.Duration().Seconds()) }
 
 // Tick forgets old attacks and old murders, once a second.
 func (s *System) Tick() {
@@ -174,10 +177,10 @@ func (s *System) forgive(e ecs.Entity, now int64) {
 		s.Store.Penance.Remove(e)
 		return
 	case penance.ShortTermAt <= now:
-		penance.ShortTermAt += shortTermSeconds
+		penance.ShortTermAt += seconds(s.Rules.Law.ShortTermHours)
 		murders.ShortTerm = max(0, murders.ShortTerm-1)
 	case penance.KillsAt <= now:
-		penance.KillsAt += killSeconds
+		penance.KillsAt += seconds(s.Rules.Law.KillHours)
 		murders.Kills--
 	default:
 		return

@@ -1,16 +1,13 @@
 package party
 
 import (
-	"time"
+	"cmp"
+	"slices"
 
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
 	"moonstone/systems/report"
 )
-
-// invitationLasts is how long a guest has to answer, and how long one who declines is left in peace
-// by that leader.
-const invitationLasts = 30 * time.Second
 
 type pair struct{ leader, guest ecs.Entity }
 
@@ -20,7 +17,7 @@ type invitation struct {
 }
 
 type invitations struct {
-	queue   []*invitation              // oldest first, answered or not
+	queue   []*invitation              // soonest to lapse first, answered or not
 	pending map[ecs.Entity]*invitation // by guest
 	recent  map[pair]*invitation       // those in the queue that were not accepted
 }
@@ -43,8 +40,9 @@ func (s *System) Invite(leader, guest ecs.Entity) {
 		s.Speech.Tell(leader, refusal)
 		return
 	}
-	i := &invitation{pair{leader, guest}, s.Clock.After(invitationLasts)}
+	i := &invitation{pair{leader, guest}, s.Clock.After(s.Rules.Party.InvitationSeconds.Duration())}
 	s.queue, s.pending[guest], s.recent[i.pair] = append(s.queue, i), i, i
+	slices.SortStableFunc(s.queue, func(a, b *invitation) int { return cmp.Compare(a.until, b.until) }) // a reload may have shortened the time
 	s.Outbox.To(guest, report.PartyInvitation{Leader: s.Store.SerialOf(leader)})
 	s.Speech.Tell(guest, s.Kinds.Name(leader)+" invites you to a party. Type /accept or /decline, or choose Add Party Member on them.")
 	s.Speech.Tell(leader, "You have invited "+s.Kinds.Name(guest)+" to the party.")
@@ -55,7 +53,7 @@ func (s *System) obstacle(leader, guest ecs.Entity) string {
 	switch m := s.members[leader]; {
 	case s.follows(leader):
 		return "Only the leader of a party can add to it."
-	case m != nil && len(m.party.members) == MembersMax:
+	case m != nil && len(m.party.members) >= s.Rules.Party.MembersMax:
 		return "The party is full."
 	case s.members[guest] != nil:
 		return s.Kinds.Name(guest) + " is in a party already."

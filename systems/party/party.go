@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/engine/tick"
@@ -18,9 +19,6 @@ import (
 	"moonstone/systems/target"
 )
 
-// MembersMax is the size of a full party: a client holds no more.
-const MembersMax = 10
-
 // Config is what the parties work with.
 type Config struct {
 	Store   *components.Store
@@ -31,6 +29,8 @@ type Config struct {
 	Targets *target.System
 	Outbox  *report.Outbox
 	Speech  *speech.System
+	// Rules is the default ones if nil.
+	Rules *settings.Rules
 }
 
 // System is all the parties.
@@ -56,6 +56,7 @@ type member struct {
 
 // New makes the system.
 func New(config Config) *System {
+	config.Rules = config.Rules.OrDefault()
 	return &System{
 		Config: config, members: map[ecs.Entity]*member{},
 		invitations: invitations{pending: map[ecs.Entity]*invitation{}, recent: map[pair]*invitation{}},

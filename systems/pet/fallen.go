@@ -5,7 +5,6 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/systems/condition"
 )
 
 // Fall follows a mobile's death. A bonded pet, whose entity is about to end, lives on in a copy outside
@@ -18,7 +17,7 @@ func (s *System) Fall(victim, corpse ecs.Entity) {
 	s.copyCreature(victim, fallen)
 	s.Store.Mobile.Edit(fallen).Mark(components.Dead|components.WarMode, false)
 	hits := &s.Store.Stats.Edit(fallen).Hits
-	hits.Now = min(condition.HitsOnRising, hits.Max)
+	hits.Now = min(int32(s.Rules.Regeneration.ResurrectionHits), hits.Max)
 	s.list(fallen)
 	s.scheduleHunger(fallen, 0)
 	if corpse.IsZero() {

@@ -3,22 +3,10 @@ package pet
 import (
 	"time"
 
+	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
-)
-
-const (
-	// loyaltyMax is the loyalty of a pet that is newly tamed or well fed.
-	loyaltyMax = 100
-	// hungerEvery is the time in which a pet loses a point: ten an hour.
-	hungerEvery = 6 * time.Minute
-	// What a unit of food, an order obeyed and an order refused do to loyalty.
-	perMeal, perObeying, perRefusal = 10, 1, -3
-	// docileSkill is the most Animal Taming that a creature may need and still obey anyone.
-	docileSkill = 29.1
-	// bondingTakes is the time from a pet's first meal to the one that bonds it.
-	bondingTakes = 7 * 24 * time.Hour
 )
 
 // The skills that make a tamer.
@@ -70,7 +58,8 @@ func (s *System) Tick() {
 // scheduleHunger sets the next loss of loyalty, later by a share of the interval so that the pets of
 // a loaded world do not all come due in one tick.
 func (s *System) scheduleHunger(e ecs.Entity, share float64) {
-	due := s.Clock.After(hungerEvery + time.Duration(share*float64(hungerEvery)))
+	every := s.Rules.Pets.HungerMinutes.Duration()
+	due := s.Clock.After(every + time.Duration(share*float64(every)))
 	s.Store.Pet.Get(e).HungersAt = due
 	s.hungers.Add(due, e)
 }
@@ -80,16 +69,18 @@ func (s *System) hunger(e ecs.Entity) {
 	if !s.Store.Playing(s.OwnerOf(e)) || s.Store.Stabled.Has(e) || s.Store.Fallen.Has(e) {
 		return
 	}
-	if s.please(e, -1) && s.Store.Pet.Get(e).Loyalty < perMeal {
+	wild := s.changeLoyalty(e, -1)
+	if !wild && int(s.Store.Pet.Get(e).Loyalty) < s.Rules.Pets.LoyaltyPerMeal {
 		s.Speech.TellCliloc(s.OwnerOf(e), looksDesperate, s.Kinds.Name(e))
 	}
 }
 
-// please changes a pet's loyalty, and reports false if it has none left and has gone wild.
-func (s *System) please(e ecs.Entity, by int) bool {
+// changeLoyalty sets a pet free if that leaves it none.
+func (s *System) changeLoyalty(e ecs.Entity, by int) (wild bool) {
 	pet := s.Store.Pet.Edit(e)
-	if pet.Loyalty = uint8(min(max(int(pet.Loyalty)+by, 0), loyaltyMax)); pet.Loyalty > 0 {
-		return true
+	pet.Loyalty = uint8(min(max(int(pet.Loyalty)+by, 0), s.Rules.Pets.LoyaltyMax))
+	if pet.Loyalty > 0 {
+		return false
 	}
 	owner := s.OwnerOf(e)
 	if s.mountOf(owner) == e {
@@ -97,45 +88,52 @@ func (s *System) please(e ecs.Entity, by int) bool {
 	}
 	s.Speech.TellCliloc(owner, goneWild, s.Kinds.Name(e))
 	s.free(e)
-	return false
+	return true
+}
+
+// loyaltyLost is 0 also for a pet that has more than the rules now allow.
+func (s *System) loyaltyLost(pet *components.Pet) int {
+	return max(0, s.Rules.Pets.LoyaltyMax-int(pet.Loyalty))
 }
 
 // ControlChance is the chance, from 0 to 1, that a creature would take an order from a player.
 func (s *System) ControlChance(player, e ecs.Entity) float64 {
 	taming, _ := s.Taming(e)
-	if taming.MinSkill <= docileSkill {
+	rules := &s.Rules.Pets
+	if taming.MinSkill <= rules.DocileSkill {
 		return 1
 	}
-	// Each point of skill to spare adds 3 in 100, and a point that is lacking takes away more.
-	percent := 70.0
+	percent := rules.ObeyPercent
 	for _, weight := range []struct {
 		skill   template.Skill
 		lacking float64
-	}{{animalTaming, 14}, {animalLore, 7}} {
+	}{{animalTaming, rules.ObeyPerTamingLacked}, {animalLore, rules.ObeyPerLoreLacked}} {
 		spare := s.Skills.Points(player, weight.skill) - taming.MinSkill
-		percent += 3*max(spare, 0) + weight.lacking*min(spare, 0)
+		percent += rules.ObeyPerSparePoint*max(spare, 0) + weight.lacking*min(spare, 0)
 	}
 	if percent >= 0 {
-		percent = min(max(percent, 20), 99)
+		percent = min(max(percent, rules.ObeyPercentMin), rules.ObeyPercentMax)
 	}
 	if pet := s.Store.Pet.Get(e); pet != nil {
-		percent -= float64(loyaltyMax - pet.Loyalty)
+		percent -= float64(s.loyaltyLost(pet))
 	}
 	return max(percent, 0) / 100
 }
 
 // Obey rolls whether a pet takes an order from its owner or a friend, and changes its loyalty to suit.
 func (s *System) Obey(player, e ecs.Entity) Obedience {
-	switch {
-	case !s.heeds(e, player):
+	if !s.heeds(e, player) {
 		return NotYoursToOrder
-	case s.Store.Random.Get(e).Float64() < s.ControlChance(player, e):
-		s.please(e, perObeying)
-		return Obeyed
-	case s.please(e, perRefusal):
-		return Disobeyed
 	}
-	return Wild
+	roll := s.Store.Random.Get(e).Float64()
+	if roll < s.ControlChance(player, e) {
+		s.changeLoyalty(e, s.Rules.Pets.LoyaltyPerOrder)
+		return Obeyed
+	}
+	if wild := s.changeLoyalty(e, -s.Rules.Pets.LoyaltyPerRefusal); wild {
+		return Wild
+	}
+	return Disobeyed
 }
 
 // Feed has a pet eat as much of a stack as it needs, from its owner or a friend who carries it or is
@@ -148,22 +146,24 @@ func (s *System) Feed(player, e, food ecs.Entity) Meal {
 	if t := s.Kinds.Item(food); t == nil || !taming.Eats(t) || s.Inventory.Holder(food) != player || s.Store.IsDead(e) {
 		return WrongFood
 	}
-	pet, now := *s.Store.Pet.Get(e), s.Clock.Time()
-	courting := !pet.Bonded && s.Owns(player, e) && (taming.MinSkill <= docileSkill || s.Skills.Points(player, animalTaming) >= taming.MinSkill)
-	bonds := courting && pet.BondsAt != 0 && now.Unix() >= pet.BondsAt
-	units := min(s.Inventory.Amount(food), (loyaltyMax-int(pet.Loyalty)+perMeal-1)/perMeal)
+	pet, now, rules := *s.Store.Pet.Get(e), s.Clock.Time(), &s.Rules.Pets
+	mayBond := !pet.Bonded && s.Owns(player, e) && (taming.MinSkill <= rules.DocileSkill || s.Skills.Points(player, animalTaming) >= taming.MinSkill)
+	bonds := mayBond && pet.BondsAt != 0 && now.Unix() >= pet.BondsAt
+	units := min(s.Inventory.Amount(food), (s.loyaltyLost(&pet)+rules.LoyaltyPerMeal-1)/rules.LoyaltyPerMeal)
 	if bonds {
 		units = max(units, 1)
 	}
-	if units > 0 && !s.Carry.Consume(food, units) {
-		return WrongFood
+	if units > 0 {
+		if eaten := s.Carry.Consume(food, units); !eaten {
+			return WrongFood
+		}
 	}
-	if courting && pet.BondsAt == 0 {
-		pet.BondsAt = now.Add(bondingTakes).Unix()
+	if mayBond && pet.BondsAt == 0 {
+		pet.BondsAt = now.Add(rules.BondingHours.Duration()).Unix()
 	}
 	pet.Bonded = pet.Bonded || bonds
 	s.Store.Pet.Set(e, pet)
-	s.please(e, units*perMeal)
+	s.changeLoyalty(e, units*rules.LoyaltyPerMeal)
 	switch {
 	case bonds:
 		return Bonded

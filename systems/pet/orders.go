@@ -8,13 +8,6 @@ import (
 	"moonstone/engine/geo"
 )
 
-const (
-	// friendsMax is how many friends a pet may have. Further ones are refused.
-	friendsMax = 5
-	// travelRange is how far behind its owner a pet may be and still be taken along.
-	travelRange = 14
-)
-
 // SetOrder gives a pet its order, which is about the target or else about its owner.
 func (s *System) SetOrder(e ecs.Entity, order components.Order, target ecs.Entity) {
 	pet := s.Store.Pet.Edit(e)
@@ -45,7 +38,7 @@ func (s *System) SetFriend(e, player ecs.Entity, friend bool) bool {
 	pet.Friends = slices.DeleteFunc(pet.Friends, func(other components.Serial) bool {
 		return other == serial || s.Store.Find(other).IsZero()
 	})
-	if friend && len(pet.Friends) >= friendsMax {
+	if friend && len(pet.Friends) >= s.Rules.Pets.FriendsMax {
 		return false
 	}
 	if friend {
@@ -64,7 +57,7 @@ func (s *System) Accompany(owner ecs.Entity, from, to geo.Place) {
 	for _, e := range s.Of(owner) {
 		pet, at := s.Store.Pet.Get(e), s.Store.Position.Get(e)
 		keeps := pet.Order == components.OrderFollow || pet.Order == components.OrderGuard || pet.Order == components.OrderCome
-		if keeps && pet.Target == pet.Owner && at != nil && at.Place().Within(from, travelRange) {
+		if keeps && pet.Target == pet.Owner && at != nil && at.Place().Within(from, s.Rules.Pets.TravelRange) {
 			s.Movement.Teleport(e, to)
 		}
 	}

@@ -94,7 +94,7 @@ func (s *System) own(e, player ecs.Entity) {
 	s.Store.Chase.Remove(e)
 	s.Store.Flee.Remove(e)
 	owner := s.Store.SerialOf(player)
-	s.Store.Pet.Set(e, components.Pet{Owner: owner, Order: components.OrderFollow, Target: owner, Loyalty: loyaltyMax})
+	s.Store.Pet.Set(e, components.Pet{Owner: owner, Order: components.OrderFollow, Target: owner, Loyalty: uint8(s.Rules.Pets.LoyaltyMax)})
 	s.Props.Impose(e, ownerKey, float64(owner))
 	s.list(e)
 	s.scheduleHunger(e, 0)
@@ -106,11 +106,11 @@ func (s *System) free(e ecs.Entity) {
 	s.unlist(e)
 	s.Store.Pet.Remove(e)
 	s.Props.Set(e, ownerKey, nil)
-	at := s.Store.Position.Get(e).Point()
+	at, tiles := s.Store.Position.Get(e).Point(), s.Rules.Pets.StrayRange
 	s.Store.Home.Set(e, components.HomeIn(geo.Rect{
-		X1: max(0, at.X-strayRange), Y1: max(0, at.Y-strayRange), X2: at.X + strayRange, Y2: at.Y + strayRange,
+		X1: max(0, at.X-tiles), Y1: max(0, at.Y-tiles), X2: at.X + tiles, Y2: at.Y + tiles,
 	}))
-	s.Store.Stray.Set(e, components.Stray{Until: s.Clock.Time().Add(strayFor).Unix()})
+	s.Store.Stray.Set(e, components.Stray{Until: s.Clock.Time().Add(s.Rules.Pets.StrayHours.Duration()).Unix()})
 	s.Space.Note(e, space.Restyled|space.Vitals)
 	s.scheduleVanishing(e)
 }

@@ -4,7 +4,6 @@ package pet
 
 import (
 	"slices"
-	"time"
 
 	"moonstone/components"
 	"moonstone/content/settings"
@@ -25,18 +24,11 @@ import (
 	"moonstone/systems/speech"
 )
 
-const (
-	// FollowersMax is how many slots a player's pets may fill, outside the stables.
-	FollowersMax = 5
-	// ownerKey is the prop in which scripts find, and may set, the serial of a pet's owner.
-	ownerKey = "owner"
-	// strayFor is how long a former pet lasts, and strayRange how far it roams.
-	strayFor, strayRange = 3 * 24 * time.Hour, 10
-)
+// ownerKey is the prop in which scripts find, and may set, the serial of a pet's owner.
+const ownerKey = "owner"
 
 // Config is what the system works with.
 type Config struct {
-	Rules     settings.Rules
 	Store     *components.Store
 	Kinds     *kind.Registry
 	Space     *space.Space
@@ -50,6 +42,8 @@ type Config struct {
 	Carry     *carry.System
 	Skills    *skill.System
 	Speech    *speech.System
+	// Rules is the default ones if nil.
+	Rules *settings.Rules
 }
 
 // System keeps the pets.
@@ -64,6 +58,7 @@ type System struct {
 
 // New makes the system.
 func New(config Config) *System {
+	config.Rules = config.Rules.OrDefault()
 	return &System{Config: config, owned: map[components.Serial][]ecs.Entity{}}
 }
 
@@ -136,7 +131,7 @@ func (s *System) Followers(player ecs.Entity) (slots int) {
 // HasRoom reports whether a player could have the creature as one more follower.
 func (s *System) HasRoom(player, e ecs.Entity) bool {
 	taming, _ := s.Taming(e)
-	return s.Followers(player)+taming.Slots <= FollowersMax
+	return s.Followers(player)+taming.Slots <= s.Rules.Pets.FollowersMax
 }
 
 // Forget lets go of an entity that is about to be destroyed: a pet, an owner, a saddle or a corpse.

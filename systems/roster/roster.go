@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/engine/geo"
@@ -44,6 +45,9 @@ type Departure struct {
 
 // Roster manages characters.
 type Roster struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	// OnEnter and OnLeave follow each character's coming into and going out of the world.
 	OnEnter, OnLeave event.Signal[ecs.Entity]
 	// BeforeAbandon keeps the character in the world by an answer of true. Whoever gave that answer
@@ -60,7 +64,7 @@ type Roster struct {
 
 // New makes a roster with no characters.
 func New(store *components.Store, space *space.Space, factory *factory.Factory, scripts hook.Scripts, start Start) *Roster {
-	return &Roster{store: store, space: space, factory: factory, scripts: scripts, start: start, accounts: map[uint64]Characters{}}
+	return &Roster{Rules: settings.DefaultRules(), store: store, space: space, factory: factory, scripts: scripts, start: start, accounts: map[uint64]Characters{}}
 }
 
 // Restore lists the characters of a world that was loaded. One whose slot was taken while it was
@@ -115,7 +119,7 @@ func (r *Roster) createAt(start geo.Place, account uint64, wish factory.Characte
 			continue
 		}
 		player := components.Player{AccountID: account, Slot: uint8(slot), LeftAt: components.PositionAt(start, geo.South)}
-		e := r.factory.Character(lawful(wish), player, r.start.Items)
+		e := r.factory.Character(withinRules(wish, &r.Rules.Characters), player, r.start.Items)
 		characters[slot] = e
 		r.accounts[account] = characters
 		fields := whereabouts(player.AccountID, start)

@@ -2,7 +2,6 @@ package shop
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"moonstone/components"
@@ -14,7 +13,7 @@ import (
 )
 
 // wares lists what a vendor has in stock.
-func (s *System) wares(w *window, _ ecs.Entity) (goods []report.Goods) {
+func (s *System) wares(w *window) (goods []report.Goods) {
 	for line, left := range s.shelves(w.vendor, w.shop) {
 		if ware := w.shop.Wares[line]; left > 0 {
 			goods = append(goods, report.Goods{
@@ -34,14 +33,15 @@ type parcel struct {
 	made, joins ecs.Entity
 }
 
-// buy hands over the goods and takes the gold, or does neither. It gives the vendor's answer.
-func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) string {
+// buy hands over the goods and takes the gold, or does neither.
+func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) {
 	left := s.shelves(w.vendor, w.shop)
 	parcels := make([]parcel, len(wanted))
 	for i, goods := range wanted {
 		line := int(goods.Serial - report.FirstWare)
 		if goods.Amount > left[line] {
-			return "I no longer have so many. Look again."
+			s.say(w.vendor, "shop.too_few_left")
+			return
 		}
 		pile := w.shop.Wares[line].Item.Roll(s.Store.Random.Edit(w.vendor))
 		pile.Hue, pile.Amount = int(goods.Hue), goods.Amount
@@ -59,11 +59,11 @@ func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) string
 	}
 	switch result {
 	case bank.Ok:
-		return fmt.Sprintf("That comes to %d gold. I thank thee.", price)
+		s.say(w.vendor, "shop.bought", price)
 	case bank.BackpackFull:
-		return "Thy backpack cannot hold all that."
+		s.say(w.vendor, "shop.no_room_for_goods")
 	default:
-		return fmt.Sprintf("That comes to %d gold, which thou hast not.", price)
+		s.say(w.vendor, "shop.cannot_pay", price)
 	}
 }
 

@@ -1,8 +1,6 @@
 package shop
 
 import (
-	"fmt"
-
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/systems/bank"
@@ -37,13 +35,14 @@ func (s *System) maySell(player, item ecs.Entity) bool {
 		len(s.Inventory.Contents(item)) == 0 && s.Reach.Perceives(player, item)
 }
 
-// sell takes the goods and pays the gold, or does neither. It gives the vendor's answer.
-func (s *System) sell(player ecs.Entity, wanted []report.Goods) string {
+// sell takes the goods and pays the gold, or does neither.
+func (s *System) sell(vendor, player ecs.Entity, wanted []report.Goods) {
 	var leaving inventory.Load
 	for _, goods := range wanted {
 		item := s.Store.Find(goods.Serial)
 		if !s.maySell(player, item) || goods.Amount > s.Inventory.Amount(item) {
-			return "Thou no longer hast all that to sell."
+			s.say(vendor, "shop.goods_gone")
+			return
 		}
 		leaving.Weight += s.Kinds.Traits(item).Weight * goods.Amount
 		if goods.Amount == s.Inventory.Amount(item) {
@@ -52,10 +51,11 @@ func (s *System) sell(player ecs.Entity, wanted []report.Goods) string {
 	}
 	price := total(wanted)
 	if s.Bank.PayFor(player, price, leaving) != bank.Ok {
-		return "Thy backpack cannot hold the gold."
+		s.say(vendor, "shop.no_room_for_gold")
+		return
 	}
 	for _, goods := range wanted {
 		s.Factory.Consume(s.Store.Find(goods.Serial), goods.Amount)
 	}
-	return fmt.Sprintf("Here is thy %d gold.", price)
+	s.say(vendor, "shop.sold", price)
 }

@@ -4,6 +4,8 @@ package shop
 
 import (
 	"moonstone/components"
+	"moonstone/content"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
@@ -21,9 +23,6 @@ import (
 	"moonstone/systems/speech"
 )
 
-// tradingRange is from how many tiles a vendor trades.
-const tradingRange = 10
-
 // Config is what the shops work with.
 type Config struct {
 	Store     *components.Store
@@ -40,6 +39,8 @@ type Config struct {
 	Speech    *speech.System
 	// Guarded reports whether guards protect a place.
 	Guarded func(geo.Place) bool
+	// Rules is the default ones if nil.
+	Rules *settings.Rules
 }
 
 // System is all the shops.
@@ -49,7 +50,10 @@ type System struct {
 }
 
 // New makes the system.
-func New(config Config) *System { return &System{Config: config} }
+func New(config Config) *System {
+	config.Rules = config.Rules.OrDefault()
+	return &System{Config: config}
+}
 
 // Side is which way goods go, as the player sees it.
 type Side uint8
@@ -129,21 +133,26 @@ func (s *System) Open(vendor, player ecs.Entity, side Side) bool {
 		return false
 	}
 	w := &window{side: side, vendor: vendor, serial: s.Store.SerialOf(vendor), shop: s.shopOf(vendor)}
-	list, apology := s.wares, "I am sold out. Come back in an hour."
-	if side == Sell {
-		list, apology = s.sellables, "Thou hast nothing that I would buy."
+	if side == Buy {
+		w.goods = s.wares(w)
+	} else {
+		w.goods = s.sellables(w, player)
 	}
-	if w.goods = list(w, player); len(w.goods) == 0 {
-		s.Speech.Say(vendor, apology)
-		return false
+	switch {
+	case len(w.goods) > 0:
+		return s.Desk.Open(player, dialog.Source{Entity: vendor, Range: dialog.RangeMax}, w)
+	case side == Buy:
+		s.say(vendor, "shop.sold_out", s.Rules.Shops.RestockMinutes.Duration())
+	default:
+		s.say(vendor, "shop.nothing_to_sell")
 	}
-	return s.Desk.Open(player, dialog.Source{Entity: vendor, Range: dialog.RangeMax}, w)
+	return false
 }
 
 // OpenOnce is Open for one of several vendors who heard a player: the first who is in reach answers,
 // and for half a second no other does.
 func (s *System) OpenOnce(vendor, player ecs.Entity, side Side) bool {
-	return s.Offers(vendor, side) && s.isCustomer(player) && s.Reach.Check(player, vendor, tradingRange) == reach.Granted &&
+	return s.Offers(vendor, side) && s.isCustomer(player) && s.Reach.Check(player, vendor, s.Rules.Shops.Range) == reach.Granted &&
 		s.attention.Claim(s.Clock, player) && s.Open(vendor, player, side)
 }
 
@@ -151,11 +160,11 @@ func (s *System) isCustomer(e ecs.Entity) bool { return s.Store.Playing(e) && !s
 
 // welcomes reports whether a vendor will trade with a player here and now, and if not says why.
 func (s *System) welcomes(vendor, player ecs.Entity) bool {
-	if !s.Reach.Check(player, vendor, tradingRange).Allows(player, s.Speech) {
+	if !s.Reach.Check(player, vendor, s.Rules.Shops.Range).Allows(player, s.Speech) {
 		return false
 	}
 	if s.Condition.IsMurderer(player) && s.Guarded(s.Store.Position.Get(vendor).Place()) {
-		s.Speech.Say(vendor, "I do not trade with murderers.")
+		s.say(vendor, "shop.murderer")
 		return false
 	}
 	return true
@@ -178,12 +187,16 @@ func (s *System) Order(player ecs.Entity, vendor components.Serial, side Side, o
 	switch {
 	case !ok || len(wanted) == 0 || !s.welcomes(w.vendor, player):
 	case s.shopOf(w.vendor) != w.shop:
-		s.Speech.Say(w.vendor, "My prices have changed. Look again.")
+		s.say(w.vendor, "shop.prices_changed")
 	case side == Buy:
-		s.Speech.Say(w.vendor, s.buy(w, player, wanted))
+		s.buy(w, player, wanted)
 	default:
-		s.Speech.Say(w.vendor, s.sell(player, wanted))
+		s.sell(w.vendor, player, wanted)
 	}
+}
+
+func (s *System) say(npc ecs.Entity, line string, args ...any) {
+	s.Speech.Say(npc, content.Line(s.Kinds.Catalog(), line, args...))
 }
 
 func total(goods []report.Goods) (gold int) {

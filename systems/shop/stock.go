@@ -2,15 +2,11 @@ package shop
 
 import (
 	"slices"
-	"time"
 
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 )
-
-// restockAfter is how long after the first sale a vendor's shelves are full again.
-const restockAfter = time.Hour
 
 // stockOf is what a vendor has sold since the last restock. Shelves fill when they are next looked
 // at, so an idle shop costs nothing.
@@ -19,7 +15,7 @@ func (s *System) stockOf(vendor ecs.Entity) components.Stock {
 	if stock := s.Store.Stock.Get(vendor); stock != nil && now.Unix() < stock.RestockAt {
 		return *stock
 	}
-	return components.Stock{RestockAt: now.Add(restockAfter).Unix()}
+	return components.Stock{RestockAt: now.Add(s.Rules.Shops.RestockMinutes.Duration()).Unix()}
 }
 
 // shelves is how many a vendor has left of each of the shop's wares.

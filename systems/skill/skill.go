@@ -5,29 +5,27 @@ import (
 	"slices"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/systems/condition"
 )
-
-// totalCap is the sum, in tenths, past which a skill rises only if another falls.
-const totalCap = 7000
-
-// novice is the value, in tenths, under which every use of a skill teaches something.
-const novice = 100
 
 // The locks of a skill that may change.
 const lockUp, lockDown = 0, 1
 
 // System tests skills. Each roll comes from the random stream of the mobile that is tested.
 type System struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	store     *components.Store
 	condition *condition.System
 }
 
 // New makes the system.
 func New(store *components.Store, condition *condition.System) *System {
-	return &System{store, condition}
+	return &System{Rules: settings.DefaultRules(), store: store, condition: condition}
 }
 
 // Points is the value of a mobile's skill.
@@ -61,14 +59,15 @@ func (s *System) learn(player ecs.Entity, id template.Skill, chance float64, suc
 		return
 	}
 	// There is most to learn for a beginner, and from a hard task done well.
-	lesson := 0.2
+	rules := &s.Rules.Skills
+	lesson := rules.FailureLesson
 	if success {
-		lesson = 0.5
+		lesson = rules.SuccessLesson
 	}
-	odds := (1 - float64(skill.Value)/float64(skill.Cap) + (1-chance)*lesson) / 2
+	odds := (1 - float64(skill.Value)/float64(skill.Cap) + (1-chance)*lesson) / 2 * rules.GainFactor
 	tenths := 1
-	if skill.Value < novice {
-		tenths = min(stream.Between(1, 4), int(skill.Cap-skill.Value))
+	if int(skill.Value) < rules.NoviceBelow.Tenths() {
+		tenths = min(stream.Between(1, rules.NoviceGainMax.Tenths()), int(skill.Cap-skill.Value))
 	} else if stream.Float64() >= odds {
 		return
 	}
@@ -76,9 +75,9 @@ func (s *System) learn(player ecs.Entity, id template.Skill, chance float64, suc
 	s.condition.SetSkill(player, skill)
 }
 
-// Room is how many tenths some skills may still gain before one must fall.
-func Room(skills components.Skills) int {
-	room := totalCap
+// RoomUnder is how many tenths some skills may still gain before their sum reaches a total.
+func RoomUnder(total settings.Points, skills components.Skills) int {
+	room := total.Tenths()
 	for _, skill := range skills {
 		room -= int(skill.Value)
 	}
@@ -87,7 +86,7 @@ func Room(skills components.Skills) int {
 
 // makeRoom lowers a skill that is locked down if the total needs it, and says how many of the tenths fit.
 func (s *System) makeRoom(player ecs.Entity, skills components.Skills, tenths int) int {
-	room := Room(skills)
+	room := RoomUnder(s.Rules.Skills.TotalCap, skills)
 	i := slices.IndexFunc(skills, func(skill components.Skill) bool { return skill.Lock == lockDown && skill.Value > 0 })
 	if room < tenths && i >= 0 {
 		falling := skills[i]

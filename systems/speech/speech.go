@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/engine/geo"
@@ -21,12 +22,10 @@ import (
 const (
 	// TextMax is the most characters in one saying. The rest is cut.
 	TextMax = 128
-	// Range is how many tiles speech and sounds carry.
-	Range        = 15
-	whisperRange = 1
-	yellRange    = 18
-	keywordsMax  = 50
-	linesMax     = 16
+	// Range is how many tiles sounds and animations carry.
+	Range       = 15
+	keywordsMax = 50
+	linesMax    = 16
 	// Hue is the colour of the shard's and the NPCs' words.
 	Hue = 0x3B2
 )
@@ -39,6 +38,9 @@ type Spoken struct {
 
 // System speaks.
 type System struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	OnSpeech event.Signal[Spoken]
 
 	store   *components.Store
@@ -51,7 +53,7 @@ type System struct {
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, outbox *report.Outbox, scripts hook.Scripts) *System {
-	return &System{store: store, kinds: kinds, space: space, outbox: outbox, scripts: scripts}
+	return &System{Rules: settings.DefaultRules(), store: store, kinds: kinds, space: space, outbox: outbox, scripts: scripts}
 }
 
 // Cut is the first TextMax characters of text.
@@ -87,7 +89,7 @@ func (s *System) Say(e ecs.Entity, text string) bool {
 		return false
 	}
 	if place := s.store.Position.Get(e).Place(); s.space.Watched(place) {
-		s.outbox.Near(place, Range, report.Text{Voice: s.VoiceOf(e, report.Regular), Text: text})
+		s.outbox.Near(place, s.Rules.Speech.Range, report.Text{Voice: s.VoiceOf(e, report.Regular), Text: text})
 	}
 	return true
 }
@@ -95,7 +97,7 @@ func (s *System) Say(e ecs.Entity, text string) bool {
 // SayCliloc is Say for a text of the client's.
 func (s *System) SayCliloc(e ecs.Entity, cliloc report.Cliloc) {
 	cliloc.Voice = s.VoiceOf(e, report.Regular)
-	s.outbox.Near(s.store.Position.Get(e).Place(), Range, cliloc)
+	s.outbox.Near(s.store.Position.Get(e).Place(), s.Rules.Speech.Range, cliloc)
 }
 
 // Tell sends one player a message from the shard, as Lines. It reports false for blank text or no client.
@@ -141,13 +143,13 @@ func (s *System) Utter(player ecs.Entity, said Utterance) {
 	if said.Text == "" || len(said.Keywords) > keywordsMax {
 		return
 	}
-	reach := Range
+	reach := s.Rules.Speech.Range
 	switch said.Tone {
 	case report.Emote:
 	case report.Whisper:
-		reach = whisperRange
+		reach = s.Rules.Speech.WhisperRange
 	case report.Yell:
-		reach = yellRange
+		reach = s.Rules.Speech.YellRange
 	default: // a client must not be able to pass its words off as a label or the shard's
 		said.Tone = report.Regular
 	}

@@ -13,15 +13,6 @@ import (
 	"moonstone/systems/pet"
 )
 
-const (
-	// PetsMax is how many pets a player may have stabled.
-	PetsMax = 10
-	// Fee is the gold that stabling a pet costs.
-	Fee = 30
-	// leadRange is how near its owner a pet must be.
-	leadRange = 1
-)
-
 // Result is how an operation ends, numbered as StableResultType in Lua.
 type Result uint8
 
@@ -39,7 +30,7 @@ const (
 	Failed
 )
 
-// System is the stables, which are one for the whole world.
+// System is the stables, which are one for the whole world. Its rules are those of Pets.
 type System struct {
 	Store *components.Store
 	Pets  *pet.System
@@ -60,6 +51,7 @@ func (s *System) ticket(e ecs.Entity) uint32 { return s.Store.Stabled.Get(e).Tic
 // Stable takes in a mount that stands beside its owner, for the fee.
 func (s *System) Stable(player, e ecs.Entity) Result {
 	taming, _ := s.Pets.Taming(e)
+	rules := &s.Pets.Rules.Stables
 	switch {
 	case !s.Store.Playing(player):
 		return NoPlayer
@@ -67,13 +59,14 @@ func (s *System) Stable(player, e ecs.Entity) Result {
 		return NotAPet
 	case !s.Pets.Owns(player, e):
 		return NotYours
-	case !s.Store.Position.Get(e).Place().Within(s.Store.Position.Get(player).Place(), leadRange):
+	case !s.Store.Position.Get(e).Place().Within(s.Store.Position.Get(player).Place(), rules.LeadRange):
 		return TooFar
 	case s.Store.IsDead(e) || s.Store.Stats.Get(e).Hits.Now <= 0:
 		return Dying
-	case len(s.Of(player)) >= PetsMax:
+	case len(s.Of(player)) >= rules.PetsMax:
 		return Full
-	case s.Bank.Charge(player, Fee) != bank.Ok:
+	}
+	if result := s.Bank.Charge(player, rules.Fee); result != bank.Ok {
 		return NoGold
 	}
 	s.Pets.Board(e)

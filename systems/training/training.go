@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"moonstone/components"
+	"moonstone/content"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
@@ -19,15 +21,6 @@ import (
 	"moonstone/systems/speech"
 )
 
-// In tenths of a point, each of which costs one gold coin.
-const (
-	mastery   = 600 // what an NPC needs to teach a skill
-	lessonMax = 420 // the most that any lesson leads to
-)
-
-// teachingRange is from how many tiles a trainer names a price.
-const teachingRange = 12
-
 // Config is what the trainers work with.
 type Config struct {
 	Store     *components.Store
@@ -38,6 +31,8 @@ type Config struct {
 	Carry     *carry.System
 	Condition *condition.System
 	Speech    *speech.System
+	// Rules is the default ones if nil.
+	Rules *settings.Rules
 }
 
 // System remembers the last price that each player was quoted.
@@ -50,11 +45,15 @@ type System struct {
 type quote struct {
 	trainer ecs.Entity
 	skill   uint8
-	price   int
+	// The price is kept, so that a reload does not change what was agreed.
+	tenths, goldPerTenth int
 }
 
 // New makes the system.
-func New(config Config) *System { return &System{Config: config, quotes: map[ecs.Entity]quote{}} }
+func New(config Config) *System {
+	config.Rules = config.Rules.OrDefault()
+	return &System{Config: config, quotes: map[ecs.Entity]quote{}}
+}
 
 // meet reports whether the two are an NPC and a living player, both in the world.
 func (s *System) meet(trainer, player ecs.Entity) bool {
@@ -64,10 +63,12 @@ func (s *System) meet(trainer, player ecs.Entity) bool {
 // gap is how many tenths lie between a player's skill and the most that a trainer can teach of it.
 func (s *System) gap(trainer, player ecs.Entity, id uint8) int {
 	known, own := int(s.Condition.SkillsOf(trainer).Get(id).Value), s.Condition.SkillsOf(player).Get(id)
-	if known < mastery {
+	rules := &s.Rules.Training
+	if known < rules.TeacherSkill.Tenths() {
 		return 0
 	}
-	return min(skill.Room(s.Condition.SkillsOf(player)), min(known/3, lessonMax, int(own.Cap))-int(own.Value))
+	room := skill.RoomUnder(s.Rules.Skills.TotalCap, s.Condition.SkillsOf(player))
+	return min(room, min(known/rules.Divisor, rules.SkillMax.Tenths(), int(own.Cap))-int(own.Value))
 }
 
 // Skills lists the ids of the skills in which a trainer has something to teach a player.
@@ -87,13 +88,17 @@ func (s *System) Skills(trainer, player ecs.Entity) (ids []int) {
 func (s *System) lesson(trainer, player ecs.Entity, id uint8) int {
 	switch gap := s.gap(trainer, player, id); {
 	case gap <= 0:
-		s.Speech.Say(trainer, "I have nothing to teach thee of "+nameOf(id)+".")
+		s.say(trainer, "training.nothing_to_teach", nameOf(id))
 	case s.Condition.SkillsOf(player).Get(id).Lock != 0:
-		s.Speech.Say(trainer, "Set thy "+nameOf(id)+" to rise, and then I can teach thee.")
+		s.say(trainer, "training.not_rising", nameOf(id))
 	default:
 		return gap
 	}
 	return 0
+}
+
+func (s *System) say(npc ecs.Entity, line string, args ...any) {
+	s.Speech.Say(npc, content.Line(s.Kinds.Catalog(), line, args...))
 }
 
 func nameOf(id uint8) string { return strings.ReplaceAll(template.SkillNames[id], "_", " ") }
@@ -101,36 +106,41 @@ func nameOf(id uint8) string { return strings.ReplaceAll(template.SkillNames[id]
 // Quote has a trainer name the price of a lesson, which replaces any that the player was quoted before.
 func (s *System) Quote(trainer, player ecs.Entity, id int) bool {
 	if id < 0 || id >= template.Skills || !s.meet(trainer, player) ||
-		!s.Reach.Check(player, trainer, teachingRange).Allows(player, s.Speech) {
+		!s.Reach.Check(player, trainer, s.Rules.Training.Range).Allows(player, s.Speech) {
 		return false
 	}
 	delete(s.quotes, player)
-	price := s.lesson(trainer, player, uint8(id))
-	if price == 0 {
+	q := quote{trainer, uint8(id), s.lesson(trainer, player, uint8(id)), s.Rules.Training.GoldPerTenth}
+	if q.tenths == 0 {
 		return false
 	}
-	s.quotes[player] = quote{trainer, uint8(id), price}
-	s.Speech.Say(trainer, fmt.Sprintf("Hand me %d gold and I will teach thee %s. For less I teach thee less.", price, nameOf(uint8(id))))
+	s.quotes[player] = q
+	s.say(trainer, "training.quote", nameOf(q.skill), q.tenths*q.goldPerTenth)
 	return true
 }
 
 // Pay gives the quoted lesson, or as much of it as a pile of the player's coins pays for. It takes
-// no more coins than it teaches tenths.
+// only the coins for the tenths that it teaches.
 func (s *System) Pay(trainer, player, coins ecs.Entity) bool {
 	q, quoted := s.quotes[player]
-	if !quoted || q.trainer != trainer || !s.meet(trainer, player) || s.Reach.Check(player, trainer, teachingRange) != reach.Granted ||
+	if !quoted || q.trainer != trainer || !s.meet(trainer, player) || s.Reach.Check(player, trainer, s.Rules.Training.Range) != reach.Granted ||
 		!s.Kinds.Is(coins, template.GoldID) || s.Inventory.Holder(coins) != player {
 		return false
 	}
-	tenths := min(s.lesson(trainer, player, q.skill), q.price, s.Inventory.Amount(coins))
-	if !s.Carry.Consume(coins, tenths) {
+	if s.Inventory.Amount(coins) < q.goldPerTenth {
+		s.say(trainer, "training.too_little_gold", nameOf(q.skill), q.goldPerTenth)
+		return false
+	}
+	tenths := min(s.lesson(trainer, player, q.skill), q.tenths, s.Inventory.Amount(coins)/q.goldPerTenth)
+	price := tenths * q.goldPerTenth
+	if paid := s.Carry.Consume(coins, price); !paid {
 		return false
 	}
 	delete(s.quotes, player)
 	raised := s.Condition.SkillsOf(player).Get(q.skill)
 	raised.Value += uint16(tenths)
 	s.Condition.SetSkill(player, raised)
-	s.Speech.Say(trainer, fmt.Sprintf("Watch closely. For %d gold, thy %s is now %.1f.", tenths, nameOf(q.skill), float64(raised.Value)/10))
+	s.say(trainer, "training.taught", nameOf(q.skill), price, fmt.Sprintf("%.1f", float64(raised.Value)/10))
 	return true
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
@@ -16,10 +17,6 @@ import (
 )
 
 const (
-	// A step costs baseCost, and 1 more for each stonesPerPoint too many.
-	baseCost, stonesPerPoint = 5, 25
-	// ridersShare divides the cost for a rider, and runnersFactor multiplies it for one who runs.
-	ridersShare, runnersFactor = 3, 2
 	// repeatAfter is the time between two like messages to a player who keeps trying.
 	repeatAfter = 5 * time.Second
 
@@ -29,6 +26,7 @@ const (
 
 // Config is what the system works with.
 type Config struct {
+	Rules     *settings.Rules
 	Store     *components.Store
 	Kinds     *kind.Registry
 	Clock     *tick.Clock
@@ -62,12 +60,13 @@ func (s *System) Pay(player ecs.Entity, running bool) bool {
 	if excess <= 0 || s.Store.IsDead(player) || s.Store.Mobile.Get(player).IsStaff() {
 		return true
 	}
-	cost := baseCost + excess/stonesPerPoint
+	rules := &s.Rules.Weight
+	cost := rules.StepStamina + excess/rules.StonesPerStamina
 	if s.Movement.Rides(player) {
-		cost /= ridersShare
+		cost /= rules.RidingDivisor
 	}
 	if running {
-		cost *= runnersFactor
+		cost *= rules.RunningFactor
 	}
 	stats := *s.Store.Stats.Get(player)
 	if cost > int(stats.Stamina.Now) {

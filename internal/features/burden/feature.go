@@ -11,9 +11,7 @@ var Feature = feature.Feature{Name: "burden", Install: install}
 
 func install(w *feature.World) {
 	s := New(feature.Fill(w, Config{}))
-	if w.Settings.Rules.OverloadTires {
-		s.Movement.BeforeStep.Listen(func(step movement.Stride) bool { return !s.Pay(step.Player, step.Running) })
-	}
+	s.Movement.BeforeStep.Listen(func(step movement.Stride) bool { return s.Rules.OverloadTires && !s.Pay(step.Player, step.Running) })
 	feature.Get[*roster.Roster](w).OnLeave.Listen(s.Forget)
 	w.EachTick(feature.Settling, s.Settle)
 }

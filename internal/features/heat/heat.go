@@ -16,7 +16,7 @@ import (
 
 // Config is what the system works with.
 type Config struct {
-	Rules settings.Rules
+	Rules *settings.Rules
 	Store *components.Store
 	Clock *tick.Clock
 	Law   *law.System

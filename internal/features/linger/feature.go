@@ -1,8 +1,6 @@
 package linger
 
 import (
-	"time"
-
 	"moonstone/shard/feature"
 	"moonstone/systems/roster"
 )
@@ -11,7 +9,7 @@ import (
 var Feature = feature.Feature{Name: "linger", Install: install}
 
 func install(w *feature.World) {
-	s := feature.Fill(w, system{Longest: time.Duration(w.Settings.Rules.LingerMaxSeconds) * time.Second})
+	s := feature.Fill(w, system{})
 	characters := feature.Get[*roster.Roster](w)
 	characters.BeforeAbandon.Listen(s.begin)
 	characters.OnEnter.Listen(s.end)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
 	"moonstone/internal/features/heat"
@@ -15,8 +16,7 @@ import (
 type system struct {
 	Clock *tick.Clock
 	Heat  *heat.System
-	// Longest is how long one stays, even in a fight.
-	Longest time.Duration
+	Rules *settings.Rules
 
 	stays []stay // oldest first
 }
@@ -31,7 +31,7 @@ func (s *system) begin(d roster.Departure) bool {
 	if !s.Heat.InFight(d.Character) {
 		return false
 	}
-	s.stays = append(s.stays, stay{d, s.Clock.After(s.Longest)})
+	s.stays = append(s.stays, stay{d, s.Clock.After(time.Duration(s.Rules.LingerMaxSeconds) * time.Second)})
 	return true
 }
 

@@ -19,7 +19,7 @@ import (
 var Feature = feature.Feature{Name: "pets", Install: install, Packets: packets}
 
 func install(w *feature.World) {
-	pets := feature.Provide(w, pet.New(feature.Fill(w, pet.Config{Rules: w.Settings.Rules})))
+	pets := feature.Provide(w, pet.New(feature.Fill(w, pet.Config{})))
 	feature.Provide(w, &stable.System{Store: w.Store, Pets: pets, Bank: feature.Get[*bank.System](w)})
 
 	pets.Movement.OnTeleport.Listen(func(j movement.Jump) { pets.Accompany(j.Mobile, j.From, j.To) })

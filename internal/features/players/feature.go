@@ -14,6 +14,7 @@ var Feature = feature.Feature{Name: "players", Install: install}
 
 func install(w *feature.World) {
 	characters := feature.Provide(w, roster.New(w.Store, w.Space, feature.Get[*factory.Factory](w), w.Hooks, start(w)))
+	characters.Rules = w.Rules
 	views := feature.Provide(w, visibility.New(w.Store, w.Kinds, w.Space, w.Workers, w.Settings.Ultima.World.ViewRange))
 	w.OnRestore(characters.Restore)
 	w.EachTick(feature.Visibility, views.Tick, w.Space.ClearChanges)

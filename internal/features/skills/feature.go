@@ -11,5 +11,5 @@ import (
 var Feature = feature.Feature{Name: "skills", Install: install, Packets: packets}
 
 func install(w *feature.World) {
-	feature.Provide(w, skill.New(w.Store, feature.Get[*condition.System](w)))
+	feature.Provide(w, skill.New(w.Store, feature.Get[*condition.System](w))).Rules = w.Rules
 }

@@ -12,5 +12,6 @@ var Feature = feature.Feature{Name: "sky", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	sky := ambience.New(w.Store, w.Space, w.Clock, w.Outbox, feature.Get[*props.System](w), w.Hooks, w.Settings.World.Seed)
+	sky.Rules = w.Rules
 	w.EachTick(feature.States, feature.Provide(w, sky).Tick)
 }

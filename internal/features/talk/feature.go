@@ -10,5 +10,5 @@ import (
 var Feature = feature.Feature{Name: "talk", Install: install, Packets: packets}
 
 func install(w *feature.World) {
-	feature.Provide(w, speech.New(w.Store, w.Kinds, w.Space, w.Outbox, w.Hooks))
+	feature.Provide(w, speech.New(w.Store, w.Kinds, w.Space, w.Outbox, w.Hooks)).Rules = w.Rules
 }

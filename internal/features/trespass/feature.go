@@ -19,7 +19,6 @@ func install(w *feature.World) {
 	})
 	moving.OnTeleport.Listen(func(j movement.Jump) { s.Forgive(j.Mobile) })
 	dying.OnRise.Listen(func(r death.Rising) { s.Forgive(r.Mobile) })
-	if w.Settings.Rules.LocksBarRising {
-		dying.BeforeRise.Listen(func(ghost ecs.Entity) bool { return !s.MayRise(ghost) })
-	}
+	rules := w.Rules
+	dying.BeforeRise.Listen(func(ghost ecs.Entity) bool { return rules.LocksBarRising && !s.MayRise(ghost) })
 }
