@@ -100,6 +100,9 @@ func (s *Store) RecallCustom(savedName string, layout []string) {
 	s.Provide(name, keys)
 }
 
+// Is reports whether it is the given component. A nil Custom is none.
+func (c *Custom) Is(other ecs.Component) bool { return c != nil && other == ecs.Component(c.Record) }
+
 // Holders counts the entities that have the component. A nil Custom has none.
 func (c *Custom) Holders() int {
 	if c == nil {

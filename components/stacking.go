@@ -5,7 +5,7 @@ import "moonstone/engine/ecs"
 // SplitRule is what becomes of a component when its stack is split.
 type SplitRule uint8
 
-// The rules. The part of a stack that is lifted or moved keeps the serial, and the rest is a new item.
+// The rules. One part of a stack keeps the serial, and the rest is a new item.
 const (
 	SplitNever SplitRule = iota // the stack moves only as a whole
 	SplitCopy                   // both parts have the value

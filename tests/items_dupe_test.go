@@ -16,14 +16,14 @@ import (
 )
 
 // Three players do whatever the dice say, sensible or not, among small containers and meddling
-// scripts. After every tick the world's gold and goods are counted, and each client's picture is
-// compared with the world.
+// scripts. After every tick the world's gold and goods are counted, and each client's picture, and what
+// the events have told of gains and losses, are compared with the world.
 func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
 	for seed := range uint64(fewerIfShort(4, 1)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			b := newBazaar(t, seed)
-			want := b.census()
+			want, books := b.census(), keepBooks(b.World)
 			for step := 0; step < 800 && !t.Failed(); step++ {
 				for range 1 + b.dice.IntN(4) {
 					b.act(b.dice.IntN(len(b.players)))
@@ -34,6 +34,7 @@ func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
 				}
 				for _, p := range b.players {
 					b.compare(p, step)
+					books.audit(p.Entity)
 				}
 			}
 			for _, hook := range []string{"on_drop", "on_equip", "on_unequip", "on_drag_drop"} {

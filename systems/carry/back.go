@@ -47,10 +47,10 @@ func (s *System) putBack(player ecs.Entity) {
 	rest := s.Store.Find(origin.Rest)
 	rejoins := s.Inventory.Stacks(rest, item) && s.liesAt(rest, origin)
 	if s.takesBack(player, item, origin, rejoins) {
+		s.place(item, origin)
 		if rejoins {
 			s.Factory.Merge(rest, item)
 		}
-		s.place(item, origin)
 		return
 	}
 	s.reserveUnequip(item)()
@@ -87,10 +87,7 @@ func (s *System) takesBack(player, item ecs.Entity, origin components.Held, rejo
 	case layer != template.LayerNone:
 		return s.hasFree(parent, item, layer)
 	}
-	if holder := s.Inventory.Holder(parent); holder != player && s.Store.Mobile.Has(holder) && !s.Reach.IsStaff(player) {
-		return false
-	}
-	return s.Inventory.Room(parent, s.loadOf(item, rejoins)) == inventory.Fits
+	return !s.Reach.IsAnothers(player, parent) && s.Inventory.Room(parent, s.loadOf(item, rejoins)) == inventory.Fits
 }
 
 // loadOf is what an item adds to a container, where it may join a stack.

@@ -65,6 +65,8 @@ type System struct {
 func New(config Config) *System {
 	s := &System{Config: config, held: config.Store.World.Query(config.Store.Held)}
 	s.forwardToCallbacks()
+	s.Factory.IsBusy.Listen(s.Busy)
+	s.Factory.OnSplit.Listen(func(parts factory.Parts) { s.Expiry.CopyTimers(parts.Stack, parts.Rest) })
 	return s
 }
 
@@ -92,14 +94,12 @@ func (s *System) Lift(player, item ecs.Entity, amount int) {
 	} else {
 		origin.At = *s.Store.Position.Get(item)
 	}
-	if amount = max(amount, 1); amount < s.Inventory.Amount(item) && origin.From.Layer == 0 {
-		rest := s.Factory.Split(item, amount)
-		s.Expiry.CopyTimers(item, rest)
-		s.Inventory.CopyScripted(item, rest)
-		s.place(rest, origin)
-		origin.Rest = s.Store.SerialOf(rest)
+	if amount = max(amount, 1); amount < s.Inventory.Amount(item) && origin.From.Layer == 0 && s.Store.MaySplit(item) {
+		origin.Rest = s.Store.SerialOf(s.Factory.SplitInPlace(item, amount))
 	}
+	taking := s.taking(player, item)
 	s.Inventory.Hold(item, player, origin)
+	s.Inventory.Notify(taking)
 	s.OnLift.Emit(item)
 	s.reserve(item, hook.Pickup, player)()
 }
@@ -119,7 +119,20 @@ func (s *System) mayLift(player, item ecs.Entity) (why report.Refusal, ok bool) 
 	case reach.OutOfSight:
 		return report.OutOfSight, false
 	}
-	return report.Immovable, s.Kinds.Traits(item).Movable && !s.isFixture(item) && !s.Store.Door.Has(item)
+	if !s.Kinds.Traits(item).Movable || s.isFixture(item) || s.Store.Door.Has(item) {
+		return report.Immovable, false
+	}
+	return report.Unexplained, s.mayTake(player, item)
+}
+
+func (s *System) taking(player, item ecs.Entity) inventory.Access {
+	return inventory.Access{Act: inventory.Take, Player: player, Container: s.Inventory.Parent(item), Item: item}
+}
+
+// mayTake reports whether the containers around an item let a player take it, and if not tells the player why.
+func (s *System) mayTake(player, item ecs.Entity) bool {
+	access := s.taking(player, item)
+	return !s.Store.Item.Has(access.Container) || s.Reach.Admits(access, s.Speech)
 }
 
 // handles says whether a player can lay hands on a mobile or an item.

@@ -10,7 +10,6 @@ import (
 
 // The client's texts for a refusal.
 const (
-	locked              = 501747
 	tooMany, tooHeavy   = 1080017, 1080016
 	tooWeak, layerTaken = 500213, 1071936
 )
@@ -79,6 +78,7 @@ func (s *System) drop(player, item ecs.Entity, spot geo.Point, find func() (land
 	default:
 		s.Inventory.Insert(item, to.container)
 	}
+	s.Inventory.Notify(putting(player, item, to.container))
 }
 
 // onItem finds the landing of an item dropped on another. On one that neither holds it nor stacks
@@ -102,25 +102,27 @@ func (s *System) onItem(player, item, target ecs.Entity, aimed bool) (to landing
 	case s.Store.Mobile.Has(to.container):
 		return to, false
 	case !to.container.IsZero():
-		return to, s.admits(player, to.container, s.loadOf(item, !to.stack.IsZero()))
+		return to, s.Reach.Admits(putting(player, item, to.container), s.Speech) && s.hasRoom(player, to.container, s.loadOf(item, !to.stack.IsZero()))
 	case to.stack.IsZero():
 		return s.onGround(player, s.Store.Position.Get(target).Point())
 	}
 	return to, true
 }
 
-// admits reports whether a player may add a load to a container, and if not tells the player why.
-func (s *System) admits(player, container ecs.Entity, load inventory.Load) bool {
-	why := uint32(tooMany)
-	switch lack := s.Inventory.Room(container, load); {
-	case !s.Reach.Unlocks(player, container):
-		why = locked
-	case lack == inventory.Fits:
+func putting(player, item, container ecs.Entity) inventory.Access {
+	return inventory.Access{Act: inventory.Put, Player: player, Container: container, Item: item}
+}
+
+// hasRoom reports whether a container takes a load, and if not tells the player why.
+func (s *System) hasRoom(player, container ecs.Entity, load inventory.Load) bool {
+	switch s.Inventory.Room(container, load) {
+	case inventory.Fits:
 		return true
-	case lack == inventory.TooHeavy:
-		why = tooHeavy
+	case inventory.TooHeavy:
+		s.Speech.TellCliloc(player, tooHeavy, "")
+	default:
+		s.Speech.TellCliloc(player, tooMany, "")
 	}
-	s.Speech.TellCliloc(player, why, "")
 	return false
 }
 

@@ -4,7 +4,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
-	"moonstone/systems/inventory"
+	"moonstone/systems/factory"
 )
 
 // Busy reports whether an item is, or is inside, one that a player is moving. Scripts leave such an
@@ -32,10 +32,10 @@ func (s *System) ContainerOf(e ecs.Entity) ecs.Entity {
 
 // Stow puts a new item into a container and reports true, or ends the item if there is no room.
 func (s *System) Stow(item, container ecs.Entity) bool {
-	fits := s.Inventory.Room(container, s.Inventory.LoadOf(item).Granted()) == inventory.Fits
-	if fits {
-		s.Inventory.Insert(item, container)
-	} else {
+	t := s.Factory.Transfer()
+	t.Grant(func() { t.Move(item, s.Inventory.Amount(item), container) })
+	fits := t.Commit() == factory.Done
+	if !fits {
 		s.Factory.Delete(item)
 	}
 	return fits
@@ -51,12 +51,36 @@ func (s *System) mayPass(item, e ecs.Entity) bool {
 
 // MoveInto is a script's move of an item into a container. It reports false if that cannot be.
 func (s *System) MoveInto(item, container ecs.Entity) bool {
-	if !s.mayPass(item, container) || s.Inventory.Room(container, s.Inventory.LoadOf(item)) != inventory.Fits {
+	if !s.mayPass(item, container) {
 		return false
 	}
-	s.reserveUnequip(item)()
-	s.Inventory.Insert(item, container)
-	return true
+	t := s.Factory.Transfer()
+	s.PlanMove(t, item, s.Inventory.Amount(item), container)
+	return t.Commit() == factory.Done
+}
+
+// PlanMove adds a script's move to a transfer. It may take an item off its wearer, but not a fixture or a door.
+func (s *System) PlanMove(t *factory.Transfer, item ecs.Entity, amount int, container ecs.Entity) {
+	if s.isFixture(item) || s.Store.Door.Has(item) {
+		t.Refuse(factory.Busy)
+	}
+	s.planUnequip(t, item, amount)
+	t.Move(item, amount, container)
+}
+
+// PlanConsume adds to a transfer a script's taking so many from a stack that is not worn.
+func (s *System) PlanConsume(t *factory.Transfer, item ecs.Entity, amount int) {
+	if s.Inventory.Layer(item) != template.LayerNone {
+		t.Refuse(factory.Busy)
+	}
+	s.planUnequip(t, item, amount)
+	t.Consume(item, amount)
+}
+
+func (s *System) planUnequip(t *factory.Transfer, item ecs.Entity, amount int) {
+	if amount == t.Left(item) {
+		t.Then(func() { s.reserveUnequip(item)() })
+	}
 }
 
 // MoveTo is a script's move of an item that is on the ground or on offer, to a point on the same facet.
@@ -83,12 +107,7 @@ func (s *System) Dress(item, wearer ecs.Entity) bool {
 
 // Consume is a script's taking so many from a loose stack. It ends no container that holds something.
 func (s *System) Consume(item ecs.Entity, amount int) bool {
-	if !s.Loose(item) || amount < 1 || amount > s.Inventory.Amount(item) || len(s.Inventory.Contents(item)) > 0 {
-		return false
-	}
-	if amount == s.Inventory.Amount(item) {
-		s.reserveUnequip(item)()
-	}
-	s.Factory.Consume(item, amount)
-	return true
+	t := s.Factory.Transfer()
+	s.PlanConsume(t, item, amount)
+	return t.Commit() == factory.Done
 }

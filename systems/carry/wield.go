@@ -29,15 +29,18 @@ func (s *System) Wield(player, weapon ecs.Entity) (replaced []ecs.Entity, ok boo
 	for _, item := range replaced {
 		s.reserveUnequip(item)()
 		s.Inventory.Insert(item, backpack)
+		s.Inventory.Notify(putting(player, item, backpack))
 	}
+	taking := s.taking(player, weapon)
 	s.wear(weapon, player)
+	s.Inventory.Notify(taking)
 	return replaced, true
 }
 
 // planWield lists what must leave the player's hands, and reports whether the moves can be made.
 func (s *System) planWield(player, weapon, backpack ecs.Entity) (inTheWay []ecs.Entity, ok bool) {
 	if !s.Store.Playing(player) || s.Reach.IsGhost(player) || !s.Store.Item.Has(weapon) || s.Inventory.Parent(backpack) != player ||
-		!s.Inventory.Within(weapon, backpack) || s.Reach.LockedAway(weapon) {
+		!s.Inventory.Within(weapon, backpack) || s.Reach.LockedAway(weapon) || !s.mayTake(player, weapon) {
 		return nil, false
 	}
 	hands := []template.Layer{template.LayerOneHanded, template.LayerTwoHanded}
@@ -54,7 +57,9 @@ func (s *System) planWield(player, weapon, backpack ecs.Entity) (inTheWay []ecs.
 			inTheWay = append(inTheWay, item)
 		}
 	}
-	fixed := slices.ContainsFunc(inTheWay, func(item ecs.Entity) bool { return !s.Kinds.Traits(item).Movable })
+	fixed := slices.ContainsFunc(inTheWay, func(item ecs.Entity) bool {
+		return !s.Kinds.Traits(item).Movable || !s.Reach.Admits(putting(player, item, backpack), s.Speech)
+	})
 	// The player carries no more than before, so only the count matters, and the weapon makes room for one.
-	return inTheWay, !fixed && (len(inTheWay) <= 1 || s.admits(player, backpack, inventory.Load{Items: len(inTheWay) - 1}))
+	return inTheWay, !fixed && (len(inTheWay) <= 1 || s.hasRoom(player, backpack, inventory.Load{Items: len(inTheWay) - 1}))
 }

@@ -6,6 +6,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/nav"
 	"moonstone/systems/effect"
+	"moonstone/systems/factory"
 	"moonstone/systems/report"
 )
 
@@ -49,11 +50,10 @@ func (s *System) SpendAmmunition(e ecs.Entity) bool {
 	if !s.Store.Player.Has(e) {
 		return s.Arms(e).ammunition != 0
 	}
-	count, stack := s.Ammunition(e)
-	if count > 0 {
-		s.Factory.Consume(stack, 1)
-	}
-	return count > 0
+	_, stack := s.Ammunition(e)
+	shot := s.Factory.Transfer()
+	shot.Consume(stack, 1)
+	return shot.Commit() == factory.Done
 }
 
 func (s *System) showSwing(attacker, defender ecs.Entity, arms Arms) {

@@ -7,6 +7,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/systems/hook"
+	"moonstone/systems/inventory"
 	"moonstone/systems/report"
 )
 
@@ -102,13 +103,17 @@ func (s *System) reclaim(mobile, corpse ecs.Entity) {
 	}
 }
 
-// Lifted follows a player's lifting of an item, which may have lain in a corpse.
-func (s *System) Lifted(item ecs.Entity) {
-	corpse := s.Inventory.Outermost(s.Store.Find(s.Store.Held.Get(item).From.Parent))
-	if !s.Store.Corpse.Has(corpse) {
-		return
-	}
-	s.Law.Looted(s.Inventory.Parent(item), corpse)
+// corpsePolicy lets anyone at a corpse, and has the law hear of it.
+func (s *System) corpsePolicy() inventory.Policy {
+	return inventory.Policy{Governs: s.Store.Corpse.Has, Notice: func(access inventory.Access) {
+		if access.Act == inventory.Take {
+			s.looted(access.Player, access.Container, access.Item)
+		}
+	}}
+}
+
+func (s *System) looted(player, corpse, item ecs.Entity) {
+	s.Law.Looted(player, corpse)
 	serial := s.Store.SerialOf(item)
 	i := slices.IndexFunc(s.Store.Corpse.Get(corpse).Dress, func(g components.Garment) bool { return g.Item == serial })
 	if at := s.Store.Position.Get(corpse); i >= 0 && at != nil {

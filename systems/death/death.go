@@ -82,6 +82,7 @@ func New(config Config) *System {
 	store := config.Store
 	s := &System{Config: config, dying: store.World.Query(store.Dying, store.Position), fallen: map[components.Serial]fall{}}
 	s.forwardToCallbacks()
+	s.Inventory.Govern(s.corpsePolicy())
 	return s
 }
 

@@ -1,5 +1,7 @@
 package death
 
+import "moonstone/engine/ecs"
+
 // forwardToCallbacks has the deprecated fields hear the events that replaced them.
 func (s *System) forwardToCallbacks() {
 	s.OnDying.Listen(func(k Killing) {
@@ -18,3 +20,8 @@ func (s *System) forwardToCallbacks() {
 		}
 	})
 }
+
+// Lifted does nothing.
+//
+// Deprecated: the corpses' inventory.Policy notices looting, with no wiring.
+func (s *System) Lifted(ecs.Entity) {}

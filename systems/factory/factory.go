@@ -22,8 +22,10 @@ type Factory struct {
 	scripts   hook.Scripts
 	// OnListed comes before the first hook of a new entity whose template lists components.
 	OnListed event.Signal[Listed]
-	// OnSplit tells of the rest that Split has made.
-	OnSplit event.Signal[ecs.Entity]
+	// OnSplit tells of a stack that has been split.
+	OnSplit event.Signal[Parts]
+	// IsBusy keeps an item out of transfers, by an answer of true.
+	IsBusy event.Question[ecs.Entity, bool]
 	// OnDestroy tells of each entity just before it is destroyed.
 	OnDestroy event.Signal[ecs.Entity]
 
@@ -88,7 +90,7 @@ func (f *Factory) fixture(mobile ecs.Entity, layer template.Layer, id string) ec
 	item := f.inventory.Worn(mobile, layer)
 	if item.IsZero() {
 		item = f.Item(template.Pile{Item: f.kinds.Catalog().Item(id)})
-		f.inventory.Wear(item, mobile, layer)
+		f.inventory.Rearrange(func() { f.inventory.Wear(item, mobile, layer) }) // it counts as having always been there
 	}
 	return item
 }

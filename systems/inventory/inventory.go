@@ -7,6 +7,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/systems/kind"
 	"moonstone/systems/space"
@@ -15,15 +16,27 @@ import (
 // Inventory is the only writer of the Contained, Contents and Held components. Its moves refuse
 // nothing: see Room.
 type Inventory struct {
-	store   *components.Store
-	kinds   *kind.Registry
-	space   *space.Space
-	changed map[ecs.Entity]bool
+	// OnGain and OnLoss come in the middle of a move, so their listeners must change no item.
+	OnGain, OnLoss event.Signal[Passing]
+	// OnChange tells of an item that comes, goes or changes, while it is in the place concerned.
+	// The same holds for its listeners.
+	OnChange event.Signal[ecs.Entity]
+
+	store    *components.Store
+	kinds    *kind.Registry
+	space    *space.Space
+	changed  map[ecs.Entity]bool
+	policies []*Policy
+
+	borrowed    map[ecs.Entity]bool // the players who have on the cursor what was not theirs
+	rearranging bool
 }
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space) *Inventory {
-	return &Inventory{store, kinds, space, map[ecs.Entity]bool{}}
+	v := &Inventory{store: store, kinds: kinds, space: space, changed: map[ecs.Entity]bool{}, borrowed: map[ecs.Entity]bool{}}
+	v.Govern(Policy{Governs: store.Locked.Has, Sealed: true, Steady: true})
+	return v
 }
 
 // Contents lists what a container holds or a mobile wears. The caller must not change the slice.
@@ -58,7 +71,13 @@ func (v *Inventory) Insert(item, container ecs.Entity) {
 
 // Attach takes an item from wherever it is and puts it on the given layer or spot of a new parent.
 func (v *Inventory) Attach(item, parent ecs.Entity, where components.Contained) {
-	v.Detach(item)
+	owner := v.ownerOf(item)
+	v.attach(item, parent, where)
+	v.moved(item, owner)
+}
+
+func (v *Inventory) attach(item, parent ecs.Entity, where components.Contained) {
+	v.detach(item)
 	where.Parent = v.store.SerialOf(parent)
 	v.store.Contained.Set(item, where)
 	v.store.Contents.Set(parent, append(v.Contents(parent), item))
@@ -68,14 +87,21 @@ func (v *Inventory) Attach(item, parent ecs.Entity, where components.Contained) 
 
 // PutDown takes an item from wherever it is and lays it at a place in the world.
 func (v *Inventory) PutDown(item ecs.Entity, place geo.Place) {
-	v.Detach(item)
+	owner := v.ownerOf(item)
+	v.detach(item)
 	v.space.Put(item, components.PositionAt(place, geo.North))
+	v.moved(item, owner)
 }
 
 // Hold puts an item on a player's empty cursor.
 func (v *Inventory) Hold(item, player ecs.Entity, origin components.Held) {
-	v.Attach(item, player, components.Contained{})
+	owner, borrowed := v.ownerOf(item), v.Holder(item) != player
+	v.attach(item, player, components.Contained{})
 	v.store.Held.Set(item, origin)
+	if borrowed {
+		v.borrowed[player] = true
+	}
+	v.moved(item, owner)
 }
 
 // InHand is the item on a player's cursor, or the zero Entity.
@@ -108,10 +134,18 @@ func (v *Inventory) Restyle(item ecs.Entity) {
 	if holder := v.Holder(item); v.store.Position.Has(holder) {
 		v.changed[holder] = true
 	}
+	v.OnChange.Emit(item)
 }
 
 // SetAmount changes the size of a stack.
 func (v *Inventory) SetAmount(item ecs.Entity, amount int) {
+	owner, more := v.ownerOf(item), amount-v.Amount(item)
+	v.resize(item, amount)
+	v.tell(&v.OnGain, owner, item, more)
+	v.tell(&v.OnLoss, owner, item, -more)
+}
+
+func (v *Inventory) resize(item ecs.Entity, amount int) {
 	v.store.Item.Edit(item).Amount = uint16(amount)
 	v.Restyle(item)
 }
@@ -124,6 +158,12 @@ func (v *Inventory) ClearChanged() { clear(v.changed) }
 
 // Detach takes an item, or a mobile, from wherever it is. It is then nowhere.
 func (v *Inventory) Detach(e ecs.Entity) {
+	owner := v.ownerOf(e)
+	v.detach(e)
+	v.moved(e, owner)
+}
+
+func (v *Inventory) detach(e ecs.Entity) {
 	v.space.Take(e)
 	v.store.Decay.Remove(e)
 	where := v.store.Contained.Get(e)
@@ -134,5 +174,8 @@ func (v *Inventory) Detach(e ecs.Entity) {
 	v.Restyle(e)
 	v.store.Contents.Set(parent, slices.DeleteFunc(v.Contents(parent), func(other ecs.Entity) bool { return other == e }))
 	v.store.Contained.Remove(e)
-	v.store.Held.Remove(e)
+	if v.store.Held.Has(e) {
+		v.store.Held.Remove(e)
+		delete(v.borrowed, parent)
+	}
 }

@@ -16,6 +16,6 @@ func (v *Inventory) IsAsMade(item ecs.Entity) bool {
 		return false
 	}
 	return !slices.ContainsFunc(v.store.Distinctions(item), func(c ecs.Component) bool {
-		return !slices.ContainsFunc(t.Components, func(listed template.Component) bool { return listed.Name == c.Name() })
+		return !slices.ContainsFunc(t.Components, func(listed template.Component) bool { return v.store.Custom(listed.Name).Is(c) })
 	})
 }

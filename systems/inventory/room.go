@@ -42,7 +42,7 @@ const (
 
 // LoadOf is an item with all that it holds.
 func (v *Inventory) LoadOf(item ecs.Entity) Load {
-	load, traits := v.loadIn(item), v.kinds.Traits(item)
+	load, traits := v.LoadIn(item), v.kinds.Traits(item)
 	load.Items++
 	load.Weight += traits.Weight * v.Amount(item)
 	if traits.Container {
@@ -52,9 +52,10 @@ func (v *Inventory) LoadOf(item ecs.Entity) Load {
 	return load
 }
 
-func (v *Inventory) loadIn(e ecs.Entity) (total Load) {
+// LoadIn is all that a container or a mobile holds.
+func (v *Inventory) LoadIn(e ecs.Entity) (total Load) {
 	for _, item := range v.Contents(e) {
-		if v.Layer(item) != template.LayerBank {
+		if v.isCarried(item) {
 			load := v.LoadOf(item)
 			total.Items, total.Weight, total.Depth = total.Items+load.Items, total.Weight+load.Weight, max(total.Depth, load.Depth)
 		}
@@ -72,18 +73,23 @@ func (v *Inventory) Room(container ecs.Entity, load Load) Lack {
 		if v.Within(load.Of, outer) {
 			continue
 		}
-		itemsMax, stonesMax := ItemsMax, 0
-		if t := v.kinds.Item(outer); t != nil {
-			if stonesMax = t.MaxWeight; t.MaxItems > 0 {
-				itemsMax = min(t.MaxItems, ItemsMax)
-			}
+		if lack := v.Takes(outer, load); lack != Fits {
+			return lack
 		}
-		switch has := v.loadIn(outer); {
-		case load.Items > 0 && has.Items+load.Items > itemsMax:
-			return TooMany
-		case load.Weight > 0 && stonesMax > 0 && has.Weight+load.Weight > stonesMax*100:
-			return TooHeavy
-		}
+	}
+	return Fits
+}
+
+// Takes is Room for the limits of one container alone.
+func (v *Inventory) Takes(container ecs.Entity, load Load) Lack {
+	if load.Items <= 0 && load.Weight <= 0 {
+		return Fits
+	}
+	switch has, limits := v.LoadIn(container), v.limitsOf(container); {
+	case load.Items > 0 && has.Items+load.Items > limits.Items:
+		return TooMany
+	case load.Weight > 0 && limits.Stones > 0 && has.Weight+load.Weight > limits.Stones*100:
+		return TooHeavy
 	}
 	return Fits
 }

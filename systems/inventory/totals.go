@@ -47,9 +47,11 @@ func (v *Inventory) Carried(e ecs.Entity) iter.Seq[ecs.Entity] {
 	return func(yield func(ecs.Entity) bool) { v.walk(e, yield) }
 }
 
+func (v *Inventory) isCarried(item ecs.Entity) bool { return v.Layer(item) != template.LayerBank }
+
 func (v *Inventory) walk(e ecs.Entity, yield func(ecs.Entity) bool) bool {
 	for _, item := range v.Contents(e) {
-		if template.Layer(v.store.Contained.Get(item).Layer) != template.LayerBank && (!yield(item) || !v.walk(item, yield)) {
+		if v.isCarried(item) && (!yield(item) || !v.walk(item, yield)) {
 			return false
 		}
 	}
@@ -68,7 +70,7 @@ func (v *Inventory) Gold(e ecs.Entity) (coins int) {
 
 // Stones is the weight of what a mobile or a container holds, rounded up.
 func (v *Inventory) Stones(e ecs.Entity) int {
-	return (v.loadIn(e).Weight + 99) / 100
+	return (v.LoadIn(e).Weight + 99) / 100
 }
 
 // Amount is the size of an item's stack.

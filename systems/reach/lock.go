@@ -3,10 +3,26 @@ package reach
 import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/systems/inventory"
 )
 
 // A key fits a door or a container when its prop keyProp equals the other's lockProp.
 const keyProp, lockProp = "key.value", "lock.value"
+
+// lockPolicy opens a locked container only for those who get past its lock.
+func (r *Rules) lockPolicy() inventory.Policy {
+	const itIsLocked = 501747 // the client's text
+	return inventory.Policy{
+		Governs: r.IsLocked,
+		Refuses: func(access inventory.Access) (none inventory.Refusal) {
+			if access.Act == inventory.Open && !r.Unlocks(access.Player, access.Container) {
+				return inventory.Refusal{Cliloc: itIsLocked}
+			}
+			return none
+		},
+		Steady: true,
+	}
+}
 
 // IsLocked reports whether e is a locked door or container.
 func (r *Rules) IsLocked(e ecs.Entity) bool {

@@ -2,8 +2,6 @@
 package reach
 
 import (
-	"maps"
-
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
@@ -32,7 +30,11 @@ type Rules struct {
 
 // New makes the rules.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, visibility *visibility.System) *Rules {
-	return &Rules{store, kinds, space, inventory, visibility, map[ecs.Entity]geo.Place{}}
+	r := &Rules{store, kinds, space, inventory, visibility, map[ecs.Entity]geo.Place{}}
+	inventory.Govern(r.packPolicy())
+	inventory.Govern(r.bankPolicy())
+	inventory.Govern(r.lockPolicy())
+	return r
 }
 
 // Verdict is whether something is within reach, and if not, why.
@@ -59,18 +61,14 @@ func (v Verdict) Allows(player ecs.Entity, voice *speech.System) bool {
 }
 
 // Perceives reports whether a player may deal with a mobile or an item, given a short enough
-// distance. It is in view and not hidden from the player, nor on a cursor, carried by another, in a
-// shut bank box or in a locked container. Staff pass locks and reach what others carry.
+// distance. It is in view, not hidden from the player, not on a cursor, and no container's policy keeps it away.
 func (r *Rules) Perceives(player, e ecs.Entity) bool {
-	holder := r.inventory.Holder(e)
-	if !r.visibility.Sees(player, holder) || holder != player && holder != e && r.store.Mobile.Has(holder) && !r.IsStaff(player) {
+	if !r.visibility.Sees(player, r.inventory.Holder(e)) {
 		return false
 	}
 	for item := range r.inventory.Outward(e) {
-		switch {
-		case r.store.Held.Has(item), !r.kinds.Shows(player, item), item != e && !r.Unlocks(player, item):
-			return false
-		case r.inventory.Layer(item) == template.LayerBank && (holder != player || !r.BankIsOpen(player)):
+		see, open := inventory.Access{Act: inventory.See, Player: player, Container: item}, inventory.Access{Act: inventory.Open, Player: player, Container: item}
+		if r.store.Held.Has(item) || !r.kinds.Shows(player, item) || r.inventory.Judge(see).Refused() || item != e && r.inventory.Judge(open).Refused() {
 			return false
 		}
 	}
@@ -130,22 +128,4 @@ func (r *Rules) IsStaff(player ecs.Entity) bool { return r.store.Mobile.Get(play
 // IsGhost reports whether a player is dead, and so handles nothing. Staff never are.
 func (r *Rules) IsGhost(player ecs.Entity) bool {
 	return r.store.IsDead(player) && !r.IsStaff(player)
-}
-
-// OpenBank puts a player's bank box within reach for as long as the player stays on the spot.
-func (r *Rules) OpenBank(player ecs.Entity) { r.banking[player] = r.store.Position.Get(player).Place() }
-
-// BankIsOpen reports whether a player's bank box is within reach.
-func (r *Rules) BankIsOpen(player ecs.Entity) bool {
-	opened, open := r.banking[player]
-	at := r.store.Position.Get(player)
-	return open && at != nil && at.Place() == opened && !r.IsGhost(player)
-}
-
-// ShutBank ends what OpenBank began.
-func (r *Rules) ShutBank(player ecs.Entity) { delete(r.banking, player) }
-
-// Settle shuts the boxes of those who have moved, so that coming back does not open them.
-func (r *Rules) Settle() {
-	maps.DeleteFunc(r.banking, func(player ecs.Entity, _ geo.Place) bool { return !r.BankIsOpen(player) })
 }

@@ -23,10 +23,10 @@ import (
 
 // The client's texts.
 const (
-	dead                        = 1019048
-	doorLocked, containerLocked = 502503, 501747
-	checkNotInBank, bankFull    = 1047026, 500390
-	checkCashed                 = 1042763
+	dead                     = 1019048
+	doorLocked               = 502503
+	checkNotInBank, bankFull = 1047026, 500390
+	checkCashed              = 1042763
 )
 
 // Config is what the system works with.
@@ -50,6 +50,8 @@ type System struct {
 	// UseMobile offers each double click on a mobile, and UseItem each on an item within reach that its
 	// script has let pass. An answer of true stands in for what would happen.
 	UseMobile, UseItem event.Question[Click, bool]
+	// OnUse tells of a double click on an item within reach, just before its script is asked.
+	OnUse event.Signal[Click]
 	// OnStep follows a player's step, if the scripts of the items there have left the player in place.
 	OnStep event.Signal[ecs.Entity]
 
@@ -95,6 +97,7 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 	case !s.reaches(player, e):
 		return
 	case !s.Reach.IsGhost(player) || s.Store.Position.Has(e) && !s.Kinds.Traits(e).Movable:
+		s.OnUse.Emit(Click{player, e})
 		if answer := s.Scripts.Ask(e, hook.Use, s.Store.SerialOf(player)); answer == hook.Yes || answer == hook.Waits {
 			return
 		}
@@ -116,10 +119,8 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 		if s.Store.Decoration.Has(e) && !s.Scripts.Has(e, hook.Use) {
 			s.Speech.Tell(player, "Using that does nothing on this shard.")
 		}
-	case s.Reach.Unlocks(player, e):
+	case s.Reach.Admits(inventory.Access{Act: inventory.Open, Player: player, Container: e}, s.Speech):
 		s.Windows.Open(player, e)
-	default:
-		s.Speech.TellCliloc(player, containerLocked, "")
 	}
 }
 

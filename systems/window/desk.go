@@ -7,6 +7,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/systems/inventory"
 	"moonstone/systems/reach"
 )
 
@@ -123,11 +124,15 @@ func (d *desk) closeUnreachable(viewer Viewer) {
 		w := d.windows[i]
 		holder := d.inventory.Holder(w.entity)
 		if d.inventory.Parent(w.entity) != w.parent || !viewer.Knows(holder) || d.reach.IsGhost(d.player) ||
-			d.reach.CheckUse(d.player, w.entity) != reach.Granted || !d.reach.Unlocks(d.player, w.entity) {
+			d.reach.CheckUse(d.player, w.entity) != reach.Granted ||
+			d.reach.Refuses(inventory.Access{Act: inventory.Open, Player: d.player, Container: w.entity}).Refused() {
 			d.close(w.thing)
 			continue
 		}
-		d.precarious = d.precarious || holder != d.player || d.inventory.Layer(w.entity) == template.LayerBank
+		d.precarious = d.precarious || holder != d.player
+		for policy := range d.inventory.Policies(w.entity) {
+			d.precarious = d.precarious || !policy.Steady
+		}
 		i++
 	}
 }
@@ -174,7 +179,7 @@ func (d *desk) fill(w *window, viewer Viewer) {
 		}
 		return
 	}
-	if d.inventory.Layer(w.entity) == template.LayerBank {
+	if d.inventory.Layer(w.entity) > template.LayerMount { // worn out of sight, as a bank box is
 		viewer.ShowItem(w.entity)
 	}
 	viewer.ShowContainer(w.entity, fresh)

@@ -15,7 +15,6 @@ func install(w *feature.World) {
 	judging := feature.Provide(w, law.New(feature.Fill(w, law.Config{})))
 	dying := feature.Provide(w, death.New(feature.Fill(w, death.Config{SenseRange: w.Settings.Ultima.NPCs.SenseRange})))
 	fights := feature.Provide(w, combat.New(feature.Fill(w, combat.Config{})))
-	dying.Carry.OnLift.Listen(dying.Lifted)
 	w.EachTick(feature.Blows, fights.Tick)
 	w.EachTick(feature.Deaths, dying.Tick)
 	w.EachTick(feature.Law, judging.Tick)

@@ -31,7 +31,9 @@ func install(w *feature.World) {
 
 	kept := feature.Provide(w, props.New(w.Store))
 	held := feature.Provide(w, inventory.New(w.Store, w.Kinds, w.Space))
-	feature.Provide(w, factory.New(w.Store, w.Kinds, w.Space, held, w.Hooks)).OnSplit.Listen(kept.CountCopied)
+	feature.Provide(w, factory.New(w.Store, w.Kinds, w.Space, held, w.Hooks)).OnSplit.Listen(func(parts factory.Parts) {
+		kept.CountCopied(parts.Rest)
+	})
 	w.OnRestore(kept.Restore)
 
 	// Scripts pay for the work that they cause.
