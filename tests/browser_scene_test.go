@@ -10,6 +10,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/geo"
+	"moonstone/engine/terrain"
 	"moonstone/net/web/browser"
 	"moonstone/systems/movement"
 	"moonstone/tests/chromium"
@@ -31,11 +32,16 @@ type browserScene struct {
 	ann  shardtest.Thing
 }
 
-func newBrowserScene(t *testing.T, options shardtest.Options) *browserScene {
+func newBrowserScene(t testing.TB, options shardtest.Options) *browserScene {
 	chromium.Require(t)
 	w := shardtest.New(t, options)
 	w.Lua("world.set_global_light(0)")
-	site := httptest.NewServer(browser.New(browser.Config{Server: w.Clients.Server}))
+	site := httptest.NewServer(browser.New(browser.Config{Server: w.Clients.Server, Terrain: func(number geo.Facet) *terrain.Map {
+		if facet := w.Space.Facet(number); facet != nil {
+			return facet.Terrain
+		}
+		return nil
+	}}))
 	t.Cleanup(site.Close)
 	s := &browserScene{World: w, page: chromium.Open(t, site.URL)}
 	s.page.Pump = func() { w.Run(movement.RunTime) }

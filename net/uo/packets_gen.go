@@ -489,6 +489,24 @@ func (p Equip) Append(dst []byte, v Version) []byte {
 func (Equip) fromClient() {}
 
 // Append adds the packet's bytes to dst.
+func (p Landmarks) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF90)
+	p.layout(&w)
+	return w.finish()
+}
+func (Landmarks) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p OwnCorpses) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF91)
+	p.layout(&w)
+	return w.finish()
+}
+func (OwnCorpses) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p Seed) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xEF)
@@ -1457,6 +1475,14 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0x29:
 		var p DropAccepted
+		p.layout(w)
+		return p
+	case 0xBF90:
+		var p Landmarks
+		p.layout(w)
+		return p
+	case 0xBF91:
+		var p OwnCorpses
 		p.layout(w)
 		return p
 	case 0x82:

@@ -51,7 +51,7 @@ func (n *Network) serveSite(world *shard.Shard) {
 		Log: n.log, Health: n.health, Metrics: metricsHandler(n.monitor, n.server, n.gate), TrustedProxies: n.settings.Web.TrustedProxies,
 		Pprof: set.Pprof, RemoteMetrics: set.RemoteMetrics, MaxConnections: n.settings.Network.MaxWebConnections,
 	})
-	n.site.Handle("GET /", browser.New(n.browserConfig()))
+	n.site.Handle("GET /", browser.New(n.browserConfig(world)))
 	n.view = n.newView(world)
 	n.site.Handle("GET "+overview.Path, n.view)
 	n.site.Handle("POST "+overview.Path, n.view)
@@ -65,9 +65,9 @@ func (n *Network) health() error {
 	return n.monitor.health()
 }
 
-func (n *Network) browserConfig() browser.Config {
+func (n *Network) browserConfig(world *shard.Shard) browser.Config {
 	set := n.settings.Server
-	config := browser.Config{Server: n.server, Log: n.log, ShardName: set.Name, UODir: set.UODir}
+	config := browser.Config{Server: n.server, Log: n.log, ShardName: set.Name, UODir: set.UODir, Terrain: terrainOf(world)}
 	// Accounts are free by default only because nobody else can connect, which must hold here too.
 	if n.creates && set.CreateAccounts == nil {
 		config.Admits = func(r *http.Request) bool { return web.IsLoopback(r.RemoteAddr) && web.IsLoopback(r.Host) }

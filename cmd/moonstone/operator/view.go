@@ -14,16 +14,10 @@ import (
 )
 
 func (n *Network) newView(world *shard.Shard) *overview.View {
-	var maps [geo.Facets]*terrain.Map
-	for number := range maps {
-		if facet := world.Space.Facet(geo.Facet(number)); facet != nil {
-			maps[number] = facet.Terrain
-		}
-	}
 	interval := world.Clock.Interval()
 	return overview.New(overview.Config{
 		Log: n.log, ShardName: n.settings.Server.Name, Authenticate: n.signIn, World: newSurvey(world),
-		Terrain: func(facet geo.Facet) *terrain.Map { return maps[facet] },
+		Terrain: terrainOf(world),
 		Timings: func() overview.Timings { return timingsOf(n.monitor.snapshot(), interval) },
 	})
 }
@@ -50,4 +44,15 @@ func timingsOf(f figures, interval time.Duration) overview.Timings {
 		timings.Scripts[script.Script] = milliseconds(script.Time)
 	}
 	return timings
+}
+
+// terrainOf gives any goroutine a facet's land, or nil if the world has no such facet.
+func terrainOf(world *shard.Shard) func(geo.Facet) *terrain.Map {
+	var maps [geo.Facets]*terrain.Map
+	for number := range maps {
+		if facet := world.Space.Facet(geo.Facet(number)); facet != nil {
+			maps[number] = facet.Terrain
+		}
+	}
+	return func(facet geo.Facet) *terrain.Map { return maps[facet] }
 }

@@ -17,7 +17,10 @@ import (
 	"github.com/coder/websocket"
 	"github.com/rs/zerolog"
 
+	"moonstone/engine/geo"
+	"moonstone/engine/terrain"
 	"moonstone/internal/bodies"
+	"moonstone/internal/buffs"
 	"moonstone/internal/fixture"
 	"moonstone/net/cliloc"
 	"moonstone/net/server"
@@ -39,12 +42,14 @@ type Config struct {
 	ShardName string
 	// UODir may hold a Cliloc file, whose texts replace Moonstone's wording.
 	UODir string
+	// Terrain, if set, gives the world map a facet's land, or nil if the world has no such facet. Any goroutine calls it.
+	Terrain func(geo.Facet) *terrain.Map
 	// Admits, if set, keeps a shard to its own machine. It should look at the Host too: a page whose
 	// own name has been pointed at this machine passes the check of its origin.
 	Admits func(*http.Request) bool
 }
 
-// New serves the page at /, its files, the tables at /tables.json and the WebSocket at /play.
+// New serves the page at /, its files, the tables at /tables.json, the world map under /map and the WebSocket at /play.
 func New(config Config) http.Handler {
 	files, _ := fs.Sub(static, "static") // fails only for a malformed name
 	tables := config.tables()
@@ -53,6 +58,7 @@ func New(config Config) http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(files))
 	routes.HandleFunc("GET /play", config.play)
+	routes.HandleFunc("GET /map/{facet}/{level}/{column}/{row}", config.worldMap())
 	routes.HandleFunc("GET /tables.json", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("ETag", tag)
 		http.ServeContent(w, r, "tables.json", time.Time{}, bytes.NewReader(tables))
@@ -92,10 +98,14 @@ func (c Config) tables() []byte {
 		body, _ := bodies.Of(id)
 		figures[id] = figure{body, body.Height()}
 	}
+	icons := map[uint16]any{}
+	for _, icon := range buffs.Icons {
+		icons[icon.Number] = map[string]any{"name": icon.Name, "harmful": icon.Harmful}
+	}
 	data, _ := json.Marshal(map[string]any{ // numbers and strings cannot fail
 		"shard": c.ShardName, "version": uo.Latest.String(), "lengths": lengths, "codes": uo.HuffmanCodes(), "clilocs": clilocs,
 		"doorSets": doorSets,
-		"bodies":   figures, "mounts": bodies.Mounts(),
+		"bodies":   figures, "mounts": bodies.Mounts(), "buffs": icons, "map": c.mapTable(),
 	})
 	return data
 }

@@ -17,6 +17,7 @@ import (
 
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
+	"moonstone/net/web/internal/chart"
 )
 
 // Path is where the view is served.
@@ -49,13 +50,13 @@ type View struct {
 	config   Config
 	routes   *http.ServeMux
 	sessions sessions
-	pictures *pictures
+	pictures *chart.Pictures
 	questions
 }
 
 // New makes a view. Call its Answer after every tick.
 func New(config Config) *View {
-	v := &View{config: config, routes: http.NewServeMux(), pictures: newPictures(), questions: newQuestions()}
+	v := &View{config: config, routes: http.NewServeMux(), pictures: chart.New(), questions: newQuestions()}
 	static, _ := fs.Sub(files, "static") // fails only for a malformed name
 	assets := http.StripPrefix(Path, http.FileServerFS(static))
 

@@ -9,8 +9,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"moonstone/engine/geo"
-	"moonstone/engine/terrain/terraintest"
 	"moonstone/net/server"
 )
 
@@ -92,21 +90,4 @@ func TestTheWorldIsReadOnlyForThoseWhoWaitAndAtABoundedRate(t *testing.T) {
 			t.Errorf("after the others gave up there are %d reads, and %d wait", world.reads, len(v.waiting))
 		}
 	})
-}
-
-func TestPicturesAreKeptAndPaintedWithinLimits(t *testing.T) {
-	p, land := newPictures(), terraintest.New(8, 8).Atlas().Map(geo.Felucca)
-	for column := range picturesKept + 1 {
-		p.keep(pictureKey{land: land, column: column}, []byte("kept"))
-	}
-	for range paintingsMax {
-		p.queue <- struct{}{}
-	}
-	if oldest, next := p.get(pictureKey{land: land}), p.get(pictureKey{land: land, column: 1}); oldest != nil || string(next) != "kept" {
-		t.Errorf("with a full cache and a full queue, the oldest picture is %q and the next %q", oldest, next)
-	}
-	<-p.queue
-	if p.get(pictureKey{land: land}) == nil || len(p.kept) != picturesKept {
-		t.Errorf("with room in the queue nothing was painted, or %d are kept", len(p.kept))
-	}
 }

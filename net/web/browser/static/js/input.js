@@ -1,6 +1,6 @@
 // Keys and the pointer. A listener that captures an event and stops it comes before all of this.
 
-import { aim, aiming, aimingAnywhere, askMenu, askName, openBackpack, openPaperdoll, toggleWar, use } from './actions.js';
+import { aim, aiming, aimingAnywhere, askMenu, askName, use } from './actions.js';
 import { isBow } from './art/items.js';
 import { canvas, pick, roofed, toPage, zoom } from './scene.js';
 import { byId, typing } from './ui/dom.js';
@@ -12,8 +12,7 @@ import { contents, distance, world } from './world.js';
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], KeyW: [0, -1], ArrowDown: [0, 1], KeyS: [0, 1], ArrowLeft: [-1, 0], KeyA: [-1, 0], ArrowRight: [1, 0], KeyD: [1, 0] };
 /** What a key does, by its code. @type {Record<string, () => void>} */
-const shortcuts = {
-  KeyB: openBackpack, KeyP: openPaperdoll, KeyF: toggleWar,
+export const shortcuts = {
   Enter: () => byId('say').focus(),
   Escape: () => aiming() ? aim() : closeTopWindow(),
 };
@@ -67,6 +66,18 @@ addEventListener('blur', () => {
 const game = byId('game');
 let steeringByPointer = false;
 
+/** Walks towards the pointer, until it is released. @param {PointerEvent} event */
+export function steerAt(event) {
+  steeringByPointer = true;
+  steerByPointer(event);
+  tap(steering.held);
+}
+
+export function stopSteering() {
+  steeringByPointer = false;
+  steerByKeys();
+}
+
 game.addEventListener('contextmenu', event => typing(event) || event.preventDefault());
 game.addEventListener('pointerdown', event => {
   const thing = thingAt(event), item = world.items.get(thing?.serial ?? 0);
@@ -75,16 +86,11 @@ game.addEventListener('pointerdown', event => {
   if (thing) {
     askMenu(thing.serial);
   } else if (event.target === canvas) {
-    steeringByPointer = true;
-    steerByPointer(event);
-    tap(steering.held);
+    steerAt(event);
   }
 });
 addEventListener('pointermove', event => steeringByPointer && steerByPointer(event));
-addEventListener('pointerup', () => {
-  steeringByPointer = false;
-  steerByKeys();
-});
+addEventListener('pointerup', stopSteering);
 game.addEventListener('click', event => {
   if (dragged() || event.detail > 1) return;
   const thing = thingAt(event), inScene = event.target === canvas;
@@ -107,5 +113,5 @@ game.addEventListener('dblclick', event => {
   if (world.war && world.mobiles.has(thing.serial)) pursue(thing.serial, contents(world.player.serial).some(isBow) ? BOWSHOT : 1);
 });
 canvas.addEventListener('wheel', event => {
-  if (zoom.range) zoom.set(Math.min(zoom.range.max, Math.max(zoom.range.min, zoom.value - Math.sign(event.deltaY) * zoom.range.step)));
+  zoom.setWithinRange(zoom.value - Math.sign(event.deltaY) * (zoom.range?.step ?? 0));
 }, { passive: true });

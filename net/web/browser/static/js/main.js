@@ -2,8 +2,14 @@
 
 import './world.js';
 import './input.js';
+import './touch.js';
+import './map/minimap.js';
+import './sound/sounds.js';
+import './ui/buffs.js';
+import './ui/chat.js';
 import './ui/containers.js';
 import './ui/gumps.js';
+import './ui/hint.js';
 import './ui/journal.js';
 import './ui/lobby.js';
 import './ui/menus.js';

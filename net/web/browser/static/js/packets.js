@@ -51,6 +51,8 @@
 /** @typedef {{json: string}} HUDChanges */
 /** @typedef {{scores: boolean, ping: number}} HUDRequest */
 /** @typedef {{}} HelpRequest */
+/** @typedef {{kind: number, at: Point, name: string}} Landmark */
+/** @typedef {{facet: number, marks: Landmark[]}} Landmarks */
 /** @typedef {{serial: number, amount: number}} Lift */
 /** @typedef {{reason: number}} LiftRefused */
 /** @typedef {{darkness: number}} Light */
@@ -69,6 +71,7 @@
 /** @typedef {{serial: number, gump: number}} OpenContainer */
 /** @typedef {{serial: number}} Opponent */
 /** @typedef {{serial: number, amount: number}} OrderLine */
+/** @typedef {{corpses: Tracked[]}} OwnCorpses */
 /** @typedef {{serial: number, title: string, war: boolean, canLift: boolean}} Paperdoll */
 /** @typedef {{effect: number, explodeEffect: number, explodeSound: number, serial: number, layer: number}} Particles */
 /** @typedef {{command: number, serial: number, members: number[], text: string}} PartyNews */
@@ -202,6 +205,11 @@ export const Innocent = 1;
 export const Invulnerable = 7;
 export const ItemHidden = 0x80;
 export const ItemMovable = 32;
+export const LandmarkDungeon = 1;
+export const LandmarkGate = 2;
+export const LandmarkHealer = 3;
+export const LandmarkTown = 0;
+export const LandmarkTrade = 4;
 export const LayerBackpack = 21;
 export const LayerBank = 29;
 export const LayerBeard = 16;
@@ -1060,6 +1068,39 @@ export const Equip = {
     w.number(p.serial, 4);
     w.number(p.layer, 1);
     w.number(p.wearer, 4);
+  },
+};
+
+/** @type {Incoming<Landmarks>} */
+export const Landmarks = {
+  ids: [0xBF90],
+  blank: () => ({facet: 0, marks: []}),
+  read(r, p) {
+    p.facet = r.number(1);
+    p.marks = r.counted(2, () => {
+      let m = {kind: 0, at: {x: 0, y: 0, z: 0}, name: ''};
+      m.kind = r.number(1);
+      m.at.x = r.number(2);
+      m.at.y = r.number(2);
+      m.name = r.prefixed('utf-16be', 1, 1);
+      return m;
+    });
+  },
+};
+
+/** @type {Incoming<OwnCorpses>} */
+export const OwnCorpses = {
+  ids: [0xBF91],
+  blank: () => ({corpses: []}),
+  read(r, p) {
+    p.corpses = r.counted(1, () => {
+      let c = {serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}};
+      c.serial = r.number(4);
+      c.at.x = r.number(2);
+      c.at.y = r.number(2);
+      c.at.facet = r.number(1);
+      return c;
+    });
   },
 };
 

@@ -30,6 +30,9 @@ export class Setting {
   /** Lets a kind of setting change its field in the settings window. @param {HTMLInputElement} _input */
   fit(_input) {}
 
+  /** Sets a number, as far as its range allows. @this {Setting<number>} @param {number} value */
+  setWithinRange(value) { this.set(Math.max(this.range?.min ?? value, Math.min(this.range?.max ?? value, value))); }
+
   /** @param {T} value */
   set(value) {
     this.value = value;

@@ -26,7 +26,7 @@ onPacket(uo.Effect, ({ kind, source, target, from, to, duration, hue }) => {
 disconnected.on(() => effects = []);
 
 function drawNight() {
-  const night = Math.min(1, world.darkness / DARKEST) ** 0.6;
+  const night = Math.min(1, Math.max(0, world.darkness - world.nightSight) / DARKEST) ** 0.6;
   if (night === 0) return;
   Object.assign(lightMap, { width: Math.ceil(view.width / COARSENESS), height: Math.ceil(view.height / COARSENESS) });
   const light = penOf(lightMap);

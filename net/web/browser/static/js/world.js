@@ -57,7 +57,7 @@ export class Mobile {
 }
 
 const blank = () => ({
-  player: new Mobile(0), inWorld: false, facet: -1, war: false, opponent: 0, darkness: 0, weather: { kind: 0xFF, particles: 0 },
+  player: new Mobile(0), inWorld: false, facet: -1, war: false, opponent: 0, darkness: 0, nightSight: 0, weather: { kind: 0xFF, particles: 0 },
   mobiles: /** @type {Map<number, Mobile>} */ (new Map()),
   items: /** @type {Map<number, Item>} */ (new Map()),
   stats: { mana: { now: 0, max: 0 }, stamina: { now: 0, max: 0 }, gold: 0, armour: 0, weight: 0, maxWeight: 0 },
@@ -201,4 +201,5 @@ onPacket(uo.Opponent, ({ serial }) => world.opponent = serial);
 onPacket(uo.Death, ({ victim }) => remove(victim));
 onPacket(uo.DeathScreen, () => send(uo.WarMode, { war: false }));
 onPacket(uo.Light, ({ darkness }) => world.darkness = darkness);
+onPacket(uo.PersonalLight, ({ level }) => world.nightSight = level);
 onPacket(uo.Weather, ({ kind, particles }) => world.weather = { kind, particles });

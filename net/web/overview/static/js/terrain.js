@@ -3,7 +3,7 @@
 import { dismiss, request } from './api.js';
 import { camera, clamp, toCanvas, visible } from './camera.js';
 
-/** As in pictures.go. */
+/** As in net/web/internal/chart. */
 const SIDE = 128, LEVEL_MAX = 5;
 /** From this level a picture is slow to paint, so the coarsest come first to fill the map. */
 const SLOW_LEVEL = 3;

@@ -31,6 +31,9 @@ const steedOf = mount => bodyOf(tables.mounts[mount.graphic] ?? HORSE);
 /** How far a mount raises its rider, in pixels. @param {Worn} [mount] */
 const seatOf = mount => mount ? steedOf(mount).size * (SHAPES[steedOf(mount).shape][2] ?? 0) - HIPS : 0;
 
+/** @param {number} body */
+export const isPerson = body => bodyOf(body).shape === 'person';
+
 /** How tall a figure is drawn, in pixels. @param {{body: number, mount?: Worn}} figure */
 export const heightOf = ({ body, mount }) => seatOf(mount) + bodyOf(body).height;
 

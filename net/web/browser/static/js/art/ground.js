@@ -52,6 +52,9 @@ const KINDS = [
 /** @param {import('../terrain.js').TileInfo} info */
 const kindOf = info => info.flags & Flag.wet ? KINDS[0] : KINDS.find(([name]) => name.test(info.name)) ?? KINDS[0];
 
+/** @param {import('../terrain.js').TileInfo} info */
+export const groundColour = info => kindOf(info)[1];
+
 /** Paints one tile of land or floor.
  * @param {Pen} pen @param {import('../terrain.js').TileInfo} info @param {Surface} at @param {number} seed */
 export function paintSurface(pen, info, at, seed, light = 0) {

@@ -13,6 +13,8 @@ import { drawWindow, Style } from './window.js';
 /** @typedef {import('./window.js').Shown} Shown */
 
 const PING_MARK = 1, WIDTH = 640, HEIGHT = 480, ANIMATION_MS = 50;
+/** The scale at which small text can be read, and how far down the layout the player's status and the target's reach. */
+const LEGIBLE = 1.2, STATUS_DEPTH = 112, TARGET_DEPTH = 168;
 const size = new Setting('hudSize', 'HUD size', 1, { min: 0.5, max: 1, step: 0.05 });
 // Its text is the canvas's fallback content, which a screen reader gets.
 const canvas = el('canvas', { id: 'status', ariaLabel: 'Status' }), pen = penOf(canvas);
@@ -55,10 +57,16 @@ function fade(shown, elapsed) {
   return before !== goal;
 }
 
-/** Where the layout's corner is on the page, and how many pixels one of its units takes. */
+/**
+ * Where the layout's corner is on the page, and how many pixels one of its units takes. On a small screen the windows
+ * of each alignment grow until they can be read, as far as they fit, and those in the middle go below the others.
+ */
 export function placement(screenAlign = 1) {
-  const scale = Math.min(innerWidth / WIDTH, innerHeight / HEIGHT) * size.value;
-  return { scale, left: (innerWidth - WIDTH * scale) * screenAlign / 2 };
+  const fitted = Math.min(innerWidth / WIDTH, innerHeight / HEIGHT), rects = ordered.filter(shown => shown.visible && shown.window.screenalign === screenAlign).map(shown => shown.window.rect);
+  const anchor = WIDTH * screenAlign / 2, reach = Math.max(1, ...rects.flatMap(([x, , width]) => [Math.abs(x - anchor), Math.abs(x + width - anchor)]));
+  const depth = Math.max(1, ...rects.map(([, y, , height]) => y + height)), top = screenAlign === 1 && innerWidth < WIDTH * LEGIBLE ? STATUS_DEPTH * LEGIBLE : 0;
+  const scale = Math.max(fitted, Math.min(LEGIBLE, innerWidth / (screenAlign === 1 ? 2 * reach : reach), (innerHeight - top) / depth)) * size.value;
+  return { scale, left: (innerWidth - WIDTH * scale) * screenAlign / 2, top };
 }
 
 /** @param {number} now */
@@ -70,13 +78,15 @@ function draw(now) {
   stale = false;
   drawnAt = now;
   pen.clearRect(0, 0, width, height);
+  const placements = [0, 1, 2].map(placement);
+  byId('game').style.setProperty('--under-hud', `${Math.round(TARGET_DEPTH * placements[0].scale)}px`);
   for (const shown of ordered) {
     if (fade(shown, elapsed)) stale = true;
     if (shown.alpha === 0) continue;
-    const { scale, left } = placement(shown.window.screenalign);
+    const { scale, left, top } = placements[shown.window.screenalign];
     pen.save();
     pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.transform(scale, 0, 0, scale, left, 0);
+    pen.transform(scale, 0, 0, scale, left, top);
     pen.globalAlpha = shown.alpha;
     drawWindow(pen, shown, now);
     drawContents(pen, shown, now);

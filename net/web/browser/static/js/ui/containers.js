@@ -1,13 +1,16 @@
 // The windows of containers and paperdolls.
 
+import { captioned, captionOf } from '../captions.js';
 import { frame } from '../events.js';
+import { dressFrom, isGarment, takeAll } from '../loot.js';
+import { isOwnCorpse } from '../map/marks.js';
 import { disconnected, onPacket } from '../net.js';
 import * as uo from '../packets.js';
-import { changed, contents, CORPSE, distance, empty, Layer, removed, world, wornOn } from '../world.js';
+import { changed, contents, distance, empty, Layer, removed, world, wornOn } from '../world.js';
 import { button, div, el } from './dom.js';
 import { itemPicture, portrait } from './pictures.js';
 import { askProfile } from './profile.js';
-import { closeWindow, openWindow } from './windows.js';
+import { closeWindow, openWindow, retitle } from './windows.js';
 
 const REACH = 3;
 /** What redraws each open window, by the serial that it shows. @type {Map<number, () => void>} */
@@ -23,9 +26,10 @@ function slot(item) {
   return element;
 }
 
-/** @param {number} serial @param {string} title @param {HTMLElement} content @param {() => Node[]} children @param {import('./windows.js').Options} [options] */
-function show(serial, title, content, children, options) {
-  const redraw = () => content.replaceChildren(...children());
+/** @param {number} serial @param {string} title @param {HTMLElement} content
+ * @param {HTMLElement} holder the part of it that is redrawn @param {() => Node[]} children @param {import('./windows.js').Options} [options] */
+function show(serial, title, content, holder, children, options) {
+  const redraw = () => holder.replaceChildren(...children());
   redraw();
   open.set(serial, redraw);
   openWindow(`${serial}`, title, content, { ...options, dismissed: () => open.delete(serial) });
@@ -51,28 +55,44 @@ function leaveBehind() {
   for (const item of contents(0)) if (distance(item, world.player) > REACH) closeAll(item.serial);
 }
 
+/** Its own name or, until that has come, its kind. @param {number} serial */
+function titleOf(serial) {
+  const layer = world.items.get(serial)?.layer, [name = layer === Layer.bank ? 'bank box' : layer === Layer.backpack ? 'backpack' : 'container'] = captionOf(serial);
+  return name.replace(/^(an?|the) /, '').replace(/^./u, first => first.toUpperCase());
+}
+
+/** Whether an item is on the player, at any depth. @param {number} serial @returns {boolean} */
+const isCarried = serial => serial === world.player.serial || serial !== 0 && isCarried(world.items.get(serial)?.parent ?? 0);
+
+/** The buttons that empty a container which is not the player's to carry. @param {number} serial */
+function takers(serial) {
+  if (isCarried(serial)) return [];
+  const own = isOwnCorpse(serial), take = button('Take all', () => takeAll(serial), own ? '' : 'primary grow');
+  return [div('row', own ? button('Dress and take', () => dressFrom(serial), 'primary grow') : '', take)];
+}
+
 onPacket(uo.OpenContainer, ({ serial, gump }) => {
-  const item = world.items.get(serial), slots = div('slots');
   if (gump === uo.ShopGump) return;
-  const title = item?.layer === Layer.bank ? 'Bank box' : item?.layer === Layer.backpack ? 'Backpack' : item?.graphic === CORPSE ? 'Corpse' : 'Container';
+  const slots = div('slots');
   empty(serial);
   slots.dataset.container = `${serial}`;
-  show(serial, title, slots, () => contents(serial).sort((a, b) => a.serial - b.serial).map(slot));
+  show(serial, titleOf(serial), div('stack', slots, ...takers(serial)), slots, () => contents(serial).sort((a, b) => a.serial - b.serial).map(slot));
 });
 onPacket(uo.Paperdoll, ({ serial, title }) => {
   const mobile = world.mobiles.get(serial), doll = div('row');
   if (!mobile) return;
   const profile = button('Profile', () => askProfile(serial));
   doll.dataset.wearer = `${serial}`;
-  show(serial, title, doll, () => {
-    const worn = contents(serial), removable = worn.filter(({ layer }) => layer !== Layer.hair && layer !== Layer.beard && layer < Layer.mount);
+  show(serial, title, doll, doll, () => {
+    const worn = contents(serial), removable = worn.filter(isGarment);
     return [div('stack', portrait(mobile.body, mobile.hue, worn), profile), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
-  }, { x: 12, y: 150 });
+  }, { x: 12, y: 170 });
 });
 onPacket(uo.Stepped, leaveBehind);
 onPacket(uo.PlacePlayer, leaveBehind);
 onPacket(uo.TileInfo, () => open.forEach((_, serial) => stale.add(serial))); // a tile's name may give an item its icon
 changed.on(serial => open.has(serial) && stale.add(serial));
+captioned.on(serial => open.has(serial) && world.items.has(serial) && retitle(`${serial}`, titleOf(serial)));
 removed.on(close);
 disconnected.on(() => open.clear());
 frame.on(() => {

@@ -51,3 +51,6 @@ export function follow(moved, released) {
     addEventListener(type, event => { done.abort(); released?.(event); }, options);
   }
 }
+
+/** Whether the player points with a finger. */
+export const touchScreen = matchMedia('(pointer: coarse)');

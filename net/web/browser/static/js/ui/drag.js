@@ -12,7 +12,7 @@ import { closeWindow, openWindow } from './windows.js';
 
 /** @typedef {import('../world.js').Item} Item */
 
-const DRAG_PIXELS = 5;
+const DRAG_PIXELS = 5, FINGER_PIXELS = 10;
 /** The graphics of chests and bags, which generated terrain does not describe. */
 const CONTAINERS = [0xE75, 0xE76, 0xE79, 0xE43, 0xE7C, CORPSE];
 let moved = false;
@@ -28,9 +28,9 @@ export function floorAt(event) {
 
 /** Makes a press on an item a drag, if the pointer moves. @param {Item} item @param {PointerEvent} press */
 export function armDrag(item, press) {
-  const held = el('div', { id: 'held' }, itemPicture(item));
+  const held = el('div', { id: 'held' }, itemPicture(item)), finger = press.pointerType === 'touch';
   follow(event => {
-    moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > DRAG_PIXELS;
+    moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > (finger ? FINGER_PIXELS : DRAG_PIXELS);
     if (!moved) return;
     document.body.append(held);
     place(held, event.clientX - 18, event.clientY - 18);
@@ -42,7 +42,7 @@ export function armDrag(item, press) {
       send(uo.Lift, { serial: item.serial, amount });
       drop();
     };
-    if (item.amount > 1 && (event.shiftKey || press.shiftKey)) askAmount(item, event, move); else move(item.amount);
+    if (item.amount > 1 && (event.shiftKey || press.shiftKey || finger)) askAmount(item, event, move); else move(item.amount);
   });
 }
 
@@ -68,7 +68,7 @@ function destination(item, event) {
 
 /** @param {Item} item @param {PointerEvent} event @param {(amount: number) => void} chosen */
 function askAmount(item, event, chosen) {
-  const amount = el('input', { type: 'number', name: 'amount', required: true, min: '1', max: `${item.amount}`, value: `${item.amount >> 1}` });
+  const amount = el('input', { type: 'number', name: 'amount', required: true, min: '1', max: `${item.amount}`, value: `${event.pointerType === 'touch' ? item.amount : item.amount >> 1}` });
   const content = form(() => {
     closeWindow('split');
     chosen(amount.valueAsNumber);

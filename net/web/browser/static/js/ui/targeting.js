@@ -16,11 +16,14 @@ const PATIENCE_MS = 5000, WHOLE_WINDOW = 0xFFFF;
 let key = 'up';
 /** The menu that is shown or awaited. @type {{timer: number} | undefined} */
 let open;
+/** Whether the toolbar stands in for the key, which then needs no release. */
+let byButton = false;
 let epoch = 0, swallowsClick = false;
 
 /** @param {'up' | 'held' | 'spent'} state */
 function setKey(state) {
-  key = state;
+  key = state === 'spent' && byButton ? 'up' : state;
+  byButton &&= key === 'held';
   document.body.classList.toggle('targeting', key === 'held');
 }
 
@@ -37,6 +40,13 @@ function close(reason) {
 function finish(reason) {
   close(reason);
   if (key === 'held') setKey('spent');
+}
+
+/** Stands in for the key where there is none: the next press opens the menu. */
+export function toggleTargeting() {
+  if (key === 'held') return finish('cancelled');
+  byButton = true;
+  setKey('held');
 }
 
 /** The tile that would be under the pointer if the land went on at the player's height. @param {MouseEvent} event */

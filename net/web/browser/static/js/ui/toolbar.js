@@ -1,15 +1,18 @@
-// The row of buttons, and the windows of skills and settings.
+// The row of buttons with their keys, and the window of settings.
 
 import { openBackpack, openPaperdoll, toggleWar } from '../actions.js';
-import { disconnect, onPacket, send } from '../net.js';
+import { shortcuts } from '../input.js';
+import { toggleWorldMap } from '../map/worldmap.js';
+import { disconnect, disconnected, onPacket, send } from '../net.js';
 import * as uo from '../packets.js';
 import { settings } from '../settings.js';
-import { cliloc } from '../text.js';
-import { world } from '../world.js';
+import { Layer, world, wornOn } from '../world.js';
 import { button, byId, div, el, field } from './dom.js';
-import { openWindow } from './windows.js';
-
-const FIRST_SKILL_NAME = 1044060;
+import { glyph } from './glyphs.js';
+import { toggleParty } from './party.js';
+import { toggleSkills } from './skills.js';
+import { toggleTargeting } from './targeting.js';
+import { openWindow, toggleWindow } from './windows.js';
 
 /** @param {import('../settings.js').Setting<any>} setting */
 function control(setting) {
@@ -20,19 +23,30 @@ function control(setting) {
   return field(setting.label, input);
 }
 
-const war = button('War', toggleWar);
-byId('toolbar').append(
-  button('Backpack', openBackpack), button('Paperdoll', openPaperdoll),
-  button('Skills', () => send(uo.Query, { kind: uo.QuerySkills, serial: world.player.serial })), war,
-  button('Settings', () => openWindow('settings', 'Settings', div('stack', ...settings.map(control)))),
-  button('Help', () => send(uo.HelpRequest)), button('Log out', disconnect));
+/** @param {string} text @param {import('./glyphs.js').Glyph} picture @param {() => void} act @param {{key?: string, className?: string}} [options] */
+function tool(text, picture, act, { key, className } = {}) {
+  const made = button(text, act, className);
+  made.prepend(glyph(picture));
+  if (key) {
+    made.dataset.key = made.ariaKeyShortcuts = key;
+    shortcuts[`Key${key}`] = act;
+  }
+  return made;
+}
+
+const toolbar = byId('toolbar'), war = tool('War', 'war', toggleWar, { key: 'F' });
+// On a small screen, the rest fold away behind this.
+const more = tool('More', 'more', () => more.ariaExpanded = `${more.ariaExpanded !== 'true'}`, { className: 'more' });
+toolbar.append(
+  tool('Backpack', 'backpack', () => toggleWindow(`${wornOn(world.player.serial, Layer.backpack)?.serial}`, openBackpack), { key: 'B' }),
+  tool('Paperdoll', 'paperdoll', () => toggleWindow(`${world.player.serial}`, openPaperdoll), { key: 'P' }),
+  tool('Map', 'map', toggleWorldMap, { key: 'M' }), war, tool('Actions', 'actions', toggleTargeting, { className: 'touch' }), more,
+  div('rest', tool('Skills', 'skills', toggleSkills, { key: 'K' }), tool('Party', 'party', toggleParty, { key: 'G' }),
+    tool('Settings', 'settings', () => toggleWindow('settings', () => openWindow('settings', 'Settings', div('stack settings', ...settings.map(control))))),
+    tool('Help', 'help', () => send(uo.HelpRequest)), tool('Log out', 'leave', disconnect)));
 // A clicked button gives the keys back to the game.
-byId('toolbar').onclick = event => event.detail > 0 && event.target instanceof HTMLElement && event.target.blur();
+toolbar.addEventListener('click', event => event.detail > 0 && event.target instanceof Element && event.target.closest('button')?.blur());
+addEventListener('click', event => event.composedPath().includes(more) || (more.ariaExpanded = 'false'));
 
 onPacket(uo.WarMode, () => war.ariaPressed = `${world.war}`);
-onPacket(uo.SkillList, list => {
-  if (list.update) return;
-  const skills = list.skills.map(({ id, value }) => ({ name: cliloc(FIRST_SKILL_NAME + id), value: value / 10 }));
-  skills.sort((a, b) => b.value - a.value || a.name.localeCompare(b.name));
-  openWindow('skills', 'Skills', div('', ...skills.map(({ name, value }) => div('row', div('grow', name), value.toFixed(1)))));
-});
+disconnected.on(() => war.ariaPressed = 'false');

@@ -1,47 +1,40 @@
-// Tooltips, asked for when the pointer rests on something.
+// Tooltips, shown when the pointer rests on something, or a finger has tapped it.
 
+import { captioned, captionOf } from '../captions.js';
 import { frame } from '../events.js';
 import { thingAt } from '../input.js';
-import { disconnected, onPacket, send } from '../net.js';
-import * as uo from '../packets.js';
-import { cliloc, plain } from '../text.js';
 import { removed } from '../world.js';
 import { byId, div, el, place, pointer } from './dom.js';
 
-const REST_MS = 200;
+const REST_MS = 200, TAPPED_MS = 2500;
 const tooltip = el('div', { id: 'tooltip', hidden: true });
-/** Lines by serial; none while they are awaited. @type {Map<number, string[]>} */
-const known = new Map();
 /** @type {PointerEvent | undefined} */
 let resting;
-let serial = 0;
+let serial = 0, until = Infinity;
 
-function show() {
-  const lines = known.get(serial) ?? [];
+/** @param {number} about 0 for nothing */
+function show(about) {
+  serial = about;
+  const lines = serial ? captionOf(serial) : [];
   tooltip.hidden = lines.length === 0;
   tooltip.replaceChildren(...lines.map((text, i) => div(i ? 'faint' : '', text)));
-  if (!tooltip.hidden) place(tooltip, pointer.x + 14, pointer.y + 18);
+  if (!tooltip.hidden) place(tooltip, pointer.x + 14, until < Infinity ? pointer.y - tooltip.offsetHeight - 24 : pointer.y + 18); // clear of a finger
 }
 
 byId('game').append(tooltip);
-for (const type of /** @type {const} */ (['pointermove', 'pointerdown'])) {
+for (const type of /** @type {const} */ (['pointermove', 'pointerdown', 'pointerup'])) {
   addEventListener(type, event => {
-    resting = event.buttons ? undefined : event;
-    serial = 0;
-    tooltip.hidden = true;
+    const finger = event.pointerType === 'touch', onSlot = event.target instanceof Element && event.target.closest('.slot');
+    resting = (finger ? type === 'pointerup' && onSlot : type === 'pointermove' && !event.buttons) ? event : undefined;
+    until = finger ? event.timeStamp + TAPPED_MS : Infinity;
+    if (serial) show(0);
   });
 }
 frame.on(now => {
+  if (serial && now > until) show(0);
   if (!resting || now < resting.timeStamp + REST_MS) return;
-  serial = thingAt(resting)?.serial ?? 0;
+  show(thingAt(resting)?.serial ?? 0);
   resting = undefined;
-  if (serial && !known.get(serial)?.length) send(uo.TooltipRequest, { serials: [serial] });
-  show();
 });
-onPacket(uo.Tooltip, about => {
-  known.set(about.serial, about.lines.map(line => plain(cliloc(line.cliloc, line.args))));
-  show();
-});
-onPacket(uo.TooltipRevision, revised => known.delete(revised.serial));
-removed.on(gone => known.delete(gone) && show());
-disconnected.on(() => known.clear());
+captioned.on(about => about === serial && show(serial));
+removed.on(gone => gone === serial && show(0));

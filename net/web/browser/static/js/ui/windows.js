@@ -33,9 +33,15 @@ export function openWindow(key, title, content, options = {}) {
   return element;
 }
 
+/** @param {string} key @param {string} title */
+export const retitle = (key, title) => windows.get(key)?.element.querySelector('header > span')?.replaceChildren(title);
+
+/** Closes a window that is open, and otherwise has it opened. @param {string} key @param {() => void} open */
+export const toggleWindow = (key, open) => windows.has(key) ? dismiss(key) : open();
+
 /** Where a new window hides least of the others: at the top right, or else below or left of one. @param {HTMLElement} element */
 function freeSpot({ offsetWidth: width, offsetHeight: height }) {
-  const taken = [byId('toolbar'), ...[...windows.values()].map(other => other.element)].map(other => other.getBoundingClientRect());
+  const taken = [byId('toolbar'), byId('corner'), ...[...windows.values()].map(other => other.element)].map(other => other.getBoundingClientRect());
   const xs = [innerWidth, ...taken.slice(1).map(r => r.left)].map(right => Math.max(0, right - GAP - width)).sort((a, b) => b - a);
   const ys = [0, ...taken.slice(1).map(r => r.bottom)].map(top => Math.min(top + GAP, innerHeight - height));
   const hidden = (/** @type {{x: number, y: number}} */ { x, y }) => taken.reduce((area, r) =>
