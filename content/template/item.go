@@ -28,7 +28,7 @@ type Item struct {
 
 	Shape Shape
 
-	Decays       Optional[bool] // see DecayAfter
+	Decays       Optional[bool] // see DecaysAtAll
 	DecayMinutes Optional[int]
 	UseRange     int
 
@@ -71,11 +71,10 @@ func (i *Item) RollLoot(stream *random.Stream, piles []Pile) []Pile {
 	return rollEach(i.Loot, stream, piles)
 }
 
-// DecayAfter is how many minutes the item lasts on the ground, if it decays at all. A movable one
-// does unless told otherwise; a fixed one only with both decays and decay_minutes set.
-func (i *Item) DecayAfter(movable bool) (minutes int, decays bool) {
-	const defaultMinutes = 60
-	return i.DecayMinutes.Or(defaultMinutes), i.Decays.Or(movable) && (movable || i.DecayMinutes.Set)
+// DecaysAtAll reports whether the item decays on the ground. A movable one does unless told otherwise;
+// a fixed one only with both decays and decay_minutes set.
+func (i *Item) DecaysAtAll(movable bool) bool {
+	return i.Decays.Or(movable) && (movable || i.DecayMinutes.Set)
 }
 
 // Loot is a table of which one roll picks one entry.

@@ -48,7 +48,7 @@ func (s *System) rebase(e ecs.Entity, stats components.Stats, by [3]int32) {
 		move(i, by[i])
 	}
 	if s.store.Player.Has(e) {
-		move(3, shift.Applied[0]/2)
+		move(3, int32(float64(shift.Applied[0])*s.Rules.Characters.HitsPerStrength))
 		move(4, shift.Applied[1])
 		move(5, shift.Applied[2])
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/engine/tick"
@@ -23,6 +24,9 @@ const deadlinesPerTickMax = 256
 
 // System meets the deadlines.
 type System struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	// OnDue offers each timer that falls due. One that no listener takes goes to its entity's on_timer.
 	OnDue event.Question[Due, Outcome]
 
@@ -49,6 +53,7 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, cloc
 		ringer = poster{scripts}
 	}
 	return &System{
+		Rules: settings.DefaultRules(),
 		store: store, kinds: kinds, space: space, clock: clock, inventory: inventory, factory: factory, ringer: ringer,
 		debts:  map[ecs.Entity][]*debt{},
 		queued: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, away: map[ecs.Entity][]ecs.Entity{},
@@ -122,7 +127,8 @@ func (s *System) Settle() {
 			s.schedule(e)
 		}
 		if t := s.kinds.Item(e); t != nil && !s.store.Decay.Has(e) {
-			if minutes, decays := t.DecayAfter(s.kinds.Traits(e).Movable); decays {
+			if t.DecaysAtAll(s.kinds.Traits(e).Movable) {
+				minutes := t.DecayMinutes.Or(int(s.Rules.Items.DecayMinutes))
 				s.store.Decay.Set(e, components.Decay{UnixMilli: s.now() + int64(minutes)*time.Minute.Milliseconds()})
 				s.schedule(e)
 			}

@@ -11,12 +11,8 @@ import (
 	"moonstone/systems/command"
 )
 
-const (
-	// pagesMax is how many pages may wait. One more is refused, and its sender told.
-	pagesMax = 500
-	// pageSeconds is the least time between two pages of one character.
-	pageSeconds = 60
-)
+// pagesMax is how many pages may wait. One more is refused, and its sender told.
+const pagesMax = 500
 
 // queue lists the characters whose pages wait, oldest first. They need not be in the world.
 func (s *System) queue() []ecs.Entity {
@@ -49,7 +45,7 @@ func (s *System) send(player ecs.Entity, topic, text string) (why string) {
 			return fmt.Sprintf("Your account has a page in the queue already, from %s.", s.Kinds.Name(sender))
 		}
 	}
-	switch wait := times.PagedAt + pageSeconds - s.now(); {
+	switch wait := times.PagedAt + int64(s.Settings.PageEverySeconds) - s.now(); {
 	case text == "":
 		return "Write what you need in the box first."
 	case wait > 0:

@@ -21,8 +21,8 @@ var Feature = feature.Feature{Name: "items", Install: install, Packets: packets}
 func install(w *feature.World) {
 	held, making := feature.Get[*inventory.Inventory](w), feature.Get[*factory.Factory](w)
 	doors := feature.Provide(w, door.New(w.Store, w.Space, w.Clock, feature.Get[*speech.System](w)))
-	doors.Rules = w.Rules
 	deadlines := feature.Provide(w, expiry.New(w.Store, w.Kinds, w.Space, w.Clock, held, making, feature.Get[*api.Host](w)))
+	doors.Rules, deadlines.Rules = w.Rules, w.Rules
 	reaching := feature.Provide(w, reach.New(w.Store, w.Kinds, w.Space, held, feature.Get[*visibility.System](w)))
 	windows := feature.Provide(w, window.New(w.Store, w.Kinds, w.Space, held, reaching, w.Outbox))
 	carrying := feature.Provide(w, carry.New(feature.Fill(w, carry.Config{})))

@@ -11,7 +11,7 @@ func packets(w *feature.World, t *clients.Table) {
 	pets := feature.Get[*pet.System](w)
 	t.Status.Listen(func(bar clients.Draft[uo.Status]) {
 		if status := bar.Packet; status.Full {
-			status.Followers, status.MaxFollowers = pets.Followers(bar.Of), pet.FollowersMax
+			status.Followers, status.MaxFollowers = pets.Followers(bar.Of), pets.Rules.Pets.FollowersMax
 		}
 	})
 }

@@ -10,8 +10,6 @@ import (
 	"moonstone/systems/report"
 )
 
-const statCap = 225
-
 func packets(w *feature.World, t *clients.Table) {
 	states := feature.Get[*condition.System](w)
 	clients.HandleKind(t, uo.QuerySkills, listSkills)
@@ -21,7 +19,7 @@ func packets(w *feature.World, t *clients.Table) {
 	})
 	t.Status.Listen(func(bar clients.Draft[uo.Status]) {
 		if bar.Packet.Full {
-			bar.Packet.StatCap = statCap
+			bar.Packet.StatCap = states.Rules.Characters.StatCap
 		}
 	})
 }
