@@ -5,7 +5,6 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/systems/hook"
-	"moonstone/systems/movement"
 	"moonstone/systems/pathing"
 	"moonstone/systems/sense"
 )
@@ -76,7 +75,11 @@ func (s *System) flee(npc ecs.Entity, threat components.Serial) bool {
 	}
 	flee, stage := *s.store.Flee.Get(npc), components.Idle
 	if threat != 0 {
-		stage = s.stepAway(npc, s.pointOf(threat), flee.Running)
+		stage = components.Thwarted
+		clockwise := s.store.Random.Get(npc).IntN(2) == 0
+		if moved := s.movement.StepAway(npc, s.pointOf(threat), clockwise, flee.Running); moved {
+			stage = components.Underway
+		}
 	}
 	if stage != flee.Stage {
 		s.store.Flee.Edit(npc).Stage = stage
@@ -91,24 +94,6 @@ func (s *System) flee(npc ecs.Entity, threat components.Serial) bool {
 		}
 	}
 	return threat != 0
-}
-
-// stepAway takes the free step that leads most directly away from a point, or at worst sideways.
-func (s *System) stepAway(npc ecs.Entity, from geo.Point, running bool) components.Stage {
-	at := *s.store.Position.Get(npc)
-	away, apart := from.Toward(at.Point())
-	if !apart {
-		away = at.Facing
-	}
-	side := 1 - 2*s.store.Random.Get(npc).IntN(2)
-	for _, eighths := range [...]int{0, 1, -1, 2, -2} {
-		d := away.Turned(eighths * side)
-		if _, outcome := s.movement.Check(npc, d); outcome == movement.Moved {
-			s.movement.Step(npc, d, running)
-			return components.Underway
-		}
-	}
-	return components.Thwarted
 }
 
 func (s *System) chase(npc ecs.Entity, prey components.Serial) bool {
