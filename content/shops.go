@@ -24,7 +24,7 @@ func (l *loader) buildShop(e *entry[template.Shop]) {
 		"id":        document.Ignore,
 		"comment":   document.Ignore,
 		"vendors": func(v *document.Value) {
-			nonEmpty(func(id *document.Value) bool { l.employ(id, shop); return true })(v)
+			nonEmpty(func(id *document.Value) bool { l.assignShop(id, shop); return true })(v)
 		},
 		"buy":  document.Into(&shop.Wares, shopLines(l.ware)),
 		"sell": document.Into(&shop.Bids, shopLines(l.bidsOnce())),
@@ -67,8 +67,8 @@ func shopLine(v *document.Value, fields document.Fields) {
 	v.Require("item")
 }
 
-// employ makes the shop that of a mobile template.
-func (l *loader) employ(id *document.Value, shop *template.Shop) {
+// assignShop makes the shop that of a mobile template.
+func (l *loader) assignShop(id *document.Value, shop *template.Shop) {
 	switch vendor := l.mobiles.need(id); {
 	case vendor == nil:
 	case vendor.value.Shop != nil && vendor.value.Shop != shop:
@@ -92,7 +92,7 @@ func (l *loader) ware(v *document.Value) template.Ware {
 	ware := template.Ware{Amount: defaultStock}
 	shopLine(v, document.Fields{
 		"comment": document.Ignore,
-		"item":    document.Into(&ware.Item, l.merchandise),
+		"item":    document.Into(&ware.Item, l.tradableItem),
 		"price":   document.Into(&ware.Price, document.Int(1, maxPrice)),
 		"amount":  document.Into(&ware.Amount, document.Int(1, template.MaxAmount)),
 		"hue":     document.Into(&ware.Hue, word),
@@ -113,7 +113,7 @@ func (l *loader) bidsOnce() document.Decoder[template.Bid] {
 	return func(v *document.Value) (bid template.Bid) {
 		shopLine(v, document.Fields{
 			"comment": document.Ignore,
-			"item":    document.Into(&bid.Item, l.merchandise),
+			"item":    document.Into(&bid.Item, l.tradableItem),
 			"price":   document.Into(&bid.Price, document.Int(1, maxBid)),
 		})
 		if bid.Item == nil {
@@ -141,8 +141,8 @@ func priceOr(line *document.Value, own int, item template.Optional[int], highest
 	return own
 }
 
-// merchandise decodes the id of an item template that is not money.
-func (l *loader) merchandise(v *document.Value) *template.Item {
+// tradableItem decodes the id of an item template that is not money.
+func (l *loader) tradableItem(v *document.Value) *template.Item {
 	if v.Text == template.GoldID || v.Text == template.CheckID {
 		v.Errorf("%q is money, which no shop buys or sells", v.Text)
 		return nil

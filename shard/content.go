@@ -53,7 +53,7 @@ func rehearse(config Config, worldProps components.Props) (problems problem.List
 	}()
 	s.Store.Props.Set(s.Props.World(), worldProps)
 	loading, _ := s.Scripts.Load()
-	return withoutEchoes(slices.Concat(loading, s.check(), s.Scripts.Check()))
+	return withoutRepeatedWarnings(slices.Concat(loading, s.check(), s.Scripts.Check()))
 }
 
 // check is what is wrong with the content, apart from the scripts.
@@ -64,8 +64,8 @@ func (s *Shard) check() (problems problem.List) {
 	return append(problems, s.outdatedFolder()...)
 }
 
-// withoutEchoes drops the warnings about lines that have an error, which says the same or more.
-func withoutEchoes(problems problem.List) problem.List {
+// withoutRepeatedWarnings drops the warnings about lines that have an error, which says the same or more.
+func withoutRepeatedWarnings(problems problem.List) problem.List {
 	failed := map[problem.Problem]bool{}
 	for _, p := range problems.Errors() {
 		failed[problem.Problem{File: p.File, Line: p.Line}] = true

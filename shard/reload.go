@@ -173,7 +173,7 @@ func (s *Shard) adopt(d draft, pause func()) problem.List {
 	s.reloader.watch.start()
 	problems, mayForce := d.problems, false
 	if !d.forced && problems.Err() == nil {
-		problems, mayForce = hearObjections(d.changes, problems)
+		problems, mayForce = promoteObjections(d.changes, problems)
 	}
 	if problems.Err() == nil {
 		problems = append(problems, s.swap(d, pause)...).Sorted()
@@ -227,7 +227,7 @@ func (s *Shard) swap(next draft, pause func()) problem.List {
 		restoreKinds()
 		restyled, _ = s.Kinds.Replace(next.Catalog)
 	}
-	s.spareRoom(next.Catalog)
+	s.reserveSpawnRoom(next.Catalog)
 	s.config.Catalog = next.Catalog
 	next.each(func(c feature.Change) func() { return c.Commit })
 	for _, e := range restyled {

@@ -11,8 +11,8 @@ import (
 // problemsToldMax is how many of a reload's problems are told to people. The log has them all.
 const problemsToldMax = 5
 
-// hearObjections makes errors of the warnings that a feature objects to.
-func hearObjections(changes []feature.Change, problems problem.List) (_ problem.List, refused bool) {
+// promoteObjections makes errors of the warnings that a feature objects to.
+func promoteObjections(changes []feature.Change, problems problem.List) (_ problem.List, refused bool) {
 	var added problem.List
 	for _, change := range changes {
 		if change.Object != nil {

@@ -35,15 +35,15 @@ func (s *Shard) load() (fresh bool, err error) {
 		return true, nil
 	}
 	s.scriptless = loaded.Scriptless
-	s.spareRoom(s.config.Catalog)
+	s.reserveSpawnRoom(s.config.Catalog)
 	runAll(s.world.Life().Restore)
 	s.config.Log.Info().Str("file", s.config.Store.Path()).Int("entities", s.Store.World.Query(s.Store.Serial).Count()).
 		Stringer("took", time.Since(began).Round(time.Millisecond)).Msg("loaded the world")
 	return loaded.NewGround, nil
 }
 
-// spareRoom keeps regions from replacing those that wait for a script, or they would be overfull on their return.
-func (s *Shard) spareRoom(catalog *template.Catalog) {
+// reserveSpawnRoom keeps regions from replacing those that wait for a script, or they would be overfull on their return.
+func (s *Shard) reserveSpawnRoom(catalog *template.Catalog) {
 	for _, region := range catalog.Spawns {
 		region.Max = max(0, region.Max-s.scriptless[region.ID])
 	}

@@ -15,7 +15,7 @@ import (
 func Scenarios(files fs.FS, log zerolog.Logger, output func(line string)) (scenario.Runner, error) {
 	config, problems := readAndRehearse(files)
 	if err := problems.Err(); err != nil {
-		return scenario.Runner{}, fmt.Errorf("no test can run until these are mended:\n%w", err)
+		return scenario.Runner{}, fmt.Errorf("no test can run until these are fixed:\n%w", err)
 	}
 	config.Log, config.Print = log, output
 	// A test need not bring a player just to keep its NPC awake.

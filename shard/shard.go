@@ -31,8 +31,8 @@ import (
 	"moonstone/systems/visibility"
 )
 
-// usualStart is later than 1970, since systems take a moment of 0 in Unix time to be long past.
-var usualStart = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+// defaultStart is later than 1970, since systems take a moment of 0 in Unix time to be long past.
+var defaultStart = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
 
 // Config is all that a shard takes from outside: its content, terrain, clock, network and log.
 type Config struct {
@@ -97,7 +97,7 @@ type Shard struct {
 func New(config Config) *Shard {
 	config.Settings.Rules = *config.Settings.Rules.OrDefault()
 	set := config.Settings
-	config.Start = cmp.Or(config.Start, usualStart)
+	config.Start = cmp.Or(config.Start, defaultStart)
 	allSpawns := config.Catalog.Spawns
 	config.Catalog = config.Catalog.For(config.Land.Terrain())
 	s := &Shard{config: config, allSpawns: allSpawns}

@@ -165,19 +165,19 @@ func readPassword(env *environment) (string, error) {
 		lines.Scan()
 		return strings.TrimPrefix(lines.Text(), "\ufeff"), lines.Err()
 	}
-	first, err := askUnseen(env, "Password: ")
+	first, err := askWithoutEcho(env, "Password: ")
 	if err != nil {
 		return "", err
 	}
-	second, err := askUnseen(env, "The same again: ")
+	second, err := askWithoutEcho(env, "The same again: ")
 	if err == nil && first != second {
 		err = errors.New("the two passwords differ; nothing has changed")
 	}
 	return first, err
 }
 
-// askUnseen reads a line without echo. In raw mode Ctrl-C ends the read, so the terminal is always restored.
-func askUnseen(env *environment, prompt string) (string, error) {
+// askWithoutEcho reads a line without echo. In raw mode Ctrl-C ends the read, so the terminal is always restored.
+func askWithoutEcho(env *environment, prompt string) (string, error) {
 	fd := int(env.stdin.(*os.File).Fd())
 	before, err := term.MakeRaw(fd)
 	if err != nil {

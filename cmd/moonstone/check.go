@@ -23,7 +23,7 @@ func (c *checkCommand) Run(env *environment) error {
 		fmt.Fprintln(env.stdout, p)
 	}
 	if errors := len(problems.Errors()); errors > 0 {
-		return fmt.Errorf("%s: %d of the problems above must be mended", c.Dir, errors)
+		return fmt.Errorf("%s: %d of the problems above must be fixed", c.Dir, errors)
 	}
 	switch warnings := len(problems); {
 	case warnings == 0:

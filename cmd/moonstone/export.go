@@ -27,7 +27,7 @@ func (c *exportClientCommand) Run(env *environment) error {
 	}
 	config, problems := shard.Read(files, content.ForgiveMissingScripts)
 	if err := problems.Err(); err != nil {
-		return fmt.Errorf("the shard cannot be exported until these are mended:\n%w", err)
+		return fmt.Errorf("the shard cannot be exported until these are fixed:\n%w", err)
 	}
 	folder, err := filepath.Abs(c.Folder)
 	if err != nil {

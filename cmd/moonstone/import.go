@@ -42,11 +42,11 @@ func (c *importModernUOCommand) Run(env *environment) error {
 		return err
 	}
 	result := modernuo.Import(found.sources, catalog)
-	result.Problems = append(result.Problems, found.passedOver...)
+	result.Problems = append(result.Problems, found.skippedFolders...)
 	report := importReport{env.stdout, result, c.Verbose}
 	switch report.problems(); {
 	case len(result.Problems.Errors()) > 0:
-		return errors.New("nothing was written: mend the errors above")
+		return errors.New("nothing was written: fix the errors above")
 	case len(result.Files) == 0:
 		return errors.New("nothing was written: there is nothing that can be carried over")
 	}
@@ -65,7 +65,7 @@ func (c *importModernUOCommand) Run(env *environment) error {
 		return err
 	}
 	if _, problems := content.Load(files); problems.Err() != nil {
-		return fmt.Errorf("the files are written, but the shard needs mending:\n%w", problems.Err())
+		return fmt.Errorf("the files are written, but the shard needs fixing:\n%w", problems.Err())
 	}
 	report.summary()
 	if most := creaturesWithBuiltIn(found.sources, result); most > result.Creatures.Carried {
@@ -107,7 +107,7 @@ func (c *importModernUOCommand) catalogOf(files fs.FS) (*template.Catalog, error
 		catalog, problems = content.Load(withoutImports{files})
 	}
 	if err := problems.Err(); err != nil {
-		return nil, fmt.Errorf("mend the templates of %s first:\n%w", c.Dir, err)
+		return nil, fmt.Errorf("fix the templates of %s first:\n%w", c.Dir, err)
 	}
 	return catalog, nil
 }

@@ -109,7 +109,7 @@ func TestAnImportTakesOneEraAndOnlyTheWorldsData(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "templates/spawns/malas/modernuo/camp.toml"), []byte(`spawn = { id = "x", mobile_ids = ["gone"] }`), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	expect(true, "mend the templates", "--era", "uoml")
+	expect(true, "fix the templates", "--era", "uoml")
 	expect(false, "Replaced", "--era", "uoml", "--force")
 	checkout = filepath.Join(checkout, "Distribution/Data/Decoration/BountyBoards")
 	expect(false, "Wrote templates/decorations/felucca/modernuo/a.toml")

@@ -28,8 +28,8 @@ type sourceFinder struct {
 	era     string
 	seen    map[string]bool
 	sources []modernuo.Source
-	// passedOver has a warning for each folder that is taken only when it is named.
-	passedOver problem.List
+	// skippedFolders has a warning for each folder that is taken only when it is named.
+	skippedFolders problem.List
 	// ofOtherEra is the files that an import of the other era would write.
 	ofOtherEra []string
 }
@@ -86,7 +86,7 @@ func (f *sourceFinder) walk(folder string) error {
 				return fs.SkipDir
 			}
 		case entry.IsDir() && modernuo.IsOptional(entry.Name()):
-			f.passedOver = append(f.passedOver, problem.Problem{
+			f.skippedFolders = append(f.skippedFolders, problem.Problem{
 				File: filepath.ToSlash(file), Line: 1, Warning: true, Cause: "left out, as ModernUO places it only on request; to import it, give its own path",
 			})
 			return fs.SkipDir

@@ -11,8 +11,8 @@ import (
 	"moonstone/internal/logqueue"
 )
 
-// logPatience is how long an ending process waits for its last lines to be read.
-const logPatience = 2 * time.Second
+// logFlushTimeout is how long an ending process waits for its last lines to be read.
+const logFlushTimeout = 2 * time.Second
 
 // logOutput makes log lines readable on a terminal, and otherwise leaves them as JSON.
 func logOutput(stderr io.Writer) io.Writer {
@@ -29,12 +29,12 @@ func queueLogs(env *environment) (flush func()) {
 		direct.Warn().Int("lines", dropped).Msg("the log was read too slowly, so lines were dropped")
 	})
 	env.log = direct.Output(queue)
-	return func() { queue.Close(logPatience) }
+	return func() { queue.Close(logFlushTimeout) }
 }
 
 // fail ends the process with its cause, whether or not anyone reads that.
 func fail(err error) {
-	time.AfterFunc(logPatience, func() { os.Exit(1) })
+	time.AfterFunc(logFlushTimeout, func() { os.Exit(1) })
 	fmt.Fprintln(os.Stderr, "moonstone:", err)
 	os.Exit(1)
 }

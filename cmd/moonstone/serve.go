@@ -94,7 +94,7 @@ func (c *serveCommand) configure(env *environment) (shard.Config, error) {
 	}
 	config, problems := shard.Read(files, content.ForgiveMissingScripts)
 	if err := problems.Err(); err != nil {
-		return config, fmt.Errorf("the shard cannot start until these are mended:\n%w", err)
+		return config, fmt.Errorf("the shard cannot start until these are fixed:\n%w", err)
 	}
 	shard.LogProblems(env.log, problems)
 	set := &config.Settings.Server

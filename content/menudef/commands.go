@@ -83,15 +83,15 @@ func (p *parser) text() string {
 	return p.next().text
 }
 
-// spoil warns of an unknown constant. It may have stood for several arguments, so no more are read.
-func (p *parser) spoil(t token, known []string) {
-	if p.spoilt = true; p.mayWarn() {
+// skipUnknownConstant warns of an unknown constant. It may have stood for several arguments, so no more are read.
+func (p *parser) skipUnknownConstant(t token, known []string) {
+	if p.ignored = true; p.mayWarn() {
 		p.warn(t, unknownWord+"constant %s: this %s is ignored%s", t.text, p.command.text, suggest.Hint(t.text, known))
 	}
 }
 
 func (p *parser) number(low, high float64) float64 {
-	if p.spoilt {
+	if p.ignored {
 		return 0
 	}
 	p.accept(",")
@@ -102,7 +102,7 @@ func (p *parser) number(low, high float64) float64 {
 	}
 	switch {
 	case !ok && t.isName() && !isKeyword(t):
-		p.spoil(t, constantNames)
+		p.skipUnknownConstant(t, constantNames)
 	case !ok:
 		p.lacks("a number")
 	case n < low || n > high:
@@ -163,13 +163,13 @@ func (p *parser) source(known []string) string {
 		p.warn(t, "the shard has no %s %s, so it shows nothing; a script can add it", p.command.text, t.text)
 		return wanted
 	}
-	p.spoil(t, known)
+	p.skipUnknownConstant(t, known)
 	return ""
 }
 
 // flags reads names, or numbers whose bits are flags, with | between them.
 func (p *parser) flags(w *Window) {
-	for again := true; again && !p.spoilt; again = p.accept("|") {
+	for again := true; again && !p.ignored; again = p.accept("|") {
 		if _, numbered := parseNumber(p.peek().text); !numbered {
 			w.Flags = append(w.Flags, p.source(p.names.Flags))
 			continue

@@ -18,8 +18,8 @@ type parser struct {
 	menus  []Menu
 
 	command token // the one being read
-	// spoilt is set when the command has an unknown constant, and so is to be ignored.
-	spoilt bool
+	// ignored is set when the command has an unknown constant, and so is to be ignored.
+	ignored bool
 }
 
 func (p *parser) more() bool { return len(p.tokens) > 0 && !p.failed }
@@ -130,8 +130,8 @@ func (p *parser) apply(t token, w *Window) {
 	switch {
 	case read != nil:
 		changed := *w
-		p.command, p.spoilt = t, false
-		if read(p, &changed); p.spoilt {
+		p.command, p.ignored = t, false
+		if read(p, &changed); p.ignored {
 			p.skipArguments(t)
 		} else {
 			*w = changed

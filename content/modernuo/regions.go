@@ -32,9 +32,9 @@ type region struct {
 	Music    string `toml:"music,omitempty"`
 	Areas    []area `toml:"areas,inline,multiline"`
 
-	facet        geo.Facet
-	wishedParent *document.Value
-	parent       *region
+	facet          geo.Facet
+	declaredParent *document.Value
+	parent         *region
 }
 
 type regionName struct {
@@ -66,7 +66,7 @@ func (m *importer) importRegions(objects []*object) {
 	m.Regions.Carried = len(regions)
 	m.rememberShardRegions()
 	for _, r := range regions {
-		if r.wishedParent != nil {
+		if r.declaredParent != nil {
 			m.adopt(r)
 		}
 	}
@@ -89,15 +89,15 @@ func (m *importer) rememberShardRegions() {
 
 func (m *importer) adopt(r *region) {
 	const deepest = 64
-	name := need(objectOf(r.wishedParent), "name", text)
+	name := need(objectOf(r.declaredParent), "name", text)
 	parent := m.findRegion(r.facet, name)
 	if parent == nil {
-		r.wishedParent.Warnf("the parent is not carried over: %s has no region %q", r.facet, name)
+		r.declaredParent.Warnf("the parent is not carried over: %s has no region %q", r.facet, name)
 		return
 	}
 	for above, depth := parent, 0; above != nil; above, depth = above.parent, depth+1 {
 		if above == r || depth == deepest {
-			r.wishedParent.Warnf("the parent is not carried over: %q makes a cycle, or a line of more than %d parents", name, deepest)
+			r.declaredParent.Warnf("the parent is not carried over: %q makes a cycle, or a line of more than %d parents", name, deepest)
 			return
 		}
 	}
@@ -116,7 +116,7 @@ func convertRegion(o *object) *region {
 		o.Warnf("left out: the region exists only up to the expansion %q", last)
 		return nil
 	}
-	r := &region{Name: get(o, "name", "", text), facet: facet, wishedParent: o.take("parent")}
+	r := &region{Name: get(o, "name", "", text), facet: facet, declaredParent: o.take("parent")}
 	for _, v := range o.take("area").Elements() {
 		if a, ok := box(v, facet); ok {
 			r.Areas = append(r.Areas, a)

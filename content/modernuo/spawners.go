@@ -16,7 +16,7 @@ const (
 	// A spawner with a home range up to indoorRange stands for one floor, which ends floorHeight above it.
 	indoorRange, floorHeight = 10, 16
 	// ModernUO's delays, in minutes, for a spawner that states none.
-	usualMinDelay, usualMaxDelay = 5, 10
+	defaultMinDelay, defaultMaxDelay = 5, 10
 )
 
 var amount = document.Int(0, 1_000_000)
@@ -62,8 +62,8 @@ func (m *importer) importSpawner(o *object) {
 	m.spawners[key] = true
 	ids := m.idsFor(o, key.place, len(listed))
 
-	base := spawn{Name: get(o, "name", "", text), MinMinutes: get(o, "mindelay", usualMinDelay, minutes)}
-	base.MaxMinutes = max(base.MinMinutes, get(o, "maxdelay", usualMaxDelay, minutes))
+	base := spawn{Name: get(o, "name", "", text), MinMinutes: get(o, "mindelay", defaultMinDelay, minutes)}
+	base.MaxMinutes = max(base.MinMinutes, get(o, "maxdelay", defaultMaxDelay, minutes))
 	if len(entries) == 0 || count == 0 {
 		o.Warnf("left out: the spawner has nothing left to spawn")
 		return

@@ -11,9 +11,9 @@ import (
 // apronSide is the side of a chunk with the ring of tiles round it.
 const apronSide = chunkSide + 2
 
-// oven is the scratch memory for baking one chunk.
-type oven struct {
-	tiles      [apronSide * apronSide]ovenTile
+// baker is the scratch memory for baking one chunk.
+type baker struct {
+	tiles      [apronSide * apronSide]bakerTile
 	things     []overlay.Thing
 	heights    []int
 	lowest     floor
@@ -23,17 +23,17 @@ type oven struct {
 	landings   [][geo.Directions]uint8
 }
 
-type ovenTile struct {
+type bakerTile struct {
 	column
 	heights []int
 }
 
-var ovens = sync.Pool{New: func() any { return new(oven) }}
+var bakers = sync.Pool{New: func() any { return new(baker) }}
 
 // bake makes the chunk that holds the tile. If several goroutines do so at once, all get the first.
 func (g *Grid) bake(x, y int, gait Mover) *chunk {
-	o := ovens.Get().(*oven)
-	defer ovens.Put(o)
+	o := bakers.Get().(*baker)
+	defer bakers.Put(o)
 	c := &chunk{x: x & -chunkSide, y: y & -chunkSide, height: 1}
 	barriers := o.load(g, c.x-1, c.y-1, gait)
 	o.fill(c, gait)
@@ -63,7 +63,7 @@ func (g *Grid) floorLike(f *floor) (_ *floor, shared bool) {
 }
 
 // load reads the square from x0, y0 without its barriers, and reports whether it had any.
-func (o *oven) load(g *Grid, x0, y0 int, gait Mover) (barriers bool) {
+func (o *baker) load(g *Grid, x0, y0 int, gait Mover) (barriers bool) {
 	o.things, o.heights = o.things[:0], o.heights[:0]
 	var row [apronSide]overlay.Ground
 	for dy := range apronSide {
@@ -82,7 +82,7 @@ func (o *oven) load(g *Grid, x0, y0 int, gait Mover) (barriers bool) {
 	return barriers
 }
 
-func (o *oven) fill(c *chunk, gait Mover) {
+func (o *baker) fill(c *chunk, gait Mover) {
 	o.upper, o.upperTiles = o.upper[:0], o.upperTiles[:0]
 	o.landings = slices.Grow(o.landings[:0], chunkTiles)[:chunkTiles]
 	o.lowest = floor{}
@@ -107,7 +107,7 @@ func (o *oven) fill(c *chunk, gait Mover) {
 	}
 }
 
-// apronSteps is how far each step moves among the oven's tiles.
+// apronSteps is how far each step moves among the baker's tiles.
 var apronSteps = stepsAcross(apronSide)
 
 // stepsAcross is how far each step moves in a table whose rows are so wide.
@@ -119,8 +119,8 @@ func stepsAcross(width int) (steps [geo.Directions]int) {
 	return steps
 }
 
-// stand tries the eight steps from one of the heights of the oven's tile at.
-func (o *oven) stand(at, storey int, gait Mover, landings *[geo.Directions]uint8) stand {
+// stand tries the eight steps from one of the heights of the baker's tile at.
+func (o *baker) stand(at, storey int, gait Mover, landings *[geo.Directions]uint8) stand {
 	z := o.tiles[at].heights[storey]
 	s := stand{z: int16(z), traits: exists | level}
 	if storey < len(o.tiles[at].heights)-1 {

@@ -6,9 +6,9 @@ import (
 	"moonstone/engine/geo"
 )
 
-// beeline appends the route that always takes the most direct step, for as long as each step brings
+// straightRoute appends the route that always takes the most direct step, for as long as each step brings
 // the goal a tile nearer. If that arrives, no route is shorter. It gives up at a door or a stair.
-func (g *Grid) beeline(r *Request, bounds geo.Rect, steps []geo.Direction) (_ []geo.Direction, arrived bool) {
+func (g *Grid) straightRoute(r *Request, bounds geo.Rect, steps []geo.Direction) (_ []geo.Direction, arrived bool) {
 	at, length := r.From, r.From.Distance(r.To)-r.Within
 	if length > r.MaxWork {
 		return steps, false

@@ -194,7 +194,7 @@ func (f *flood) take(n *node, from int32, d geo.Direction) bool {
 	toX, toY := f.goal.X-x, f.goal.Y-y
 	next.facing = facing(toX, toY)
 	if s.traits&nearDoor != 0 || max(uint(toX+f.within), uint(toY+f.within)) <= uint(2*f.within) {
-		if f.lookCloser(next) {
+		if f.finishNear(next) {
 			return true
 		}
 	}
@@ -204,8 +204,8 @@ func (f *flood) take(n *node, from int32, d geo.Direction) bool {
 	return false
 }
 
-// lookCloser finishes a node that is near a door or the goal, and reports whether it has arrived.
-func (f *flood) lookCloser(n *node) bool {
+// finishNear finishes a node that is near a door or the goal, and reports whether it has arrived.
+func (f *flood) finishNear(n *node) bool {
 	c := f.pages.list[n.page].chunk
 	n.steps = f.pages.grid.routeSteps(c, int(n.stand), f.pages.mover)
 	return Arrived(c.point(int(n.stand)), f.goal, f.within)

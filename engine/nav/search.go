@@ -97,7 +97,7 @@ func (s *Searcher) Find(g *Grid, r Request, buf []geo.Direction) Result {
 	if r.Window != (geo.Rect{}) {
 		bounds = bounds.Overlap(r.Window)
 	}
-	steps, arrived := g.beeline(&r, bounds, result.Steps)
+	steps, arrived := g.straightRoute(&r, bounds, result.Steps)
 	if arrived {
 		return Result{Steps: steps, Outcome: Found, Work: len(steps)}
 	}

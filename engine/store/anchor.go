@@ -28,7 +28,7 @@ type anchor struct {
 	raw *os.File
 }
 
-func dropAnchor(path string) (*anchor, error) {
+func newAnchor(path string) (*anchor, error) {
 	a := &anchor{db: connect(path, readWrite), files: map[string]os.FileInfo{}}
 	a.db.SetMaxOpenConns(1)
 	if err := a.hold(path); err != nil {
@@ -139,7 +139,7 @@ func (f *File) writeAgain(a *anchor, log zerolog.Logger) error {
 	if err := copied.finish(f.path); err != nil {
 		return err
 	}
-	again, err := dropAnchor(f.path)
+	again, err := newAnchor(f.path)
 	if err != nil {
 		return err
 	}

@@ -83,7 +83,7 @@ func Open(dir string, known Versions) (*File, error) {
 		return nil, err
 	}
 	f.claim = claim
-	a, err := dropAnchor(path)
+	a, err := newAnchor(path)
 	if err != nil {
 		f.Close()
 		return nil, fmt.Errorf("cannot open %s for writing: %w", path, err)

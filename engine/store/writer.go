@@ -116,10 +116,10 @@ func (w *Writer) write(job job) error {
 		status.Failures++
 		w.failing.Do(func() {
 			w.log.Error().Err(err).Time("last_saved", status.LastGood).
-				Msg("the world is not being saved. Free some space or mend the disk, and keep the shard running: saving resumes by itself")
+				Msg("the world is not being saved. Free some space or repair the disk, and keep the shard running: saving resumes by itself")
 		})
 	} else {
-		w.remark(status)
+		w.logCheckpoint(status)
 		status.LastGood = job.at
 		status.Checkpoints++
 		status.Entities += uint64(len(job.batch.entities))
@@ -131,8 +131,8 @@ func (w *Writer) write(job job) error {
 	return err
 }
 
-// remark logs what there is to say about a checkpoint that was written.
-func (w *Writer) remark(status Status) {
+// logCheckpoint logs what there is to say about a checkpoint that was written.
+func (w *Writer) logCheckpoint(status Status) {
 	if status.LastError != nil {
 		w.failing = rate.Sometimes{Interval: repeatAlarm}
 		w.log.Info().Msg("the world is being saved again, and nothing was lost")

@@ -8,9 +8,9 @@ import (
 const (
 	// open is added to a job's count of helpers for as long as more may join it.
 	open = 1 << 30
-	// patience is how often a worker looks for a signal before it sleeps: some tens of microseconds,
+	// spinLimit is how often a worker looks for a signal before it sleeps: some tens of microseconds,
 	// which is about what being woken costs, and spans the gap between two jobs of one system.
-	patience = 30_000
+	spinLimit = 30_000
 )
 
 // Workers share out work that reads the world while nothing changes it. The calling goroutine is
@@ -31,7 +31,7 @@ type Workers struct {
 func NewWorkers(count int) *Workers {
 	w := &Workers{left: make(chan struct{}, 1)}
 	if count <= runtime.GOMAXPROCS(0) { // or else polling keeps another worker off the core
-		w.polls = patience
+		w.polls = spinLimit
 	}
 	for worker := 1; worker < count; worker++ {
 		wake := make(chan struct{}, 1)

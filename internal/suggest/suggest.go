@@ -18,7 +18,7 @@ func Nearest(word string, names []string) (nearest string, found bool) {
 		if max(len(word), len(name)) > longest || max(len(word)-len(name), len(name)-len(word)) > best {
 			continue
 		}
-		if d := slips(word, strings.ToLower(name)); d < best || d == best && (!found || name < nearest) {
+		if d := editDistance(word, strings.ToLower(name)); d < best || d == best && (!found || name < nearest) {
 			best, nearest, found = d, name, true
 		}
 	}
@@ -33,8 +33,8 @@ func Hint(word string, names []string) string {
 	return ""
 }
 
-// slips counts the bytes to insert, delete, replace or swap with a neighbour to turn a into b.
-func slips(a, b string) int {
+// editDistance counts the bytes to insert, delete, replace or swap with a neighbour to turn a into b.
+func editDistance(a, b string) int {
 	var rows [3][2 * longest]int // lower case may be longer than the original
 	for i := 0; i <= len(a); i++ {
 		row, above, twoAbove := &rows[i%3], &rows[(i+2)%3], &rows[(i+1)%3]

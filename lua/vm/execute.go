@@ -269,7 +269,7 @@ reload:
 					count = th.top - slot - 1
 				}
 				p := c.prototype
-				if p.variadic || th.depth >= th.roomyDepth || slot+1+p.registers >= len(th.stack) {
+				if p.variadic || th.depth >= th.deepest || slot+1+p.registers >= len(th.stack) {
 					break
 				}
 				for ; count < p.parameters; count++ {

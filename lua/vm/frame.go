@@ -66,7 +66,7 @@ func (th *thread) startCall(slot, wanted int, from origin, how entry) {
 }
 
 func (th *thread) pushFrame(c *closure, slot, wanted int, how entry) {
-	if th.depth >= th.roomyDepth {
+	if th.depth >= th.deepest {
 		th.deepen()
 	}
 	p, base := c.prototype, slot+1
@@ -90,7 +90,7 @@ func (th *thread) deepen() {
 	if th.depth >= th.vm.limits.CallDepth {
 		th.raise("stack overflow")
 	}
-	if th.roomyDepth++; th.roomyDepth > freeFrames {
+	if th.deepest++; th.deepest > freeFrames {
 		th.vm.allocate(frameBytes)
 	}
 	th.frames = append(th.frames, frame{})

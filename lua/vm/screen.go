@@ -16,8 +16,8 @@ type screener struct {
 	blocks       []block
 	labels       int // the compiler searches them one by one
 
-	mended strings.Builder // the source up to copied, with its repairs
-	copied int
+	rewritten strings.Builder // the source up to copied, with its repairs
+	copied    int
 }
 
 // block is an open bracket or statement, and the lengths of its chains of jumps.
@@ -40,17 +40,17 @@ func (vm *VM) screen(name, source string) string {
 	for s.at < len(s.source) {
 		s.token()
 	}
-	return s.mended.String() + s.source[s.copied:]
+	return s.rewritten.String() + s.source[s.copied:]
 }
 
 func (s *screener) fail(format string, args ...any) {
 	panic(errorAt(s.name, 1+strings.Count(s.source[:s.at], "\n"), fmt.Sprintf(format, args...)))
 }
 
-// mend replaces the source from start to the present position.
-func (s *screener) mend(start int, with string) {
-	s.mended.WriteString(s.source[s.copied:start])
-	s.mended.WriteString(with)
+// replace replaces the source from start to the present position.
+func (s *screener) replace(start int, with string) {
+	s.rewritten.WriteString(s.source[s.copied:start])
+	s.rewritten.WriteString(with)
 	s.copied = s.at
 }
 
@@ -136,7 +136,7 @@ func (s *screener) escape() {
 		s.skipWhile(isSpace)
 		if next := s.peek(); next == 0x85 || next == 0xa0 { // spaces to go-lua, but not to Lua
 			s.at++
-			s.mend(s.at-1, fmt.Sprintf(`\%d`, next))
+			s.replace(s.at-1, fmt.Sprintf(`\%d`, next))
 		}
 	case char == 'x':
 		if s.skipWhile(func(c byte) bool { return isHexDigit(c) && s.at < start+3 }); s.at < start+3 {
@@ -166,9 +166,9 @@ func (s *screener) numeral(start int) {
 	case !ok:
 		s.fail("malformed number near '%.40s'", s.source[start:s.at])
 	case math.IsInf(f, 0): // go-lua refuses 1e999
-		s.mend(start, "0x1p9999")
+		s.replace(start, "0x1p9999")
 	case exponent == 'p' && s.at-start > 16: // and rounds long hexadecimals at each digit
-		s.mend(start, fmt.Sprintf("%.17g ", f))
+		s.replace(start, fmt.Sprintf("%.17g ", f))
 	}
 }
 

@@ -5,13 +5,13 @@ type thread struct {
 	object
 	vm *VM
 
-	stack      []packed
-	top        int     // the first free slot; while execute runs, only after a call or ... that gives all its values
-	frames     []frame // from 1 on
-	depth      int
-	roomyDepth int      // the deepest it has been
-	open       *upValue // the highest
-	openCount  int
+	stack     []packed
+	top       int     // the first free slot; while execute runs, only after a call or ... that gives all its values
+	frames    []frame // from 1 on
+	depth     int
+	deepest   int      // the deepest it has been
+	open      *upValue // the highest
+	openCount int
 
 	levels  []*Call // the calls to and from Go in progress; reused
 	level   int

@@ -8,7 +8,7 @@ const maxRegisters = 250
 // verify gives the first function, f or one inside it, whose code could reach outside its registers,
 // constants, upvalues or instructions; or nil. The interpreter relies on that in place of bounds checks.
 func verify(f *bytecode.Function) (faulty *bytecode.Function) {
-	mendLongLoads(f.Code)
+	fixLongLoads(f.Code)
 	v := verifier{f: f, sound: len(f.Code) > 0 && f.Code[len(f.Code)-1].Op() == bytecode.Return}
 	v.registers(0, f.Parameters)
 	for pc, i := range f.Code {
@@ -34,9 +34,9 @@ func verify(f *bytecode.Function) (faulty *bytecode.Function) {
 	return nil
 }
 
-// mendLongLoads repairs the loading of constants past the 262,144th, for which go-lua's compiler
+// fixLongLoads repairs the loading of constants past the 262,144th, for which go-lua's compiler
 // writes the operand of LOADKX but the opcode of LOADK.
-func mendLongLoads(code []bytecode.Instruction) {
+func fixLongLoads(code []bytecode.Instruction) {
 	for pc := 1; pc < len(code); pc++ {
 		if code[pc].Op() == bytecode.ExtraArg && code[pc-1].Op() == bytecode.LoadK {
 			code[pc-1] += bytecode.Instruction(bytecode.LoadKX - bytecode.LoadK)

@@ -173,7 +173,7 @@ func TestFirstLoginsMakePlainPlayersAtALimitedRate(t *testing.T) {
 		r.expect(server.ErrBusy, "eve", "secret", "10.0.0.4")
 		time.Sleep(time.Hour)
 		r.expect(nil, "eve", "secret", "10.0.0.1")
-		if staff, err := r.book.notable(t.Context()); len(staff) > 0 || err != nil {
+		if staff, err := r.book.withRoleOrBan(t.Context()); len(staff) > 0 || err != nil {
 			t.Errorf("staff: %v, %v", staff, err)
 		}
 	})

@@ -220,8 +220,8 @@ func (b *Book) List(ctx context.Context, prefix string, limit int) ([]Record, er
 	return b.read(ctx, `WHERE key >= ? AND key < ? ORDER BY key LIMIT ?`, keyOf(prefix), keyOf(prefix)+"\U0010FFFF", limit)
 }
 
-// notable reads the accounts with a role or a ban.
-func (b *Book) notable(ctx context.Context) ([]Record, error) {
+// withRoleOrBan reads the accounts with a role or a ban.
+func (b *Book) withRoleOrBan(ctx context.Context) ([]Record, error) {
 	return b.read(ctx, `WHERE role > 0 OR ban_reason != ''`)
 }
 

@@ -25,10 +25,10 @@ type Errand func(ctx context.Context, book *Book) (then func())
 // Clerk stands between the tick and the Book: it keeps the roles and bans in memory, and runs errands
 // in the background, one at a time. Only Close waits. Send and Collect are for one goroutine.
 type Clerk struct {
-	book     *Book
-	log      zerolog.Logger
-	notable  atomic.Pointer[map[uint64]Record]
-	revision int64
+	book          *Book
+	log           zerolog.Logger
+	withRoleOrBan atomic.Pointer[map[uint64]Record]
+	revision      int64
 
 	errands    chan Errand
 	finished   chan func()
@@ -54,13 +54,13 @@ func (c *Clerk) Close() {
 
 // Standing is an account's role and ban.
 func (c *Clerk) Standing(id uint64) (role uint8, ban Ban) {
-	record := (*c.notable.Load())[id]
+	record := (*c.withRoleOrBan.Load())[id]
 	return record.Role, record.Ban
 }
 
 // AnyHas reports whether some account has a role, other than 0.
 func (c *Clerk) AnyHas(role uint8) bool {
-	for _, record := range *c.notable.Load() {
+	for _, record := range *c.withRoleOrBan.Load() {
 		if record.Role == role {
 			return true
 		}
@@ -114,15 +114,15 @@ func (c *Clerk) refresh(ctx context.Context) error {
 	if err != nil || revision == c.revision {
 		return err
 	}
-	records, err := c.book.notable(ctx)
+	records, err := c.book.withRoleOrBan(ctx)
 	if err != nil {
 		return err
 	}
-	notable := make(map[uint64]Record, len(records))
+	withRoleOrBan := make(map[uint64]Record, len(records))
 	for _, record := range records {
-		notable[record.ID] = record
+		withRoleOrBan[record.ID] = record
 	}
-	c.notable.Store(&notable)
+	c.withRoleOrBan.Store(&withRoleOrBan)
 	c.revision = revision
 	return nil
 }

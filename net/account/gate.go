@@ -61,7 +61,7 @@ func (g *Gate) admit(ctx context.Context, name, password string, from netip.Addr
 	if err != nil {
 		return Record{}, err
 	}
-	a.atHome = record.home == a.origin.String()
+	a.fromKnownOrigin = record.home == a.origin.String()
 	rank := g.throttle.rank(a)
 	if !creates || record.ID != 0 {
 		if err := g.throttle.mayGuess(a); err != nil {
@@ -144,7 +144,7 @@ func (g *Gate) remember(ctx context.Context, a attempt, record *Record, password
 	if !strings.HasPrefix(hash, g.book.cost.prefix()) {
 		hash = g.book.cost.hash(password)
 	}
-	if a.atHome && hash == record.hash {
+	if a.fromKnownOrigin && hash == record.hash {
 		return
 	}
 	if err := g.book.noteLogin(ctx, *record, a.origin.String(), hash); err == nil {

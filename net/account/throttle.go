@@ -15,8 +15,8 @@ const attemptsRanked = 60
 type attempt struct {
 	key    string
 	origin netip.Prefix
-	// atHome means that the account's latest good login came from the same origin.
-	atHome bool
+	// fromKnownOrigin means that the account's latest good login came from the same origin.
+	fromKnownOrigin bool
 }
 
 // guesser is who answers for a wrong password. An account at its home answers for itself alone, so
@@ -27,7 +27,7 @@ type guesser struct {
 }
 
 func (a attempt) guesser() guesser {
-	if a.atHome {
+	if a.fromKnownOrigin {
 		return guesser{a.origin, a.key}
 	}
 	return guesser{origin: a.origin}
@@ -58,7 +58,7 @@ func newThrottle(config Config) *throttle {
 // with its whole network, since floods come from neighbouring addresses. Lower ranks go first.
 func (t *throttle) rank(a attempt) func() time.Duration {
 	who, handicap := a.guesser(), time.Duration(0)
-	if !a.atHome {
+	if !a.fromKnownOrigin {
 		who.origin, handicap = networkOf(a.origin), time.Minute/attemptsRanked
 	}
 	t.mu.Lock()
@@ -81,13 +81,13 @@ func networkOf(origin netip.Prefix) netip.Prefix {
 	return network
 }
 
-// besieged reports whether the attempt is a stranger's, at an account that is being guessed at.
-func (t *throttle) besieged(a attempt) bool { return !a.atHome && t.targets.full(a.key) }
+// isUnderAttack reports whether the attempt is a stranger's, at an account that is being guessed at.
+func (t *throttle) isUnderAttack(a attempt) bool { return !a.fromKnownOrigin && t.targets.full(a.key) }
 
 func (t *throttle) mayGuess(a attempt) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.guessers.full(a.guesser()) || t.besieged(a) && t.guessers.level(a.guesser()) > 0 {
+	if t.guessers.full(a.guesser()) || t.isUnderAttack(a) && t.guessers.level(a.guesser()) > 0 {
 		return refusal(server.ErrBusy, "too many wrong passwords from this address")
 	}
 	return nil
@@ -96,7 +96,7 @@ func (t *throttle) mayGuess(a attempt) error {
 func (t *throttle) guessedWrong(a attempt) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.besieged(a) {
+	if t.isUnderAttack(a) {
 		t.guessers.fill(a.guesser())
 	}
 	t.guessers.add(a.guesser())

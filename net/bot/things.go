@@ -18,7 +18,7 @@ func (v *View) applyThings(packet uo.ServerPacket, filled uint32) bool {
 	switch p := packet.(type) {
 	case uo.ShowMobile:
 		if !v.Knows(p.Serial) {
-			v.wonder(uo.Query{Kind: uo.QueryStatus, Serial: p.Serial})
+			v.requestIfCurious(uo.Query{Kind: uo.QueryStatus, Serial: p.Serial})
 		}
 		if v.show(p.Mobile) {
 			v.dress(p.Serial, p.Equipment)

@@ -158,8 +158,8 @@ func (v *View) note(p uo.ServerPacket) {
 	v.Journal = append(v.Journal, p)
 }
 
-// wonder sends a request that only a curious bot makes.
-func (v *View) wonder(requests ...uo.ClientPacket) {
+// requestIfCurious sends a request that only a curious bot makes.
+func (v *View) requestIfCurious(requests ...uo.ClientPacket) {
 	if v.options.Curious {
 		v.replies = append(v.replies, requests...)
 	}
@@ -223,7 +223,7 @@ func (v *View) applyStatus(packet uo.ServerPacket) bool {
 	switch p := packet.(type) {
 	case uo.LoginComplete:
 		v.InWorld = true
-		v.wonder(uo.Query{Kind: uo.QueryStatus, Serial: v.Self.Serial},
+		v.requestIfCurious(uo.Query{Kind: uo.QueryStatus, Serial: v.Self.Serial},
 			uo.Query{Kind: uo.QuerySkills, Serial: v.Self.Serial}, uo.ViewRange{Tiles: v.ViewRange})
 	case uo.Status:
 		if v.needs(p.Serial, packet) {
@@ -244,7 +244,7 @@ func (v *View) applyStatus(packet uo.ServerPacket) bool {
 	case uo.TooltipRevision:
 		const marker = 0x40000000
 		if have, ok := v.Tooltips[p.Serial]; !ok || have.Revision != p.Revision && have.Revision != p.Revision&^marker {
-			v.wonder(uo.TooltipRequest{Serials: []uint32{p.Serial}})
+			v.requestIfCurious(uo.TooltipRequest{Serials: []uint32{p.Serial}})
 		}
 	case uo.Tooltip:
 		if v.Knows(p.Serial) {

@@ -38,11 +38,11 @@ type Server struct {
 	stop     context.CancelFunc
 	routines sync.WaitGroup
 
-	mu        sync.Mutex
-	open      int
-	byAddress map[netip.Prefix][]*connection // oldest first
-	strangers list.List                      // of *connection, oldest first: those with no good password or key yet
-	arrivals  []*Session                     // open sessions that Accept has not returned, so at most MaxConnections
+	mu              sync.Mutex
+	open            int
+	byAddress       map[netip.Prefix][]*connection // oldest first
+	unauthenticated list.List                      // of *connection, oldest first: those with no good password or key yet
+	arrivals        []*Session                     // open sessions that Accept has not returned, so at most MaxConnections
 }
 
 // New makes a server that is not yet listening.
@@ -184,28 +184,28 @@ func (s *Server) reserve(c *connection) error {
 		s.displace(neighbours[oldest])
 	}
 	if s.open >= s.config.MaxConnections {
-		if s.strangers.Len() == 0 {
+		if s.unauthenticated.Len() == 0 {
 			return ErrFull
 		}
-		s.displace(s.strangers.Front().Value.(*connection))
+		s.displace(s.unauthenticated.Front().Value.(*connection))
 	}
 	s.open++
 	s.byAddress[c.origin()] = append(s.byAddress[c.origin()], c)
-	c.slot = s.strangers.PushBack(c)
+	c.slot = s.unauthenticated.PushBack(c)
 	return nil
 }
 
 func (s *Server) displace(c *connection) {
 	c.end(ErrDisplaced)
-	s.vacate(c)
+	s.freeSlot(c)
 }
 
-// vacate frees a connection's slot, if it still has one. The caller holds mu.
-func (s *Server) vacate(c *connection) {
+// freeSlot frees a connection's slot, if it still has one. The caller holds mu.
+func (s *Server) freeSlot(c *connection) {
 	if c.slot == nil {
 		return
 	}
-	s.strangers.Remove(c.slot)
+	s.unauthenticated.Remove(c.slot)
 	c.slot = nil
 	s.open--
 	origin := c.origin()
@@ -221,7 +221,7 @@ func (s *Server) trust(c *connection) {
 	defer s.mu.Unlock()
 	c.trusted = true
 	if c.slot != nil {
-		s.strangers.Remove(c.slot)
+		s.unauthenticated.Remove(c.slot)
 	}
 }
 
@@ -236,7 +236,7 @@ func (s *Server) arrive(session *Session) {
 func (s *Server) release(c *connection) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.vacate(c)
+	s.freeSlot(c)
 	if c.session != nil {
 		s.counters.sessions.Add(-1)
 		s.arrivals = slices.DeleteFunc(s.arrivals, func(a *Session) bool { return a == c.session })

@@ -28,7 +28,7 @@ func (s *Server) behindProxies(next http.Handler) http.Handler {
 				r.Host = hosts[len(hosts)-1]
 			}
 		default:
-			s.strangeProxy.Do(func() {
+			s.untrustedProxyWarning.Do(func() {
 				s.config.Log.Warn().Stringer("from", peer.Addr()).Msg("a request came through a proxy that web.trusted_proxies does not name. " +
 					"If it is yours, name it, or all its players share one address and its limits")
 			})

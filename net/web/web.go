@@ -52,7 +52,7 @@ type Server struct {
 	http   http.Server
 	open   atomic.Int64
 
-	strangeProxy sync.Once
+	untrustedProxyWarning sync.Once
 }
 
 // New makes a server that is not yet serving.

@@ -192,7 +192,8 @@ func (s *System) DepositItem(player, item ecs.Entity) Result {
 		return Ok
 	case s.isPlainGold(item):
 		return s.transfer([]ecs.Entity{item}, s.Worth(item), box, BankFull)
-	case !s.Carry.MoveInto(item, box):
+	}
+	if moved := s.Carry.MoveInto(item, box); !moved {
 		return BankFull
 	}
 	return Ok

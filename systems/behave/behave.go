@@ -37,9 +37,9 @@ type System struct {
 	pathing  *pathing.System
 	scripts  hook.Scripts
 
-	purposeful []*ecs.Query // a query for each behaviour but wander
-	wanderers  *ecs.Query
-	anyPurpose bool
+	nonWandering []*ecs.Query // a query for each behaviour but wander
+	wanderers    *ecs.Query
+	anyPurpose   bool
 
 	npcs      []ecs.Entity
 	plans     []*movement.Plan // for each share
@@ -64,7 +64,7 @@ func New(store *components.Store, space *space.Space, workers *tick.Workers, sen
 	}
 	s.wanderers = store.World.Query(store.Wander)
 	for _, behaviour := range []ecs.Component{store.Flee, store.Chase, store.Follow, store.Patrol} {
-		s.purposeful = append(s.purposeful, store.World.Query(behaviour))
+		s.nonWandering = append(s.nonWandering, store.World.Query(behaviour))
 	}
 	s.decideAt = s.decideShare
 	return s
@@ -85,7 +85,7 @@ func (s *System) Afford(npcs []ecs.Entity, budget int) (count, cost int) {
 }
 
 func (s *System) notePurposes() {
-	s.anyPurpose = slices.ContainsFunc(s.purposeful, func(q *ecs.Query) bool { return q.Count() > 0 })
+	s.anyPurpose = slices.ContainsFunc(s.nonWandering, func(q *ecs.Query) bool { return q.Count() > 0 })
 }
 
 func (s *System) hasPurpose(npc ecs.Entity) bool {
@@ -118,7 +118,7 @@ func (s *System) decideShare(worker, share int) {
 		case at == nil: // its on_think has just taken it out of the world
 		case s.anyPurpose && s.hasPurpose(npc):
 			proposals = append(proposals, s.perceive(npc, s.senses[worker]))
-		case !s.feelsLikeWandering(npc):
+		case !s.rollWander(npc):
 		case s.pathing.Astray(npc, *at) || !s.march.Admits(npc):
 			proposals = append(proposals, proposal{npc: npc, wanders: true})
 		default:
@@ -130,13 +130,34 @@ func (s *System) decideShare(worker, share int) {
 	s.proposals[share] = proposals
 }
 
-func (s *System) feelsLikeWandering(npc ecs.Entity) bool {
+func (s *System) rollWander(npc ecs.Entity) bool {
 	wander := s.store.Wander.Get(npc)
 	return wander != nil && s.store.Random.Get(npc).IntN(100) < int(wander.Chance)
 }
 
 func (s *System) carryOut(p proposal) {
-	if p.wanders || !s.flee(p.npc, p.threat) && !s.chase(p.npc, p.prey) && !s.follow(p.npc) && !s.patrol(p.npc) && s.feelsLikeWandering(p.npc) {
+	if !p.wanders {
+		if acted := s.pursue(p); acted {
+			return
+		}
+		p.wanders = s.rollWander(p.npc)
+	}
+	if p.wanders {
 		s.pathing.Wander(p.npc)
 	}
+}
+
+// pursue runs the behaviours but wander, until one of them has something to do.
+func (s *System) pursue(p proposal) (acted bool) {
+	acted = s.flee(p.npc, p.threat)
+	if !acted {
+		acted = s.chase(p.npc, p.prey)
+	}
+	if !acted {
+		acted = s.follow(p.npc)
+	}
+	if !acted {
+		acted = s.patrol(p.npc)
+	}
+	return acted
 }

@@ -102,8 +102,8 @@ func (s *System) Armour(e ecs.Entity) (rating int) {
 	return rating
 }
 
-// innate rolls a template's dice for an NPC. They fall the same way each time, so nothing need be stored.
-func (s *System) innate(npc ecs.Entity, roll func(*random.Stream) int) int {
+// rollFixed rolls a template's dice for an NPC. They fall the same way each time, so nothing need be stored.
+func (s *System) rollFixed(npc ecs.Entity, roll func(*random.Stream) int) int {
 	stream := random.New(0, uint64(s.Store.SerialOf(npc)))
 	return roll(&stream)
 }

@@ -29,8 +29,8 @@ import (
 const (
 	// lapse is how long a fight lasts with no swing.
 	lapse = 60 * time.Second
-	// apartMax is the most tiles between two who fight.
-	apartMax = sense.RangeMax
+	// fightRangeMax is the most tiles between two who fight.
+	fightRangeMax = sense.RangeMax
 	// passiveProp, if true, keeps a mobile from striking back.
 	passiveProp = "combat.passive"
 )
@@ -115,7 +115,7 @@ func (s *System) vulnerable(e ecs.Entity) bool {
 func (s *System) mayFight(attacker, target ecs.Entity) bool {
 	return attacker != target && s.Condition.IsAlive(attacker) && s.vulnerable(target) &&
 		!s.Store.Mobile.Get(target).Is(components.Hidden) &&
-		s.Store.Position.Get(attacker).Place().Within(s.Store.Position.Get(target).Place(), apartMax)
+		s.Store.Position.Get(attacker).Place().Within(s.Store.Position.Get(target).Place(), fightRangeMax)
 }
 
 // Attack puts a mobile in war mode with a target. It reports false if either is dead, or the target
@@ -192,6 +192,6 @@ func (s *System) Tick() {
 		}
 	}
 	for _, e := range s.ailing.Entities() {
-		s.suffer(e, now)
+		s.applyAilments(e, now)
 	}
 }

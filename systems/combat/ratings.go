@@ -33,7 +33,7 @@ func (s *System) OwnArmour(e ecs.Entity) int {
 		return t.ArmorRating
 	}
 	if t := s.Kinds.Mobile(e); t != nil {
-		return s.innate(e, t.Armor.Roll)
+		return s.rollFixed(e, t.Armor.Roll)
 	}
 	return 0
 }

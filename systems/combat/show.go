@@ -9,8 +9,8 @@ import (
 	"moonstone/systems/speech"
 )
 
-// humanCries is the sounds of a human body whose template has none, for a man and for a woman.
-var humanCries = [template.SoundKinds][2]int{template.SoundHurt: {0x154, 0x14B}, template.SoundDeath: {0x15A, 0x150}}
+// humanSounds is the sounds of a human body whose template has none, for a man and for a woman.
+var humanSounds = [template.SoundKinds][2]int{template.SoundHurt: {0x154, 0x14B}, template.SoundDeath: {0x15A, 0x150}}
 
 func (s *System) bodyType(e ecs.Entity) template.BodyType {
 	return template.TypeOfBody(int(s.Store.Mobile.Get(e).Body))
@@ -19,9 +19,9 @@ func (s *System) bodyType(e ecs.Entity) template.BodyType {
 func (s *System) cry(e ecs.Entity, kind template.SoundKind) {
 	sound := 0
 	if s.bodyType(e) == template.BodyHuman {
-		sound = humanCries[kind][template.Male]
+		sound = humanSounds[kind][template.Male]
 		if s.Store.Mobile.Get(e).Is(components.Female) {
-			sound = humanCries[kind][template.Female]
+			sound = humanSounds[kind][template.Female]
 		}
 	}
 	if t := s.Kinds.Mobile(e); t != nil {
@@ -72,7 +72,7 @@ func (s *System) bloodHue(e ecs.Entity) int {
 	if t == nil {
 		return 0
 	}
-	return s.innate(e, t.BloodHue.Roll)
+	return s.rollFixed(e, t.BloodHue.Roll)
 }
 
 // spillBlood shows a splash for a few seconds. It is an effect, so that a battle makes no items.

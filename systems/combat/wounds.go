@@ -35,7 +35,7 @@ func (s *System) Damage(victim, attacker ecs.Entity, amount int, element templat
 func (s *System) resisted(victim ecs.Entity, damage int, element template.Element) int {
 	percent := 0
 	if t := s.Kinds.Mobile(victim); t != nil {
-		percent = s.innate(victim, t.Resistances[element].Roll)
+		percent = s.rollFixed(victim, t.Resistances[element].Roll)
 	}
 	if percent >= 100 {
 		return 0
@@ -132,7 +132,7 @@ func (s *System) Cure(e ecs.Entity) bool {
 
 func (s *System) showPoison(e ecs.Entity) {
 	if at := s.Store.Position.Get(e); at != nil {
-		s.Outbox.Near(at.Place(), apartMax, report.Poisoned{Who: e})
+		s.Outbox.Near(at.Place(), fightRangeMax, report.Poisoned{Who: e})
 	}
 }
 
@@ -149,8 +149,8 @@ func (s *System) bleed(victim, attacker ecs.Entity) bool {
 	return true
 }
 
-// suffer deals one bout, if one is due.
-func (s *System) suffer(e ecs.Entity, now int64) {
+// applyAilments deals one bout, if one is due.
+func (s *System) applyAilments(e ecs.Entity, now int64) {
 	ailments := components.ValueOf(s.Store.Ailments, e)
 	// bout counts one off, and gives who is to blame.
 	bout := func(a *components.Ailment, interval time.Duration, over uint32) ecs.Entity {

@@ -32,8 +32,8 @@ type System struct {
 	pardons  tick.Timers[ecs.Entity] // by Unix seconds
 	pardonOf map[ecs.Entity]*tick.Timer[ecs.Entity]
 
-	beats   tick.Timers[ecs.Entity]
-	mending map[ecs.Entity]progress
+	regenQueue   tick.Timers[ecs.Entity]
+	regenerating map[ecs.Entity]progress
 }
 
 // New makes the system.
@@ -41,13 +41,13 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, cloc
 	s := &System{
 		Rules: settings.DefaultRules(),
 		store: store, kinds: kinds, space: space, clock: clock, outbox: outbox, props: props,
-		pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, mending: map[ecs.Entity]progress{},
+		pardonOf: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, regenerating: map[ecs.Entity]progress{},
 	}
-	space.OnWake.Listen(s.Mend)
+	space.OnWake.Listen(s.StartRegeneration)
 	return s
 }
 
-// Tick pardons the criminals whose time is up, and mends the hurt.
+// Tick pardons the criminals whose time is up, and lets the hurt regenerate.
 func (s *System) Tick() {
 	s.pardon()
 	s.regenerate()
@@ -58,7 +58,7 @@ func (s *System) Restore() {
 	s.restorePardons()
 	s.judgeMurderers()
 	for _, e := range s.store.World.Query(s.store.Stats, s.store.Position).Entities() {
-		s.Mend(e)
+		s.StartRegeneration(e)
 	}
 }
 
@@ -127,7 +127,7 @@ func (s *System) Resurrect(ghost ecs.Entity) bool {
 	stats := s.store.Stats.Edit(ghost)
 	stats.Hits.Now, stats.Stamina.Now = min(int32(s.Rules.Regeneration.ResurrectionHits), stats.Hits.Max), stats.Stamina.Max
 	s.space.Note(ghost, space.Restyled|space.Vitals)
-	s.Mend(ghost)
+	s.StartRegeneration(ghost)
 	return true
 }
 

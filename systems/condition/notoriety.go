@@ -58,7 +58,7 @@ func (s *System) SetMurders(e ecs.Entity, murders components.Murders) {
 
 // IsMurderer reports whether a mobile is a murderer, by its kills or by its template.
 func (s *System) IsMurderer(e ecs.Entity) bool {
-	return int(s.MurdersOf(e).Kills) >= s.Rules.Law.MurdererKills || s.bornAs(e) == template.Murderer
+	return int(s.MurdersOf(e).Kills) >= s.Rules.Law.MurdererKills || s.baseNotoriety(e) == template.Murderer
 }
 
 // judgeMurderers brings the notoriety of all who have killed up to date, as the rules may have changed.
@@ -68,7 +68,7 @@ func (s *System) judgeMurderers() {
 	}
 }
 
-func (s *System) bornAs(e ecs.Entity) template.Notoriety {
+func (s *System) baseNotoriety(e ecs.Entity) template.Notoriety {
 	if t := s.kinds.Mobile(e); t != nil {
 		return t.Notoriety
 	}
@@ -77,7 +77,7 @@ func (s *System) bornAs(e ecs.Entity) template.Notoriety {
 
 // judge works out the notoriety that onlookers see, if the mobile still exists.
 func (s *System) judge(e ecs.Entity, criminal bool) {
-	notoriety := s.bornAs(e)
+	notoriety := s.baseNotoriety(e)
 	switch {
 	case notoriety == template.Invulnerable:
 	case s.IsMurderer(e):

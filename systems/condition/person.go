@@ -44,7 +44,7 @@ func (s *System) SetStats(e ecs.Entity, stats components.Stats) {
 	if stats != *s.store.Stats.Get(e) {
 		s.store.Stats.Set(e, stats)
 		s.space.Note(e, space.Vitals)
-		s.Mend(e)
+		s.StartRegeneration(e)
 	}
 }
 

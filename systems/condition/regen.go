@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// beat is how often a mobile with a pool that is not full is looked at, while it is awake.
-	beat = time.Second
-	// beatsPerTickMax is how many a tick looks at. The rest wait, and lose nothing by it.
-	beatsPerTickMax = 2048
+	// regenInterval is how often a mobile with a pool that is not full is looked at, while it is awake.
+	regenInterval = time.Second
+	// regenPerTickMax is how many a tick looks at. The rest wait, and lose nothing by it.
+	regenPerTickMax = 2048
 )
 
 // rateProps is the props that say how many seconds a point of each pool takes to come back, in place of the rules.
@@ -29,45 +29,45 @@ func poolsOf(stats *components.Stats) [len(rateProps)]*components.Pool {
 	return [...]*components.Pool{&stats.Hits, &stats.Mana, &stats.Stamina}
 }
 
-func (s *System) needsMending(e ecs.Entity) bool {
+func (s *System) needsRegeneration(e ecs.Entity) bool {
 	stats := s.store.Stats.Get(e)
 	return s.IsAlive(e) && (stats.Hits.Now < stats.Hits.Max || stats.Mana.Now < stats.Mana.Max || stats.Stamina.Now < stats.Stamina.Max) &&
 		s.space.Awake(s.store.Position.Get(e).Place())
 }
 
 // Regenerating is how many mobiles are awake and have a pool that is not full.
-func (s *System) Regenerating() int { return len(s.mending) }
+func (s *System) Regenerating() int { return len(s.regenerating) }
 
-// Mend starts the regeneration of a mobile that needs it. One that sleeps starts when it wakes.
-func (s *System) Mend(e ecs.Entity) {
-	if _, already := s.mending[e]; !already && s.needsMending(e) {
-		s.mending[e] = progress{at: s.clock.Now()}
-		s.beats.Add(s.clock.After(beat), e)
+// StartRegeneration does nothing for a mobile that needs none. One that sleeps starts when it wakes.
+func (s *System) StartRegeneration(e ecs.Entity) {
+	if _, already := s.regenerating[e]; !already && s.needsRegeneration(e) {
+		s.regenerating[e] = progress{at: s.clock.Now()}
+		s.regenQueue.Add(s.clock.After(regenInterval), e)
 	}
 }
 
 func (s *System) regenerate() {
 	for _, change := range s.space.Changes() {
 		if change.What&space.Jumped != 0 && !change.Placed { // a player who has come back
-			s.Mend(change.Entity)
+			s.StartRegeneration(change.Entity)
 		}
 	}
-	for range beatsPerTickMax {
-		e, due := s.beats.Pop(s.clock.Now())
+	for range regenPerTickMax {
+		e, due := s.regenQueue.Pop(s.clock.Now())
 		switch {
 		case !due:
 			return
-		case !s.needsMending(e):
-			delete(s.mending, e)
+		case !s.needsRegeneration(e):
+			delete(s.regenerating, e)
 		default:
-			s.recuperate(e)
-			s.beats.Add(s.clock.After(beat), e)
+			s.regeneratePools(e)
+			s.regenQueue.Add(s.clock.After(regenInterval), e)
 		}
 	}
 }
 
-func (s *System) recuperate(e ecs.Entity) {
-	stats, last := *s.store.Stats.Get(e), s.mending[e]
+func (s *System) regeneratePools(e ecs.Entity) {
+	stats, last := *s.store.Stats.Get(e), s.regenerating[e]
 	towards, passed := last.seconds, time.Duration(s.clock.Now()-last.at)*s.clock.Interval()
 	rules := &s.Rules.Regeneration
 	rates := [...]float64{rules.HitsSeconds, rules.ManaSeconds, rules.StaminaSeconds}
@@ -86,6 +86,6 @@ func (s *System) recuperate(e ecs.Entity) {
 			towards[i] -= float64(points) * seconds
 		}
 	}
-	s.mending[e] = progress{towards, s.clock.Now()}
+	s.regenerating[e] = progress{towards, s.clock.Now()}
 	s.SetStats(e, stats)
 }

@@ -146,7 +146,10 @@ func (s *System) Tick() {
 			return
 		}
 		delete(s.timers, e)
-		if s.store.Door.Has(e) && !s.Close(e) {
+		if !s.store.Door.Has(e) {
+			continue
+		}
+		if closed := s.Close(e); !closed {
 			s.closeAfter(e, retry)
 		}
 	}

@@ -39,7 +39,7 @@ type System struct {
 	ringer    Ringer
 
 	queue  tick.Timers[ecs.Entity] // by Unix milliseconds
-	debts  map[ecs.Entity][]*debt
+	owed   map[ecs.Entity][]*owedTimer
 	queued map[ecs.Entity]*tick.Timer[ecs.Entity] // each entity once, for its soonest deadline
 	away   map[ecs.Entity][]ecs.Entity            // what is overdue, by the absent mobile that it waits for
 }
@@ -55,7 +55,7 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, cloc
 	return &System{
 		Rules: settings.DefaultRules(),
 		store: store, kinds: kinds, space: space, clock: clock, inventory: inventory, factory: factory, ringer: ringer,
-		debts:  map[ecs.Entity][]*debt{},
+		owed:   map[ecs.Entity][]*owedTimer{},
 		queued: map[ecs.Entity]*tick.Timer[ecs.Entity]{}, away: map[ecs.Entity][]ecs.Entity{},
 	}
 }
@@ -75,7 +75,7 @@ func (s *System) Restore() {
 func (s *System) Forget(e ecs.Entity) {
 	s.wake(e)
 	s.unqueue(e)
-	delete(s.debts, e)
+	delete(s.owed, e)
 }
 
 // wake queues what has waited for a mobile.
@@ -94,13 +94,13 @@ func (s *System) unqueue(item ecs.Entity) {
 // soonest is an item's next deadline, which is its decay if it has no name.
 func (s *System) soonest(item ecs.Entity) (next components.Timer, ok bool) {
 	for _, timer := range s.timersOf(item) {
-		if s.debtOf(item, timer.Name) == nil {
+		if s.owedTimerOf(item, timer.Name) == nil {
 			next, ok = timer, true
 			break
 		}
 	}
 	// An item outlasts the timers that wait for its script.
-	decay, waits := s.store.Decay.Get(item), slices.ContainsFunc(s.debts[item], func(d *debt) bool { return !d.rung })
+	decay, waits := s.store.Decay.Get(item), slices.ContainsFunc(s.owed[item], func(d *owedTimer) bool { return !d.rung })
 	if decay != nil && !waits && (!ok || decay.UnixMilli < next.UnixMilli) {
 		return components.Timer{UnixMilli: decay.UnixMilli}, true
 	}

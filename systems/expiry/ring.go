@@ -52,15 +52,15 @@ func (p poster) Ring(e ecs.Entity, name string, done func()) bool {
 	return false
 }
 
-// debt is a timer that is due and still saved, since its hook has had no effect yet. It is out of
+// owedTimer is a timer that is due and still saved, since its hook has had no effect yet. It is out of
 // the queue until Retry.
-type debt struct {
+type owedTimer struct {
 	name string
 	rung bool // or else its script is broken
 }
 
-func (s *System) debtOf(e ecs.Entity, name string) *debt {
-	for _, d := range s.debts[e] {
+func (s *System) owedTimerOf(e ecs.Entity, name string) *owedTimer {
+	for _, d := range s.owed[e] {
 		if d.name == name {
 			return d
 		}
@@ -68,24 +68,24 @@ func (s *System) debtOf(e ecs.Entity, name string) *debt {
 	return nil
 }
 
-func (s *System) forgive(e ecs.Entity, name string) {
-	if left := slices.DeleteFunc(s.debts[e], func(d *debt) bool { return d.name == name }); len(left) > 0 {
-		s.debts[e] = left
+func (s *System) dropOwed(e ecs.Entity, name string) {
+	if left := slices.DeleteFunc(s.owed[e], func(d *owedTimer) bool { return d.name == name }); len(left) > 0 {
+		s.owed[e] = left
 	} else {
-		delete(s.debts, e)
+		delete(s.owed, e)
 	}
 }
 
 func (s *System) ring(e ecs.Entity, timer components.Timer) {
-	d := &debt{timer.Name, true}
-	s.debts[e] = append(s.debts[e], d)
+	d := &owedTimer{timer.Name, true}
+	s.owed[e] = append(s.owed[e], d)
 	outcome := s.offer(Due{e, timer.Name, func() {
-		if s.debtOf(e, timer.Name) == d { // the hook has not started it again
+		if s.owedTimerOf(e, timer.Name) == d { // the hook has not started it again
 			s.StopTimer(e, timer.Name)
 		}
 	}})
 	if d.rung = outcome.Rung; !outcome.Absent.IsZero() {
-		s.forgive(e, timer.Name)
+		s.dropOwed(e, timer.Name)
 		s.away[outcome.Absent] = append(s.away[outcome.Absent], e)
 		return
 	}
@@ -108,12 +108,12 @@ func (s *System) offer(due Due) Outcome {
 
 // Owed is the number of entities with a timer that is due, and whose on_timer cannot be run, or waits
 // or has failed before any effect.
-func (s *System) Owed() int { return len(s.debts) }
+func (s *System) Owed() int { return len(s.owed) }
 
 // Retry has those timers rung again, for scripts that have just been loaded.
 func (s *System) Retry() {
-	owing := slices.SortedFunc(maps.Keys(s.debts), func(a, b ecs.Entity) int { return cmp.Compare(a.Slot(), b.Slot()) })
-	clear(s.debts)
+	owing := slices.SortedFunc(maps.Keys(s.owed), func(a, b ecs.Entity) int { return cmp.Compare(a.Slot(), b.Slot()) })
+	clear(s.owed)
 	for _, e := range owing {
 		s.schedule(e)
 	}

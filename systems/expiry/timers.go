@@ -42,7 +42,7 @@ func (s *System) StartTimer(e ecs.Entity, name string, delay time.Duration) bool
 	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > nameMax || delay < 0 || delay > DelayMax || len(timers) >= timersPerEntityMax {
 		return false
 	}
-	s.forgive(e, name)
+	s.dropOwed(e, name)
 	// At least a millisecond, so that it is not due in this tick.
 	timers = append(timers, components.Timer{Name: strings.Clone(name), UnixMilli: s.now() + max(1, delay.Milliseconds())})
 	slices.SortStableFunc(timers, func(a, b components.Timer) int { return cmp.Compare(a.UnixMilli, b.UnixMilli) })
@@ -54,15 +54,15 @@ func (s *System) StartTimer(e ecs.Entity, name string, delay time.Duration) bool
 // but this keeps it from ringing again.
 func (s *System) StopTimer(e ecs.Entity, name string) bool {
 	_, running := s.TimeLeft(e, name)
-	if running || s.debtOf(e, name) != nil {
-		s.forgive(e, name)
+	if running || s.owedTimerOf(e, name) != nil {
+		s.dropOwed(e, name)
 		s.setTimers(e, s.timersBut(e, name))
 	}
 	return running
 }
 
 func (s *System) hasRung(e ecs.Entity, name string) bool {
-	d := s.debtOf(e, name)
+	d := s.owedTimerOf(e, name)
 	return d != nil && d.rung
 }
 

@@ -43,7 +43,7 @@ func (s *System) Harm(attacker, victim ecs.Entity) {
 	criminal := s.Store.Player.Has(attacker) && s.SeenBy(attacker, victim) == template.Innocent
 	s.remember(attacker, victim, components.Aggressor{Criminal: criminal})
 	if criminal {
-		s.incriminate(attacker)
+		s.makeCriminal(attacker)
 	}
 }
 

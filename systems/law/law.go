@@ -50,7 +50,7 @@ type System struct {
 	// Deprecated: listen to LootAllowed.
 	MayLoot func(looter, owner ecs.Entity) bool
 
-	wronged, penitent *ecs.Query
+	withAggressors, withMurders *ecs.Query
 }
 
 // Config is what the system works with.
@@ -68,7 +68,7 @@ type Config struct {
 func New(config Config) *System {
 	config.Rules = config.Rules.OrDefault()
 	store := config.Store
-	s := &System{Config: config, wronged: store.World.Query(store.Aggressors), penitent: store.World.Query(store.Penance)}
+	s := &System{Config: config, withAggressors: store.World.Query(store.Aggressors), withMurders: store.World.Query(store.Penance)}
 	s.forwardToCallbacks()
 	return s
 }
@@ -106,7 +106,7 @@ func (s *System) Impartial(player ecs.Entity) bool {
 	return !s.Store.Aggressors.Has(player) && !s.HasSide.Ask(player)
 }
 
-func (s *System) incriminate(player ecs.Entity) {
+func (s *System) makeCriminal(player ecs.Entity) {
 	if s.Store.Mobile.Get(player).IsStaff() {
 		return
 	}
@@ -133,7 +133,7 @@ func (s *System) ForbidsLooting(player, item ecs.Entity) bool {
 // Looted records that a player has taken something from a container, which may be a corpse.
 func (s *System) Looted(player, container ecs.Entity) {
 	if s.ForbidsLooting(player, container) {
-		s.incriminate(player)
+		s.makeCriminal(player)
 	}
 }
 
@@ -162,15 +162,15 @@ func (s *System) Tick() {
 		return
 	}
 	now := s.Clock.Time().Unix()
-	for _, e := range s.wronged.Entities() {
+	for _, e := range s.withAggressors.Entities() {
 		s.forget(e, now)
 	}
-	for _, e := range s.penitent.Entities() {
-		s.forgive(e, now)
+	for _, e := range s.withMurders.Entities() {
+		s.decayMurders(e, now)
 	}
 }
 
-func (s *System) forgive(e ecs.Entity, now int64) {
+func (s *System) decayMurders(e ecs.Entity, now int64) {
 	penance, murders := *s.Store.Penance.Get(e), s.Condition.MurdersOf(e)
 	switch {
 	case murders.Kills <= 0:

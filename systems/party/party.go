@@ -79,7 +79,7 @@ func (s *System) MayLoot(looter, owner ecs.Entity) bool {
 
 // ShareLoot sets whether a member's party may loot the member's corpse.
 func (s *System) ShareLoot(player ecs.Entity, on bool) {
-	m := s.need(player)
+	m := s.requireMember(player)
 	if m == nil {
 		return
 	}
@@ -90,11 +90,13 @@ func (s *System) ShareLoot(player ecs.Entity, on bool) {
 	}
 }
 
-// need is a player's membership. One with none is told so.
-func (s *System) need(player ecs.Entity) *member {
+const noParty = "You are not in a party."
+
+// requireMember is a player's membership. One with none is told so.
+func (s *System) requireMember(player ecs.Entity) *member {
 	m := s.members[player]
 	if m == nil {
-		s.Speech.Tell(player, "You are not in a party.")
+		s.Speech.Tell(player, noParty)
 	}
 	return m
 }
@@ -105,7 +107,7 @@ func (s *System) follows(player ecs.Entity) bool {
 	return m != nil && m.party.members[0] != m
 }
 
-func (s *System) enrol(player ecs.Entity, p *party) {
+func (s *System) addToParty(player ecs.Entity, p *party) {
 	m := &member{player: player, party: p, shown: map[*member]report.PartyStatus{}}
 	s.members[player], p.members = m, append(p.members, m)
 }
@@ -114,10 +116,10 @@ func (s *System) join(guest, leader ecs.Entity) {
 	if s.members[leader] == nil {
 		p := &party{}
 		s.parties = append(s.parties, p)
-		s.enrol(leader, p)
+		s.addToParty(leader, p)
 	}
 	p := s.members[leader].party
-	s.enrol(guest, p)
+	s.addToParty(guest, p)
 	s.announce(p, 0, s.Kinds.Name(guest)+" has joined the party.")
 }
 
@@ -137,7 +139,8 @@ func (s *System) announce(p *party, left components.Serial, news string) {
 // Remove has a leader put a member out, or a member leave.
 func (s *System) Remove(player, other ecs.Entity) {
 	switch {
-	case s.need(player) == nil:
+	case s.members[player] == nil:
+		s.Speech.Tell(player, noParty)
 	case player != other && s.follows(player):
 		s.Speech.Tell(player, "Only the leader can remove another member.")
 	case player != other && !s.Same(player, other):
@@ -185,7 +188,7 @@ func (s *System) Leave(player ecs.Entity) {
 
 // Say sends a member's words to the whole party, wherever its members are.
 func (s *System) Say(player ecs.Entity, text string) {
-	if m := s.need(player); m != nil {
+	if m := s.requireMember(player); m != nil {
 		for _, hearer := range m.party.members {
 			s.send(player, hearer.player, text, false)
 		}
@@ -194,7 +197,7 @@ func (s *System) Say(player ecs.Entity, text string) {
 
 // Whisper sends a member's words to one other member.
 func (s *System) Whisper(player, hearer ecs.Entity, text string) {
-	if s.need(player) != nil && s.Same(player, hearer) {
+	if m := s.requireMember(player); m != nil && s.Same(player, hearer) {
 		s.send(player, hearer, text, true)
 	}
 }

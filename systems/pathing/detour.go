@@ -13,7 +13,7 @@ const (
 	rejoinAfter = 16
 )
 
-// detour mends a route whose next tile is taken with a way round the mobiles nearby. Where there
+// detour repairs a route whose next tile is taken with a way round the mobiles nearby. Where there
 // is none, as in a corridor, the NPC keeps its route and waits a while before it looks again.
 func (s *System) detour(route *components.Route, facet geo.Facet, r nav.Request) bool {
 	ahead := route.Steps[route.Next:]

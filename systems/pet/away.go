@@ -8,7 +8,7 @@ import (
 
 // Attend follows an owner's entering or leaving the world, which the pets then do too.
 func (s *System) Attend(owner ecs.Entity) {
-	s.unseatMisfit(owner)
+	s.dismountIfUnfit(owner)
 	for _, e := range s.Of(owner) {
 		s.keepWithOwner(e)
 	}
@@ -36,7 +36,7 @@ func (s *System) bringBack(e ecs.Entity) {
 	s.Store.Away.Remove(e)
 	if s.Space.Contains(at.Place()) {
 		s.Space.Put(e, at)
-		s.Condition.Mend(e)
+		s.Condition.StartRegeneration(e)
 	} else if !s.OwnerOf(e).IsZero() {
 		s.SetDown(e)
 	}
@@ -50,7 +50,7 @@ func (s *System) Settle() {
 		}
 		s.keepWithOwner(change.Entity) // raised for, or given to, an owner who is away
 		if change.What&space.Restyled != 0 && s.Store.Player.Has(change.Entity) {
-			s.unseatMisfit(change.Entity)
+			s.dismountIfUnfit(change.Entity)
 			s.showInColour(change.Entity)
 		}
 	}

@@ -48,7 +48,7 @@ func (s *System) Rise(e, corpse ecs.Entity) {
 	s.list(e)
 	s.scheduleHunger(e, 0)
 	s.SetOrder(e, components.OrderFollow, ecs.Entity{})
-	s.Condition.Mend(e)
+	s.Condition.StartRegeneration(e)
 }
 
 // copyCreature copies all that is saved of a creature, scripts' components too, but not its place, its

@@ -122,7 +122,7 @@ func (s *System) ControlChance(player, e ecs.Entity) float64 {
 
 // Obey rolls whether a pet takes an order from its owner or a friend, and changes its loyalty to suit.
 func (s *System) Obey(player, e ecs.Entity) Obedience {
-	if !s.heeds(e, player) {
+	if !s.takesOrdersFrom(e, player) {
 		return NotYoursToOrder
 	}
 	roll := s.Store.Random.Get(e).Float64()
@@ -139,7 +139,7 @@ func (s *System) Obey(player, e ecs.Entity) Obedience {
 // Feed has a pet eat as much of a stack as it needs, from its owner or a friend who carries it or is
 // handing it over.
 func (s *System) Feed(player, e, food ecs.Entity) Meal {
-	if !s.heeds(e, player) {
+	if !s.takesOrdersFrom(e, player) {
 		return NotYoursToFeed
 	}
 	taming, _ := s.Taming(e)

@@ -47,8 +47,8 @@ func (s *System) SetFriend(e, player ecs.Entity, friend bool) bool {
 	return true
 }
 
-// heeds reports whether e is a pet in the world that takes orders and food from the player.
-func (s *System) heeds(e, player ecs.Entity) bool {
+// takesOrdersFrom reports whether e is a pet in the world that takes orders and food from the player.
+func (s *System) takesOrdersFrom(e, player ecs.Entity) bool {
 	return s.Owns(player, e) || s.Store.Playing(player) && s.Store.Position.Has(e) && s.IsFriend(e, player)
 }
 
@@ -74,8 +74,8 @@ func (s *System) SetDown(e ecs.Entity) {
 	s.Store.Stabled.Remove(e)
 	if s.Space.Contains(at.Place()) {
 		s.Space.Put(e, components.PositionAt(at.Place(), at.Facing))
-		s.Condition.Mend(e)
-		s.recount(owner)
+		s.Condition.StartRegeneration(e)
+		s.showFollowers(owner)
 	} else { // the terrain has changed under an owner who is away
 		s.Board(e)
 	}
@@ -92,5 +92,5 @@ func (s *System) Board(e ecs.Entity) {
 	s.Store.Fallen.Remove(e)
 	s.Store.Stabled.Set(e, components.Stabled{Ticket: last + 1})
 	s.Space.Take(e)
-	s.recount(s.OwnerOf(e))
+	s.showFollowers(s.OwnerOf(e))
 }

@@ -163,7 +163,7 @@ func (s *System) list(e ecs.Entity) {
 		return int(s.Store.SerialOf(other)) - int(serial)
 	})
 	s.owned[owner] = slices.Insert(s.owned[owner], at, e)
-	s.recount(s.OwnerOf(e))
+	s.showFollowers(s.OwnerOf(e))
 }
 
 func (s *System) unlist(e ecs.Entity) {
@@ -175,11 +175,11 @@ func (s *System) unlist(e ecs.Entity) {
 	if len(s.owned[pet.Owner]) == 0 {
 		delete(s.owned, pet.Owner)
 	}
-	s.recount(s.OwnerOf(e))
+	s.showFollowers(s.OwnerOf(e))
 }
 
-// recount has a player shown the number of their followers again.
-func (s *System) recount(player ecs.Entity) {
+// showFollowers has a player shown the number of their followers again.
+func (s *System) showFollowers(player ecs.Entity) {
 	if s.Store.Playing(player) {
 		s.Space.Note(player, space.Vitals)
 	}

@@ -12,18 +12,20 @@ import (
 // The client's texts.
 const notBroken, notYourMount, dismountFirst, wrongShape = 501263, 501264, 1005583, 1062061
 
-// saddleless is the bodies of the human kind that the client cannot draw on a mount: gargoyles and ghosts.
-var saddleless = []uint16{402, 403, 607, 608, 666, 667, 694, 695, 970}
+// nonRidingBodies is the bodies of the human kind that the client cannot draw on a mount: gargoyles and ghosts.
+var nonRidingBodies = []uint16{402, 403, 607, 608, 666, 667, 694, 695, 970}
 
-func (s *System) fitsSaddle(rider ecs.Entity) bool {
+func (s *System) canRide(rider ecs.Entity) bool {
 	body := s.Store.Mobile.Get(rider).Body
-	return template.TypeOfBody(int(body)) == template.BodyHuman && (!s.Rules.RidersNeedAnimation || !slices.Contains(saddleless, body))
+	return template.TypeOfBody(int(body)) == template.BodyHuman && (!s.Rules.RidersNeedAnimation || !slices.Contains(nonRidingBodies, body))
 }
 
-// unseatMisfit takes a player off a mount that the player's body cannot ride.
-func (s *System) unseatMisfit(player ecs.Entity) {
-	if s.Rules.RidersNeedAnimation && s.Store.Playing(player) && !s.fitsSaddle(player) && s.Dismount(player) {
-		s.Speech.TellCliloc(player, wrongShape, "")
+// dismountIfUnfit takes a player off a mount that the player's body cannot ride.
+func (s *System) dismountIfUnfit(player ecs.Entity) {
+	if s.Rules.RidersNeedAnimation && s.Store.Playing(player) && !s.canRide(player) {
+		if wasRiding := s.Dismount(player); wasRiding {
+			s.Speech.TellCliloc(player, wrongShape, "")
+		}
 	}
 }
 
@@ -54,11 +56,13 @@ func (s *System) Ride(player, e ecs.Entity) bool {
 	if !s.Rideable(e) {
 		return false
 	}
-	switch {
-	case s.Store.IsDead(player) || !s.Reach.Check(player, e, reach.Arm).Allows(player, s.Speech):
+	switch verdict := s.Reach.Check(player, e, reach.Arm); {
+	case s.Store.IsDead(player):
+	case verdict != reach.Granted:
+		verdict.Explain(player, s.Speech)
 	case !s.saddleOf(player).IsZero():
 		s.Speech.TellCliloc(player, dismountFirst, "")
-	case !s.fitsSaddle(player):
+	case !s.canRide(player):
 		s.Speech.TellCliloc(player, wrongShape, "")
 	case !s.Store.Pet.Has(e):
 		s.Speech.TellCliloc(player, notBroken, "")

@@ -89,7 +89,7 @@ func (l *loader) followTerrain() {
 	case l.past.source != l.Terrain:
 		l.Log.Warn().Str("was", l.past.source).Str("now", l.Terrain).
 			Msg("the terrain is not what this world was saved on, so things may stand in walls or water. To undo that, put back world.seed and --uo-dir")
-		l.each(l.unstick)
+		l.each(l.moveToFreeTile)
 	}
 	l.past.terrain = l.Ground.Terrain
 	l.batch.Values[groundName] = l.codec.fields.Append(nil, func(f *record.Fields) { pastFields(f, &l.past) })
@@ -126,7 +126,7 @@ func (l *loader) changeTerrain() {
 				back = l.arrival(e, stands)
 			}
 			l.move(e, back)
-			l.unstick(e)
+			l.moveToFreeTile(e)
 		case waiting[serial]:
 			if decay := l.Store.Decay.Edit(e); decay != nil && here.leftAt != 0 {
 				decay.UnixMilli += max(0, left.leftAt-here.leftAt)
@@ -176,8 +176,8 @@ func (l *loader) arrival(e ecs.Entity, stands map[components.Serial]components.P
 	return components.PositionAt(l.Ground.Arrival, geo.South)
 }
 
-// unstick takes a character or a pet out of rock or water.
-func (l *loader) unstick(e ecs.Entity) {
+// moveToFreeTile takes a character or a pet out of rock or water.
+func (l *loader) moveToFreeTile(e ecs.Entity) {
 	at := l.whereabouts(e)
 	if at == nil || !l.travels(e) || !l.Space.Contains(at.Place()) {
 		return

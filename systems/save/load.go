@@ -66,7 +66,7 @@ func (s *System) Load() (Loaded, error) {
 	for _, reason := range slices.Sorted(maps.Keys(l.Aside)) {
 		serials := l.Aside[reason]
 		s.Log.Warn().Str("reason", reason).Int("count", len(serials)).Interface("serials", serials[:min(len(serials), serialsListed)]).
-			Msg("saved entities are kept out of play, with all they hold, until the reason is mended")
+			Msg("saved entities are kept out of play, with all they hold, until the reason is fixed")
 	}
 	return l.Loaded, nil
 }

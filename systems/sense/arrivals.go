@@ -80,7 +80,7 @@ func (a *Arrivals) Tick() {
 		}
 		b.found = b.found[:0]
 	}
-	a.welcome(a.batches[:count])
+	a.senseNewcomers(a.batches[:count])
 }
 
 // examine finds the arrivals that one change brings. A pair is left to whichever moved farther, so

@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// welcomeWorkPerTick is the work that a tick spends on NPCs who are new to a facet: one unit for
+	// newcomerWorkPerTick is the work that a tick spends on NPCs who are new to a facet: one unit for
 	// each mobile that they find in range, and postWork for each hook.
-	welcomeWorkPerTick, postWork = 200_000, 8
+	newcomerWorkPerTick, postWork = 200_000, 8
 	// lookWork is what one costs even if it finds nobody.
 	lookWork = 8
 )
@@ -41,8 +41,8 @@ func (n *newcomers) take() ecs.Entity {
 	return npc
 }
 
-// welcome deals with the batches' newcomers: the players at once, and the NPCs within the budget.
-func (a *Arrivals) welcome(batches []batch) {
+// senseNewcomers deals with the batches' newcomers: the players at once, and the NPCs within the budget.
+func (a *Arrivals) senseNewcomers(batches []batch) {
 	players := a.players[:0]
 	for i := range batches {
 		for _, e := range batches[i].leapt {
@@ -56,19 +56,19 @@ func (a *Arrivals) welcome(batches []batch) {
 	}
 	a.players = players
 	for _, player := range players {
-		a.introduce(player)
+		a.senseAround(player)
 	}
 	if a.Behind.Ask(struct{}{}) {
 		return
 	}
-	for left := welcomeWorkPerTick; left > 0 && len(a.newcomers.queue) > 0; {
-		left -= lookWork + a.introduce(a.newcomers.take())
+	for left := newcomerWorkPerTick; left > 0 && len(a.newcomers.queue) > 0; {
+		left -= lookWork + a.senseAround(a.newcomers.take())
 	}
 }
 
-// introduce has a newcomer and all in its range sense each other, and gives the work. Those who are
+// senseAround has a newcomer and all in its range sense each other, and gives the work. Those who are
 // still to be welcomed will find it in their turn.
-func (a *Arrivals) introduce(e ecs.Entity) (work int) {
+func (a *Arrivals) senseAround(e ecs.Entity) (work int) {
 	at, mobile := a.store.Position.Get(e), a.store.Mobile.Get(e)
 	if at == nil {
 		return 0

@@ -48,14 +48,14 @@ func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) {
 		parcels[i] = parcel{line: line, pile: pile}
 	}
 	backpack, price := s.Factory.Backpack(player), total(wanted)
-	result := s.Bank.ChargeFor(player, price, s.wrap(parcels, backpack))
+	result := s.Bank.ChargeFor(player, price, s.prepare(parcels, backpack))
 	for _, p := range parcels {
 		if result != bank.Ok {
 			s.Factory.Delete(p.made)
 			continue
 		}
 		s.deplete(w.vendor, p.line, p.pile.Item, p.pile.Amount)
-		s.hand(p, backpack)
+		s.deliver(p, backpack)
 	}
 	switch result {
 	case bank.Ok:
@@ -67,8 +67,8 @@ func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) {
 	}
 }
 
-// wrap makes the goods that stack, and works out what all the parcels add to a backpack.
-func (s *System) wrap(parcels []parcel, backpack ecs.Entity) (load inventory.Load) {
+// prepare makes the goods that stack, and works out what all the parcels add to a backpack.
+func (s *System) prepare(parcels []parcel, backpack ecs.Entity) (load inventory.Load) {
 	stacks := slices.Clone(s.Inventory.Contents(backpack))
 	for i := range parcels {
 		p := &parcels[i]
@@ -89,7 +89,7 @@ func (s *System) wrap(parcels []parcel, backpack ecs.Entity) (load inventory.Loa
 	return load
 }
 
-func (s *System) hand(p parcel, backpack ecs.Entity) {
+func (s *System) deliver(p parcel, backpack ecs.Entity) {
 	switch {
 	case !p.joins.IsZero():
 		s.Factory.Merge(p.made, p.joins)

@@ -129,7 +129,10 @@ func (s *System) Offers(vendor ecs.Entity, side Side) bool {
 
 // Open shows a player one of a vendor's windows, and reports whether it did.
 func (s *System) Open(vendor, player ecs.Entity, side Side) bool {
-	if !s.Offers(vendor, side) || !s.isCustomer(player) || !s.welcomes(vendor, player) {
+	if !s.Offers(vendor, side) || !s.isCustomer(player) {
+		return false
+	}
+	if refused := s.turnAway(vendor, player); refused {
 		return false
 	}
 	w := &window{side: side, vendor: vendor, serial: s.Store.SerialOf(vendor), shop: s.shopOf(vendor)}
@@ -152,19 +155,25 @@ func (s *System) Open(vendor, player ecs.Entity, side Side) bool {
 // OpenOnce is Open for one of several vendors who heard a player: the first who is in reach answers,
 // and for half a second no other does.
 func (s *System) OpenOnce(vendor, player ecs.Entity, side Side) bool {
-	return s.Offers(vendor, side) && s.isCustomer(player) && s.Reach.Check(player, vendor, s.Rules.Shops.Range) == reach.Granted &&
-		s.attention.Claim(s.Clock, player) && s.Open(vendor, player, side)
+	if !s.Offers(vendor, side) || !s.isCustomer(player) || s.Reach.Check(player, vendor, s.Rules.Shops.Range) != reach.Granted {
+		return false
+	}
+	if first := s.attention.Claim(s.Clock, player); !first {
+		return false
+	}
+	return s.Open(vendor, player, side)
 }
 
 func (s *System) isCustomer(e ecs.Entity) bool { return s.Store.Playing(e) && !s.Store.IsDead(e) }
 
-// welcomes reports whether a vendor will trade with a player here and now, and if not says why.
-func (s *System) welcomes(vendor, player ecs.Entity) bool {
-	if !s.Reach.Check(player, vendor, s.Rules.Shops.Range).Allows(player, s.Speech) {
-		return false
-	}
-	if s.Condition.IsMurderer(player) && s.Guarded(s.Store.Position.Get(vendor).Place()) {
+// turnAway tells a player why a vendor will not trade here and now, if that is so.
+func (s *System) turnAway(vendor, player ecs.Entity) (refused bool) {
+	switch verdict := s.Reach.Check(player, vendor, s.Rules.Shops.Range); {
+	case verdict != reach.Granted:
+		verdict.Explain(player, s.Speech)
+	case s.Condition.IsMurderer(player) && s.Guarded(s.Store.Position.Get(vendor).Place()):
 		s.say(vendor, "shop.murderer")
+	default:
 		return false
 	}
 	return true
@@ -184,8 +193,11 @@ func (s *System) Order(player ecs.Entity, vendor components.Serial, side Side, o
 		wanted = w.tally(order)
 		return len(wanted) > 0 || len(order) == 0
 	})
-	switch {
-	case !ok || len(wanted) == 0 || !s.welcomes(w.vendor, player):
+	if !ok || len(wanted) == 0 {
+		return
+	}
+	switch refused := s.turnAway(w.vendor, player); {
+	case refused:
 	case s.shopOf(w.vendor) != w.shop:
 		s.say(w.vendor, "shop.prices_changed")
 	case side == Buy:

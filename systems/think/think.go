@@ -53,13 +53,13 @@ type System struct {
 	natives  Natives
 	observer func(npcs []ecs.Entity)
 
-	interval tick.Count
-	budget   int
-	queue    queue
-	triage   triage
-	starved  bool // a budget cut the last tick short
-	restless bool // enough of the last group moved to repay warming the next
-	stats    Stats
+	interval  tick.Count
+	budget    int
+	queue     queue
+	triage    triage
+	starved   bool // a budget cut the last tick short
+	manyMoved bool // enough of the last group moved to repay warming the next
+	stats     Stats
 }
 
 // New makes a system whose NPCs think every interval, at most budget of them in a tick. A think is the
@@ -130,12 +130,12 @@ func (s *System) Tick() {
 func (s *System) runScripts(npcs []ecs.Entity) (done int) {
 	for group := range slices.Chunk(npcs, warmGroup) {
 		s.store.Warm(group)
-		if s.restless {
+		if s.manyMoved {
 			s.space.Warm(group)
 		}
 		changes := len(s.space.Changes())
 		ran := s.scripts.Think(group)
-		s.restless = 3*(len(s.space.Changes())-changes) > len(group)
+		s.manyMoved = 3*(len(s.space.Changes())-changes) > len(group)
 		if done += ran; ran < len(group) {
 			break
 		}

@@ -55,8 +55,8 @@ func New(config Config) *System {
 	return &System{Config: config, quotes: map[ecs.Entity]quote{}}
 }
 
-// meet reports whether the two are an NPC and a living player, both in the world.
-func (s *System) meet(trainer, player ecs.Entity) bool {
+// areTrainerAndPlayer reports whether the two are an NPC and a living player, both in the world.
+func (s *System) areTrainerAndPlayer(trainer, player ecs.Entity) bool {
 	return s.Store.Mind.Has(trainer) && s.Store.Position.Has(trainer) && s.Store.Playing(player) && !s.Store.IsDead(player)
 }
 
@@ -73,7 +73,7 @@ func (s *System) gap(trainer, player ecs.Entity, id uint8) int {
 
 // Skills lists the ids of the skills in which a trainer has something to teach a player.
 func (s *System) Skills(trainer, player ecs.Entity) (ids []int) {
-	if !s.meet(trainer, player) {
+	if !s.areTrainerAndPlayer(trainer, player) {
 		return nil
 	}
 	for _, known := range s.Condition.SkillsOf(trainer) {
@@ -105,8 +105,11 @@ func nameOf(id uint8) string { return strings.ReplaceAll(template.SkillNames[id]
 
 // Quote has a trainer name the price of a lesson, which replaces any that the player was quoted before.
 func (s *System) Quote(trainer, player ecs.Entity, id int) bool {
-	if id < 0 || id >= template.Skills || !s.meet(trainer, player) ||
-		!s.Reach.Check(player, trainer, s.Rules.Training.Range).Allows(player, s.Speech) {
+	if id < 0 || id >= template.Skills || !s.areTrainerAndPlayer(trainer, player) {
+		return false
+	}
+	if verdict := s.Reach.Check(player, trainer, s.Rules.Training.Range); verdict != reach.Granted {
+		verdict.Explain(player, s.Speech)
 		return false
 	}
 	delete(s.quotes, player)
@@ -123,7 +126,7 @@ func (s *System) Quote(trainer, player ecs.Entity, id int) bool {
 // only the coins for the tenths that it teaches.
 func (s *System) Pay(trainer, player, coins ecs.Entity) bool {
 	q, quoted := s.quotes[player]
-	if !quoted || q.trainer != trainer || !s.meet(trainer, player) || s.Reach.Check(player, trainer, s.Rules.Training.Range) != reach.Granted ||
+	if !quoted || q.trainer != trainer || !s.areTrainerAndPlayer(trainer, player) || s.Reach.Check(player, trainer, s.Rules.Training.Range) != reach.Granted ||
 		!s.Kinds.Is(coins, template.GoldID) || s.Inventory.Holder(coins) != player {
 		return false
 	}

@@ -26,8 +26,8 @@ type Destination struct {
 	Place geo.Place
 }
 
-// keeping is the groups with only the destinations that keep accepts, less those left with none.
-func keeping(groups []Group, keep func(Group, Destination) bool) (kept []Group) {
+// filterDestinations is the groups with only the destinations that keep accepts, less those left with none.
+func filterDestinations(groups []Group, keep func(Group, Destination) bool) (kept []Group) {
 	for _, group := range groups {
 		group.Destinations = slices.DeleteFunc(slices.Clone(group.Destinations), func(d Destination) bool { return !keep(group, d) })
 		if len(group.Destinations) > 0 {
@@ -40,7 +40,7 @@ func keeping(groups []Group, keep func(Group, Destination) bool) (kept []Group) 
 // SetNetwork replaces the destinations, and returns how many it skipped because this world lacks
 // their place. The gates stay as they are.
 func (s *System) SetNetwork(groups []Group) (skipped int) {
-	s.groups = keeping(groups, func(group Group, d Destination) bool {
+	s.groups = filterDestinations(groups, func(group Group, d Destination) bool {
 		if !s.Space.Contains(d.Place) {
 			skipped++
 			s.Log.Warn().Str("group", group.ID).Str("destination", d.ID).Stringer("map", d.Place.Facet).
@@ -59,7 +59,7 @@ func tripTo(traveller, gate ecs.Entity, group Group, d Destination) Trip {
 // none is told why.
 func (s *System) Offer(traveller, gate ecs.Entity) []Group {
 	var verdict Verdict
-	offered := keeping(s.groups, func(group Group, d Destination) bool {
+	offered := filterDestinations(s.groups, func(group Group, d Destination) bool {
 		if !verdict.Broken {
 			verdict = s.judge(tripTo(traveller, gate, group, d))
 		}

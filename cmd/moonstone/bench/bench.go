@@ -97,7 +97,7 @@ func (s scenario) simulate(ctx context.Context, options Options) (r Result, err 
 	if err != nil {
 		return r, err
 	}
-	crowd.bake(s.seeks)
+	crowd.bake(s.findsPaths)
 	terrainHeap := liveHeap()
 	if err := s.setUp(crowd); err != nil {
 		return r, err
@@ -105,7 +105,7 @@ func (s scenario) simulate(ctx context.Context, options Options) (r Result, err 
 	if err := s.measure(ctx, options, world, crowd, &r); err != nil {
 		return r, err
 	}
-	r.weigh(emptyHeap, terrainHeap, liveHeap(), world.npcs())
+	r.divideHeap(emptyHeap, terrainHeap, liveHeap(), world.npcs())
 	if err := profileHeap(options.HeapProfile); err != nil {
 		return r, err
 	}
@@ -162,10 +162,10 @@ func (s scenario) measure(ctx context.Context, options Options, world *world, cr
 			return err
 		}
 		if i%second == 0 {
-			m.aside(progress)
+			m.unmeasured(progress)
 		}
 		if sampleEvery > 0 && (i%sampleEvery == 0 || i == ticks) {
-			m.aside(m.sampleHeap)
+			m.unmeasured(m.sampleHeap)
 		}
 	}
 	m.finish(r)

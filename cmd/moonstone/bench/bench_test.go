@@ -79,7 +79,7 @@ func TestTheMeterCountsTheTicksAllocationsAndNotItsOwn(t *testing.T) {
 	m.start()
 	for range ticks {
 		m.tick(func() { garbage = make([]byte, size) })
-		m.aside(func() { garbage = make([]byte, size) })
+		m.unmeasured(func() { garbage = make([]byte, size) })
 	}
 	var r Result
 	m.finish(&r)

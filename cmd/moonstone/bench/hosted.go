@@ -50,7 +50,7 @@ func host(ctx context.Context, options Options) (r Result, err error) {
 	if err := profileHeap(options.HeapProfile); err != nil {
 		return r, err
 	}
-	r.weigh(emptyHeap, h.terrainHeap(), wholeHeap, npcs)
+	r.divideHeap(emptyHeap, h.terrainHeap(), wholeHeap, npcs)
 	return r, nil
 }
 

@@ -76,8 +76,8 @@ func (m *meter) tick(step func()) {
 	m.queuedMax = max(m.queuedMax, m.world.Pathing.Stats().Queued)
 }
 
-// aside runs work whose allocations and collections are not the world's.
-func (m *meter) aside(work func()) {
+// unmeasured runs work whose allocations and collections are not the world's.
+func (m *meter) unmeasured(work func()) {
 	m.countMemory()
 	work()
 	runtime.ReadMemStats(&m.resumed)

@@ -36,7 +36,7 @@ type Own struct {
 }
 
 func (o *Own) scenario() scenario {
-	s := scenario{npcs: ownNPCs, template: o.Template, setUp: o.setUp, beforeTick: (*crowd).movePlayers, seeks: true}
+	s := scenario{npcs: ownNPCs, template: o.Template, setUp: o.setUp, beforeTick: (*crowd).movePlayers, findsPaths: true}
 	folder, _ := filepath.Abs(o.Dir) // "." has no name of its own
 	s.name = cmp.Or(o.scriptID(), o.Template, filepath.Base(folder))
 	if o.Script != "" {
@@ -88,7 +88,7 @@ func (o *Own) read() (config shard.Config, err error) {
 		problems = shard.CheckScripts(config) // a shard would skip a broken one, and so seem fast
 	}
 	if err := problems.Err(); err != nil {
-		return config, fmt.Errorf("nothing can be measured until these are mended:\n%s", o.located(err.Error()))
+		return config, fmt.Errorf("nothing can be measured until these are fixed:\n%s", o.located(err.Error()))
 	}
 	return config, nil
 }

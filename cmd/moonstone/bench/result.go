@@ -90,8 +90,8 @@ type HeapSample struct {
 	Entities int     `json:"entities"`
 }
 
-// weigh shares out the live heap, as it was with no world, with only the terrain, and with so many NPCs too.
-func (r *Result) weigh(empty, terrain, whole uint64, npcs int) {
+// divideHeap shares out the live heap, as it was with no world, with only the terrain, and with so many NPCs too.
+func (r *Result) divideHeap(empty, terrain, whole uint64, npcs int) {
 	own := 4 * cap(r.TickMS) // is the result's, and not the world's
 	r.TerrainBytes = terrain - min(empty, terrain)
 	r.HeapBytesPerNPC = math.Round(ratio(max(0, float64(whole)-float64(terrain)-float64(own)), float64(npcs)))

@@ -23,7 +23,7 @@ type scenario struct {
 	// beforeTick is timed as a part of each tick.
 	beforeTick func(*crowd)
 
-	seeks      bool // its NPCs look and search, for which terrain is baked beforehand
+	findsPaths bool // its NPCs look and search, for which terrain is baked beforehand
 	pathBudget bool // searches keep to the shard's budget
 	saves      bool // the world is saved, in a temporary folder
 	samples    bool // the heap is sampled, however short the run
@@ -35,10 +35,10 @@ type scenario struct {
 var scenarios = []scenario{
 	{name: "native", npcs: 1_000_000, template: "native", setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers},
 	{name: "wander", npcs: 200_000, template: "wander", setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers},
-	{name: "hunt", npcs: 50_000, template: "hunt", npcsPerPlayer: 50, setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers, seeks: true},
-	{name: "siege", npcs: 5000, template: "siege", setUp: (*crowd).besiege, beforeTick: (*crowd).movePlayers, seeks: true, pathBudget: true},
-	{name: "siege-walled", npcs: 5000, template: "siege", setUp: (*crowd).besiegePen, beforeTick: (*crowd).movePlayers, seeks: true, pathBudget: true},
-	{name: "churn", npcs: 2000, template: "churn", setUp: (*crowd).openRegions, beforeTick: (*crowd).movePlayers, seeks: true, saves: true, samples: true},
+	{name: "hunt", npcs: 50_000, template: "hunt", npcsPerPlayer: 50, setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers, findsPaths: true},
+	{name: "siege", npcs: 5000, template: "siege", setUp: (*crowd).surroundPrey, beforeTick: (*crowd).movePlayers, findsPaths: true, pathBudget: true},
+	{name: "siege-walled", npcs: 5000, template: "siege", setUp: (*crowd).besiegePen, beforeTick: (*crowd).movePlayers, findsPaths: true, pathBudget: true},
+	{name: "churn", npcs: 2000, template: "churn", setUp: (*crowd).openRegions, beforeTick: (*crowd).movePlayers, findsPaths: true, saves: true, samples: true},
 	{name: "shard", npcs: 60_000, run: host},
 }
 

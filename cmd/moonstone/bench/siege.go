@@ -5,8 +5,8 @@ import "moonstone/engine/geo"
 // penRadius is how far the pen's wall is from its middle, in tiles.
 const penRadius = 4
 
-// besiege puts the prey at the start, where any walker may come, and the NPCs all round.
-func (c *crowd) besiege() error {
+// surroundPrey puts the prey at the start, where any walker may come, and the NPCs all round.
+func (c *crowd) surroundPrey() error {
 	c.addPlayer(c.world.Roster.StartPlace())
 	return c.scatter()
 }
@@ -28,5 +28,5 @@ func (c *crowd) besiegePen() error {
 			}
 		}
 	}
-	return c.besiege()
+	return c.surroundPrey()
 }

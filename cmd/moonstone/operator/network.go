@@ -23,8 +23,8 @@ import (
 )
 
 const (
-	// goodbyeTime is how long clients get to take their last packets when the shard stops.
-	goodbyeTime = 2 * time.Second
+	// drainTimeout is how long clients get to take their last packets when the shard stops.
+	drainTimeout = 2 * time.Second
 	// privateAccountsPerHour replaces the limits on new accounts where only this machine can connect,
 	// which leaves room for a crowd of bots.
 	privateAccountsPerHour = 10_000
@@ -154,7 +154,7 @@ func (n *Network) Close() {
 		n.site.Close()
 	}
 	if n.server != nil {
-		ctx, cancel := context.WithTimeout(context.Background(), goodbyeTime)
+		ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
 		defer cancel()
 		n.server.Shutdown(ctx)
 	}

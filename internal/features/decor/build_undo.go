@@ -79,14 +79,14 @@ func (b *Builder) undo(call *command.Call) error {
 	b.history[call.Caller()] = edits[:len(edits)-1]
 	erased, spared := b.erase(last.made)
 	moved := b.shift(last.moved)
-	err := b.revive(last.wiped)
+	err := b.restoreWiped(last.wiped)
 	call.Reply("Undone for %d.", len(erased)+moved+len(last.wiped))
 	tellSpared(call, spared)
 	return err
 }
 
-// revive makes wiped items anew, and has every builder's earlier edits mean the new ones.
-func (b *Builder) revive(wiped []remains) (err error) {
+// restoreWiped makes wiped items anew, and has every builder's earlier edits mean the new ones.
+func (b *Builder) restoreWiped(wiped []remains) (err error) {
 	var fields record.Fields
 	heirs, sites := map[ecs.Entity]ecs.Entity{}, map[components.Site]bool{}
 	for _, gone := range wiped {

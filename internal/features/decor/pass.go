@@ -43,7 +43,7 @@ func once(do func()) stage { return func() bool { do(); return false } }
 // Tally counts what a pass did.
 type Tally struct{ Added, Changed, Removed, Kept int }
 
-// pass plans the world from the catalog, compares the two, and mends the differences.
+// pass plans the world from the catalog, compares the two, and fixes the differences.
 type pass struct {
 	*System
 	stages   []stage
@@ -95,7 +95,7 @@ func (s *System) follow() {
 		p.planMapDoors(),
 		over(s.removedSites, func(site components.Site) { p.removed[site] = true }),
 		over(func() []ecs.Entity { return s.Store.World.Query(s.Store.Decoration).Entities() }, p.review),
-		over(func() []*placement { return s.plan.placements }, p.fulfil),
+		over(func() []*placement { return s.plan.placements }, p.realize),
 		over(func() []ecs.Entity { return p.spare }, p.retire),
 		over(func() []ecs.Entity { return p.hung }, func(e ecs.Entity) { p.workLeft -= entryWork; s.link(e) }),
 		once(func() {
@@ -103,7 +103,7 @@ func (s *System) follow() {
 				p.workLeft = 0
 			}
 		}),
-		over(func() []*placement { return p.gates }, p.fulfil),
+		over(func() []*placement { return p.gates }, p.realize),
 		once(p.finish),
 	}
 }
@@ -147,8 +147,10 @@ func (p *pass) planAt(e *entry, place geo.Place) {
 	case p.Space.Facet(place.Facet) == nil:
 	case !p.Space.Contains(place):
 		p.skip(e, "they are off this terrain's map")
-	case !p.plan.add(e, place):
-		p.skip(e, "their tiles hold a hundred decorations already")
+	default:
+		if fits := p.plan.add(e, place); !fits {
+			p.skip(e, "their tiles hold a hundred decorations already")
+		}
 	}
 }
 

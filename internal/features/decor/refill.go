@@ -12,8 +12,8 @@ import (
 
 const (
 	// A container is refilled no oftener than this, unless its props say otherwise.
-	usualMinMinutes, usualMaxMinutes = 60, 90
-	minutesMax                       = 365 * 24 * 60
+	defaultMinMinutes, defaultMaxMinutes = 60, 90
+	minutesMax                           = 365 * 24 * 60
 	// stockLeftMax is how many piles of its last filling a container may still hold and be refilled.
 	stockLeftMax = 2
 	// defaultContent is the content_type of a container that names none.
@@ -63,7 +63,7 @@ func (s *System) rollWait(container ecs.Entity, stream *random.Stream) time.Dura
 	most, hasMost := s.number(container, "max_minutes")
 	switch {
 	case !hasLeast && !hasMost:
-		least, most = usualMinMinutes, usualMaxMinutes
+		least, most = defaultMinMinutes, defaultMaxMinutes
 	case !hasLeast:
 		least = most
 	}

@@ -125,7 +125,8 @@ func (s *System) makeTrip(t trip) {
 	if s.kindOf(t.pad) == template.TeleporterDecoration {
 		way = travel.Teleporter
 	}
-	if !s.Travel.Go(travel.Trip{Traveller: t.player, Gate: t.pad, Way: way, To: to}) || s.Store.Mobile.Get(t.player).Is(components.Hidden) {
+	moved := s.Travel.Go(travel.Trip{Traveller: t.player, Gate: t.pad, Way: way, To: to})
+	if !moved || s.Store.Mobile.Get(t.player).Is(components.Hidden) {
 		return
 	}
 	if s.flag(t.pad, "source_effect") {

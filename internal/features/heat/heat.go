@@ -35,17 +35,17 @@ type heat struct{ fighting, aggressor time.Duration }
 func New(config Config) *System { return &System{Config: config, players: map[ecs.Entity]heat{}} }
 
 func (s *System) clash(c law.Clash) {
-	s.warm(c.Aggressor, s.Store.Player.Has(c.Defender))
-	s.warm(c.Defender, false)
+	s.noteBlow(c.Aggressor, s.Store.Player.Has(c.Defender))
+	s.noteBlow(c.Defender, false)
 }
 
-func (s *System) warm(e ecs.Entity, assails bool) {
+func (s *System) noteBlow(e ecs.Entity, attacksPlayer bool) {
 	if !s.Store.Player.Has(e) || s.Store.Mobile.Get(e).IsStaff() {
 		return
 	}
 	h, now := s.players[e], s.Clock.Elapsed()
 	h.fighting = now + time.Duration(s.Rules.LingerSeconds)*time.Second
-	if assails {
+	if attacksPlayer {
 		h.aggressor = now + time.Duration(s.Rules.AggressorTravelSeconds)*time.Second
 	}
 	s.players[e] = h

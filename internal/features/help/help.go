@@ -128,8 +128,8 @@ func (s *System) show(player ecs.Entity, id string, f *form, onClose func(dialog
 
 func (s *System) now() int64 { return s.Clock.Time().Unix() }
 
-// roughly words a time to wait, rounded up.
-func roughly(d time.Duration) string {
+// timeInWords words a time to wait, rounded up.
+func timeInWords(d time.Duration) string {
 	if d < 2*time.Minute {
 		return fmt.Sprintf("%d seconds", max(2, (d+time.Second-1)/time.Second))
 	}

@@ -49,7 +49,7 @@ func (s *System) send(player ecs.Entity, topic, text string) (why string) {
 	case text == "":
 		return "Write what you need in the box first."
 	case wait > 0:
-		return fmt.Sprintf("You may send another page in %s.", roughly(time.Duration(wait)*time.Second))
+		return fmt.Sprintf("You may send another page in %s.", timeInWords(time.Duration(wait)*time.Second))
 	case len(queue) >= pagesMax:
 		return "The staff's queue is full. Please try again later."
 	}

@@ -86,7 +86,7 @@ func (s *System) answerFor(call *command.Call, number int, text string) error {
 func (s *System) heading(sender ecs.Entity) string {
 	page := s.Store.HelpPage.Get(sender)
 	age := time.Duration(max(0, s.now()-page.SentAt)) * time.Second
-	return fmt.Sprintf("Page %d: %s, %s, %s ago", page.Number, s.Kinds.Name(sender), page.Topic, roughly(age))
+	return fmt.Sprintf("Page %d: %s, %s, %s ago", page.Number, s.Kinds.Name(sender), page.Topic, timeInWords(age))
 }
 
 func (s *System) whereabouts(sender ecs.Entity) string {

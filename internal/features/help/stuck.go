@@ -27,26 +27,28 @@ func (s *System) askRescue(player ecs.Entity) {
 	}
 	trip := travel.Trip{Traveller: player, Way: travel.Stuck, To: to}
 	rested := components.ValueOf(s.Store.HelpTimes, player).RescuedAt + int64(s.Settings.StuckEveryMinutes)*60
-	switch why := s.hindrance(player); {
+	switch why := s.refusalReason(player); {
 	case slices.ContainsFunc(s.rescues, func(r rescue) bool { return r.trip.Traveller == player }):
 		s.Speech.Tell(player, "You will be moved soon. Stay where you are.")
 	case why != "":
 		s.Speech.Tell(player, "You cannot be moved "+why+".")
 	case rested > s.now():
-		s.Speech.Tell(player, fmt.Sprintf("You can be moved again in %s. Send a page if that is too long.", roughly(time.Duration(rested-s.now())*time.Second)))
+		s.Speech.Tell(player, fmt.Sprintf("You can be moved again in %s. Send a page if that is too long.", timeInWords(time.Duration(rested-s.now())*time.Second)))
 	case to == from:
 		s.Speech.Tell(player, "You are at the safe place already. Send a page if you cannot leave it.")
-	case !s.Travel.Allows(trip):
-		s.Speech.Tell(player, "You cannot be moved from here. Send a page to the staff.")
 	default:
+		if allowed := s.Travel.Allows(trip); !allowed { // which has told the player why
+			s.Speech.Tell(player, "You cannot be moved from here. Send a page to the staff.")
+			return
+		}
 		wait := time.Duration(s.Settings.StuckWaitSeconds) * time.Second
 		s.rescues = append(s.rescues, rescue{trip, from, s.Clock.After(wait)})
-		s.Speech.Tell(player, fmt.Sprintf("Stay where you are, and out of any fight. You will be moved in %s.", roughly(wait)))
+		s.Speech.Tell(player, fmt.Sprintf("Stay where you are, and out of any fight. You will be moved in %s.", timeInWords(wait)))
 	}
 }
 
-// hindrance ends the sentence "You cannot be moved", or is empty.
-func (s *System) hindrance(player ecs.Entity) string {
+// refusalReason ends the sentence "You cannot be moved", or is empty.
+func (s *System) refusalReason(player ecs.Entity) string {
 	switch {
 	case s.Heat.InFight(player) || components.ValueOf(s.Store.Fight, player).Target != 0 || s.Store.Aggressors.Has(player):
 		return "during or just after a fight"
@@ -71,7 +73,7 @@ func (s *System) Tick() {
 		if !s.Store.Playing(player) {
 			return true
 		}
-		switch why := s.hindrance(player); {
+		switch why := s.refusalReason(player); {
 		case why != "":
 			s.Speech.Tell(player, "You cannot be moved "+why+". Ask again later.")
 		case s.Store.Position.Get(player).Place() != r.from:

@@ -36,15 +36,6 @@ type System struct {
 	MenuOf menu.Provider
 }
 
-// alive tells a ghost that it can do nothing.
-func (s *System) alive(player ecs.Entity) bool {
-	if s.Store.IsDead(player) {
-		s.Speech.TellCliloc(player, dead, "")
-		return false
-	}
-	return true
-}
-
 // gestures are the animations of a human body, by the words that clients send.
 var gestures = map[string]int{"bow": 32, "salute": 33}
 
@@ -52,7 +43,8 @@ var gestures = map[string]int{"bow": 32, "salute": 33}
 func (s *System) Gesture(player ecs.Entity, name string) {
 	const frames = 5
 	switch action, known := gestures[strings.ToLower(name)]; {
-	case !s.alive(player):
+	case s.Store.IsDead(player):
+		s.Speech.TellCliloc(player, dead, "")
 	case !known:
 		s.Speech.Tell(player, "The only gestures are to bow and to salute.")
 	case !s.Inventory.Worn(player, template.LayerMount).IsZero():

@@ -26,7 +26,9 @@ func (s *System) UseSkill(player ecs.Entity, id int) {
 		s.Speech.Tell(player, "There is no such skill.")
 	case template.Skill(id).String() != "animal_taming":
 		s.Speech.Tell(player, fmt.Sprintf("This shard has no use for the %s button yet.", strings.ReplaceAll(template.Skill(id).String(), "_", " ")))
-	case s.alive(player):
+	case s.Store.IsDead(player):
+		s.Speech.TellCliloc(player, dead, "")
+	default:
 		s.Speech.TellCliloc(player, tameWhich, "")
 		s.Targets.Ask(player, target.Cursor{OnPick: func(pick target.Pick) { s.tame(player, pick.Entity) }})
 	}
@@ -34,7 +36,8 @@ func (s *System) UseSkill(player ecs.Entity, id int) {
 
 // tame chooses Tame from the creature's own menu, so that its script stays the one rule of taming.
 func (s *System) tame(player, creature ecs.Entity) {
-	if !s.alive(player) {
+	if s.Store.IsDead(player) {
+		s.Speech.TellCliloc(player, dead, "")
 		return
 	}
 	var entries []menu.Entry
@@ -48,7 +51,7 @@ func (s *System) tame(player, creature ecs.Entity) {
 	case i < 0:
 		s.Speech.TellCliloc(player, untamable, "")
 	case !s.Desk.Reaches(player, dialog.Source{Entity: creature, Range: entries[i].Range}):
-		reach.TooFar.Allows(player, s.Speech)
+		reach.TooFar.Explain(player, s.Speech)
 	default:
 		entries[i].Choose()
 	}

@@ -23,7 +23,8 @@ func (s *System) remember(player, item ecs.Entity) {
 func (s *System) EquipLastWeapon(player ecs.Entity) {
 	weapon := s.Store.Find(components.ValueOf(s.Store.LastWeapon, player).Item)
 	switch {
-	case !s.alive(player):
+	case s.Store.IsDead(player):
+		s.Speech.TellCliloc(player, dead, "")
 	case s.Inventory.Parent(weapon) == player && s.Inventory.Layer(weapon) != template.LayerNone:
 		s.Speech.Tell(player, "You are holding your last weapon already.")
 	case weapon.IsZero() || !s.Inventory.Within(weapon, s.Inventory.Worn(player, template.LayerBackpack)):

@@ -23,9 +23,9 @@ const (
 
 var sayings = []string{"hello", "hail, friend", "what is thy name", "what is thy job", "anyone for a hunt?", "selling hides, cheap", "which way is the inn?", "farewell"}
 
-// heeded marks the ids of the packets that a bot always decodes, and sightings those that show a mobile.
+// handledIDs marks the ids of the packets that a bot always decodes, and sightings those that show a mobile.
 var (
-	heeded = idsOf(uo.LoginRefused{}, uo.CharacterList{}, uo.Notice{}, uo.EnterWorld{}, uo.LoginComplete{},
+	handledIDs = idsOf(uo.LoginRefused{}, uo.CharacterList{}, uo.Notice{}, uo.EnterWorld{}, uo.LoginComplete{},
 		uo.StepAccepted{}, uo.StepRejected{}, uo.PlacePlayer{}, uo.ContextMenu{})
 	sightings = idsOf(uo.MoveMobile{}, uo.ShowMobile{})
 )
@@ -126,7 +126,7 @@ func (p *player) awaitAnswers(deadline time.Time) error {
 }
 
 func (p *player) handle(frame []byte) error {
-	if !heeded[frame[0]] && (!p.looking || !sightings[frame[0]]) {
+	if !handledIDs[frame[0]] && (!p.looking || !sightings[frame[0]]) {
 		return nil
 	}
 	packet, err := uo.DecodeServer(frame, uo.Latest)

@@ -39,18 +39,18 @@ func (t *tally) count(change func(*Report)) {
 func (t *tally) fail(cause string, bots int) {
 	t.count(func(r *Report) {
 		r.Failed += bots
-		r.blame(cause, bots)
+		r.countFailure(cause, bots)
 	})
 }
 
 func (t *tally) drop(cause string) {
 	t.count(func(r *Report) {
 		r.Dropped++
-		r.blame(cause, 1)
+		r.countFailure(cause, 1)
 	})
 }
 
-func (r *Report) blame(cause string, bots int) {
+func (r *Report) countFailure(cause string, bots int) {
 	if r.Causes == nil {
 		r.Causes = map[string]int{}
 	}

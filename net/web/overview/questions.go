@@ -73,7 +73,7 @@ func (v *View) ask(w http.ResponseWriter, r *http.Request, read func(World) any)
 // query reads a request's numbers, and keeps the first complaint.
 type query struct {
 	*http.Request
-	complaint string
+	errorText string
 }
 
 func (q *query) number(name string, least, most int) int {
@@ -81,17 +81,17 @@ func (q *query) number(name string, least, most int) int {
 	if err == nil && n >= least && n <= most {
 		return n
 	}
-	if q.complaint == "" {
-		q.complaint = fmt.Sprintf("%s must be a whole number from %d to %d", name, least, most)
+	if q.errorText == "" {
+		q.errorText = fmt.Sprintf("%s must be a whole number from %d to %d", name, least, most)
 	}
 	return least
 }
 
 func (q *query) refused(w http.ResponseWriter) bool {
-	if q.complaint != "" {
-		http.Error(w, q.complaint, http.StatusBadRequest)
+	if q.errorText != "" {
+		http.Error(w, q.errorText, http.StatusBadRequest)
 	}
-	return q.complaint != ""
+	return q.errorText != ""
 }
 
 // facetOf is the facet that a request names. If it gives no map, the request has been refused.

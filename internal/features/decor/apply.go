@@ -28,8 +28,8 @@ func (p *pass) review(e ecs.Entity) {
 	}
 }
 
-// fulfil sees to it that an item stands for a placement, and is as its entry says.
-func (p *pass) fulfil(w *placement) {
+// realize sees to it that an item stands for a placement, and is as its entry says.
+func (p *pass) realize(w *placement) {
 	if !w.item.IsZero() {
 		p.update(w)
 		return
@@ -41,8 +41,11 @@ func (p *pass) fulfil(w *placement) {
 		p.skip(w.entry, "their script is gone")
 	case isGate && !p.awaitsGates:
 		p.gates = append(p.gates, w)
-	case isGate && !p.stranger(w, p.Store.Moongate.Has).IsZero():
-	case w.Kind == template.DoorDecoration && p.meetsDoor(w):
+	case isGate && !p.foreignItem(w, p.Store.Moongate.Has).IsZero():
+	case w.Kind == template.DoorDecoration:
+		if done := p.adoptDoor(w); !done {
+			p.furnish(w, p.successor(w))
+		}
 	default:
 		p.furnish(w, p.successor(w))
 	}
@@ -66,10 +69,10 @@ func (p *pass) update(w *placement) {
 	}
 }
 
-// meetsDoor deals with a door in a placement's doorway that is no decoration, and reports whether
+// adoptDoor deals with a door in a placement's doorway that is no decoration, and reports whether
 // there is no more to do. Worlds from before decorations have such doors in their generated towns.
-func (p *pass) meetsDoor(w *placement) bool {
-	e := p.stranger(w, func(e ecs.Entity) bool { return p.Store.Door.Has(e) || p.Kinds.Traits(e).Door })
+func (p *pass) adoptDoor(w *placement) bool {
+	e := p.foreignItem(w, func(e ecs.Entity) bool { return p.Store.Door.Has(e) || p.Kinds.Traits(e).Door })
 	if e.IsZero() || w.Item.ID != template.DoorID || !p.Kinds.Is(e, template.DoorID) {
 		return !e.IsZero()
 	}
@@ -78,8 +81,8 @@ func (p *pass) meetsDoor(w *placement) bool {
 	return true
 }
 
-// stranger is an item at a placement that passes the test and is no decoration, or the zero Entity.
-func (p *pass) stranger(w *placement, is func(ecs.Entity) bool) ecs.Entity {
+// foreignItem is an item at a placement that passes the test and is no decoration, or the zero Entity.
+func (p *pass) foreignItem(w *placement, is func(ecs.Entity) bool) ecs.Entity {
 	p.workLeft -= entryWork
 	site := w.site.At.Place()
 	p.near = p.Space.Facet(site.Facet).Items.Near(p.near[:0], site.Point, 1)
