@@ -6,7 +6,7 @@ linters:
   settings:
     misspell:
       ignore-rules: [color, exellent] # as the HUD specification spells a constant
-    # Imports point one way: cmd, lua/api, systems, components, engine.
+    # Imports point one way: cmd, shard, the features, lua/script, systems, components, engine.
     depguard:
       rules:
         engine-knows-no-game-rule:
@@ -63,6 +63,19 @@ linters:
           deny:
             - pkg: moonstone/cmd
             - pkg: moonstone/net
+        the-host-of-scripts-knows-no-feature:
+          files: ["**/lua/script/**", "!$test"]
+          list-mode: lax
+          allow: [moonstone/systems/hook, moonstone/systems/kind, moonstone/systems/command]
+          deny:
+            - pkg: moonstone/systems
+            - pkg: moonstone/internal/features
+            - pkg: moonstone/shard
+            - pkg: moonstone/lua/api
+        a-feature-serves-scripts-in-its-lua:
+          files: ["**/internal/features/**", "!**/lua*.go", "!**/feature.go", "!**/luakit/**", "!$test"]
+          deny:
+            - pkg: moonstone/lua
         only-the-vm-knows-go-lua:
           files: ["$all", "!**/lua/vm/**"]
           deny:

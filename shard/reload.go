@@ -18,7 +18,7 @@ import (
 	"moonstone/content"
 	"moonstone/content/problem"
 	"moonstone/content/settings"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/shard/feature"
 	"moonstone/systems/command"
@@ -146,7 +146,7 @@ func snapshot(folder fs.FS) (files fstest.MapFS, problems problem.List) {
 		names, unreadable := content.FilesAndProblems(folder, top)
 		problems = append(problems, unreadable...)
 		for _, name := range names {
-			if api.IsScenario(name) {
+			if script.IsScenario(name) {
 				continue
 			}
 			data, err := readAtMost(folder, name, contentFileBytesMax)
@@ -200,7 +200,6 @@ func (s *Shard) swap(next draft, pause func()) problem.List {
 	exchange()
 	folder := &movable{next.Files}
 	scripts, _ := fs.Sub(folder, next.ScriptsName) // fails only on a malformed name
-	s.Scripts.LayoutFiles = folder
 	paused := false
 	var between func()
 	if pause != nil {
@@ -215,7 +214,7 @@ func (s *Shard) swap(next draft, pause func()) problem.List {
 			exchange()
 		}
 	}
-	problems := s.Scripts.ReloadInParts(next.parsed.Using(scripts), next.ScriptsName, between)
+	problems := s.Scripts.ReloadInParts(folder, next.parsed.Using(scripts), next.ScriptsName, between)
 	next.parsed.Discard()
 	folder.FS = s.config.Files // as after a start, for whatever reads a file later
 	if problems.Err() != nil {

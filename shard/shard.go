@@ -20,6 +20,7 @@ import (
 	"moonstone/engine/tick"
 	"moonstone/internal/features"
 	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/net/server"
 	"moonstone/shard/feature"
@@ -104,8 +105,8 @@ func New(config Config) *Shard {
 	w := &feature.World{Setup: s.setup()}
 	s.world, w.Workers = w, feature.Provide(w, tick.NewWorkers(cmp.Or(set.World.Workers, runtime.GOMAXPROCS(0))))
 	w.Rules = feature.Provide(w, new(set.Rules))
-	s.Scripts = feature.Provide(w, api.NewHost(api.Options{
-		Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print, Failed: config.ScriptFailed,
+	scripts := feature.Provide(w, script.NewHost(script.Options{
+		Shard: config.Files, Files: config.Scripts, Folder: config.ScriptsName, Seed: set.World.Seed, Log: config.Log, Print: config.Print, Failed: config.ScriptFailed,
 		InstructionsPerTurn: set.Scripting.MaxInstructionsPerTick, EntitiesMax: set.World.MaxEntities, Terrain: config.Land.Terrain(),
 		Limits: vm.Limits{
 			InstructionsPerResume: set.Scripting.MaxInstructionsPerResume,
@@ -113,8 +114,8 @@ func New(config Config) *Shard {
 			StringLength:          set.Scripting.MaxStringLength,
 		},
 	}))
-	w.Hooks = s.Scripts
-	w.EachTick(feature.Timers, s.Scripts.Tick)
+	w.Hooks = scripts
+	w.EachTick(feature.Timers, scripts.Tick)
 	all := slices.Concat(features.List, config.Features)
 	for _, f := range all {
 		if f.Install != nil {
@@ -127,9 +128,10 @@ func New(config Config) *Shard {
 		}
 	}
 	s.nameSystems()
+	s.Scripts = &api.Host{Host: scripts, Systems: s.Systems}
 	s.installSaving()
 	s.installReload()
-	s.Scripts.Bind(s.Systems)
+	scripts.Bind(feature.Fill(w, script.Systems{}), w.Declare(all))
 	s.phases = w.Phases()
 	return s
 }

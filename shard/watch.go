@@ -15,7 +15,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"moonstone/content/settings"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 )
 
 // quietTime is how long a folder must be still before it is read, since a save is several changes.
@@ -81,5 +81,5 @@ func isContent(name string) bool {
 	if strings.EqualFold(name, settings.File) {
 		return true
 	}
-	return inContent(name) && slices.Contains(contentExtensions, strings.ToLower(path.Ext(name))) && !api.IsScenario(name) && !strings.HasSuffix(name, "~")
+	return inContent(name) && slices.Contains(contentExtensions, strings.ToLower(path.Ext(name))) && !script.IsScenario(name) && !strings.HasSuffix(name, "~")
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"moonstone/internal/features/custom"
 )
 
 // Each visit costs about 1,000 instructions, and 400 goats a second are 10 a tick.
@@ -18,7 +20,7 @@ func TestASystemThatFallsBehindIsCountedAndWarnedOfAndKnowsTheTime(t *testing.T)
 	t.Parallel()
 	w, _ := ecsHerd(t, heavySystem, 400, 1900)
 	w.Run(16 * time.Second)
-	paces := w.Scripts.SystemPaces(nil)
+	paces := custom.SystemPaces(w.Scripts.Host, nil)
 	if len(paces) != 1 || paces[0].Name != "scripts/init.lua:4" || 100*paces[0].Visits/(paces[0].Visits+paces[0].Deferred) != 20 {
 		t.Errorf("at 2 visits a tick, the pace is %+v", paces)
 	}
@@ -33,7 +35,7 @@ func TestASystemThatKeepsUpDefersNothing(t *testing.T) {
 	for _, size := range []int{7, 41, 400} {
 		w, _ := ecsHerd(t, heavySystem, size, 1_000_000)
 		w.Run(4*time.Second - w.Clock.Interval())
-		if pace := w.Scripts.SystemPaces(nil)[0]; pace.Visits != uint64(3*size) || pace.Deferred != 0 || len(warningsSince(w, 0)) > 0 {
+		if pace := custom.SystemPaces(w.Scripts.Host, nil)[0]; pace.Visits != uint64(3*size) || pace.Deferred != 0 || len(warningsSince(w, 0)) > 0 {
 			t.Errorf("of %d: %+v\n%s", size, pace, w.Log())
 		}
 		w.Expect("1 1 1", "table.unpack(gaps)")

@@ -10,6 +10,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/internal/features/custom"
 	"moonstone/shard"
 	"moonstone/tests/shardtest"
 )
@@ -126,7 +127,7 @@ func BenchmarkChangingOneField(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*size), "ns/entity")
 		})
 	}
-	measure("system", w.Scripts.RunSystems)
+	measure("system", func() { custom.RunSystems(w.Scripts.Host) })
 	measure("on_think", func() { w.Scripts.Think(herd) })
 	w.Expect("true true", `ecs.get(%d, "counter", "n") > 0, npc.get_prop(%[1]d, "n") > 0`, size)
 }

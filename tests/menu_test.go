@@ -108,7 +108,7 @@ func TestMenuLeavesOutMalformedEntriesAndLogsTheScript(t *testing.T) {
 		before := len(s.Log())
 		s.Lua("entries = { " + entry + `, { id = "good", cliloc = 9, range = 18 } }`)
 		s.expectMenu(s.ann, s.lever, "9")
-		if logged := s.Log()[before:]; !strings.Contains(logged, "items/lever.lua") || !strings.Contains(logged, "entry 1") {
+		if logged := s.Log()[before:]; !strings.Contains(logged, "test.lua") || !strings.Contains(logged, "entry 1") {
 			t.Errorf("for %s the log has %q", entry, logged)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/net/bot"
 	"moonstone/tests/shardtest"
@@ -38,7 +38,7 @@ func TestAPanicInASystemCannotBeCaughtAndItsHalfMadeChangeIsNotSaved(t *testing.
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := shardtest.New(t, shardtest.Options{Dir: t.TempDir()})
-			w.Scripts.Install([]api.Module{{Functions: []api.Function{{Name: "transfer", Run: func(api.Call) vm.Value {
+			w.Scripts.Install([]script.Module{{Functions: []script.Function{{Name: "transfer", Run: func(script.Call) vm.Value {
 				w.Props.Set(w.Props.World(), "gold", 0.0)
 				panic("half way")
 			}}}}})

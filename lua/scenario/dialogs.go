@@ -5,7 +5,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/geo"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/report"
 	"moonstone/systems/target"
@@ -40,7 +40,7 @@ func (s *screen) note(r report.Report) {
 }
 
 // take uses up a dialog of the player's screen, or fails the test if it is not there.
-func take[T any](c api.Call, p *player, shown **T, what string) T {
+func take[T any](c script.Call, p *player, shown **T, what string) T {
 	if p.collect(); *shown == nil {
 		c.Raise("%s has no %s; heard %s", p.name(), what, quoted(p.heard()))
 	}
@@ -49,23 +49,23 @@ func take[T any](c api.Call, p *player, shown **T, what string) T {
 	return dialog
 }
 
-func (s *session) dialogActions() []api.Function {
-	return []api.Function{
-		function("menu", params(who, api.Integer("serial")), "{ cliloc: integer, enabled: boolean }[]",
+func (s *session) dialogActions() []script.Function {
+	return []script.Function{
+		function("menu", params(who, script.Integer("serial")), "{ cliloc: integer, enabled: boolean }[]",
 			"Opens the context menu of a mobile or an item, and gives its entries.", s.openMenu),
-		action("choose", params(who, api.Integer("cliloc")), "Chooses from the open context menu. The test fails if the entry is missing or grey.", s.choose),
-		action("pick", params(who, api.Integer("place")), "Answers an old menu of pictures or answers, counting from 1. 0 cancels.", func(c api.Call) {
+		action("choose", params(who, script.Integer("cliloc")), "Chooses from the open context menu. The test fails if the entry is missing or grey.", s.choose),
+		action("pick", params(who, script.Integer("place")), "Answers an old menu of pictures or answers, counting from 1. 0 cancels.", func(c script.Call) {
 			p := s.player(c)
 			m := take(c, p, &p.screen.oldMenu, "old menu")
 			s.act(c, p, func() { s.Menus.ChooseOld(p.entity, m.ID, c.Int(1)) })
 		}),
-		action("target", params(who, api.Integer("serial").Or(vm.Nil)), "Points the cursor at a mobile or an item, or with none cancels it.",
-			func(c api.Call) {
+		action("target", params(who, script.Integer("serial").Or(vm.Nil)), "Points the cursor at a mobile or an item, or with none cancels it.",
+			func(c script.Call) {
 				s.point(c, target.Reply{Serial: components.Serial(c.Int(1)), Cancelled: c.Value(1).IsNil()})
 			}),
-		action("target_ground", params(who, api.Integer("x"), api.Integer("y"), api.Integer("z")), "Points the cursor at the land.",
-			func(c api.Call) { s.point(c, target.Reply{At: geo.Point{X: c.Int(1), Y: c.Int(2), Z: c.Int(3)}}) }),
-		action("reply", params(who, api.Text("text")), "Answers a prompt. Empty text cancels it.", func(c api.Call) {
+		action("target_ground", params(who, script.Integer("x"), script.Integer("y"), script.Integer("z")), "Points the cursor at the land.",
+			func(c script.Call) { s.point(c, target.Reply{At: geo.Point{X: c.Int(1), Y: c.Int(2), Z: c.Int(3)}}) }),
+		action("reply", params(who, script.Text("text")), "Answers a prompt. Empty text cancels it.", func(c script.Call) {
 			p := s.player(c)
 			prompt := take(c, p, &p.screen.prompt, "prompt")
 			s.act(c, p, func() { s.Prompts.Answer(p.entity, prompt.ID, c.Text(1)) })
@@ -73,7 +73,7 @@ func (s *session) dialogActions() []api.Function {
 	}
 }
 
-func (s *session) openMenu(c api.Call) vm.Value {
+func (s *session) openMenu(c script.Call) vm.Value {
 	p, serial := s.player(c), s.Store.SerialOf(s.entity(c, 1))
 	s.act(c, p, func() {
 		p.screen.menu = nil
@@ -91,7 +91,7 @@ func (s *session) openMenu(c api.Call) vm.Value {
 	})
 }
 
-func (s *session) choose(c api.Call) {
+func (s *session) choose(c script.Call) {
 	p := s.player(c)
 	m := take(c, p, &p.screen.menu, "context menu open")
 	var clilocs []int
@@ -107,7 +107,7 @@ func (s *session) choose(c api.Call) {
 	s.act(c, p, func() { s.Menus.Choose(p.entity, m.Of, i) })
 }
 
-func (s *session) point(c api.Call, reply target.Reply) {
+func (s *session) point(c script.Call, reply target.Reply) {
 	p := s.player(c)
 	reply.ID = take(c, p, &p.screen.cursor, "cursor").ID
 	s.act(c, p, func() { s.Targets.Answer(p.entity, reply) })

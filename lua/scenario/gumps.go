@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/dialog"
 	"moonstone/systems/gump"
@@ -60,9 +60,9 @@ func textsOf(labels []widget) (texts []string) {
 	return texts
 }
 
-func (s *session) gumpActions() []api.Function {
-	return []api.Function{
-		function("gump", params(who), "{ texts: string[], buttons: integer[] }?", "The player's newest gump, if one is open.", func(c api.Call) vm.Value {
+func (s *session) gumpActions() []script.Function {
+	return []script.Function{
+		function("gump", params(who), "{ texts: string[], buttons: integer[] }?", "The player's newest gump, if one is open.", func(c script.Call) vm.Value {
 			p := s.player(c)
 			if p.collect(); len(p.screen.gumps) == 0 {
 				return vm.Nil
@@ -73,20 +73,20 @@ func (s *session) gumpActions() []api.Function {
 			fields.SetField("buttons", list(s, buttons, func(b widget) vm.Value { return vm.Int(b.id) }))
 			return fields.Value()
 		}),
-		action("press", params(who, api.Typed("button", vm.KindNil), api.Typed("answers", vm.KindTable).Or(vm.Nil)),
+		action("press", params(who, script.Typed("button", vm.KindNil), script.Typed("answers", vm.KindTable).Or(vm.Nil)),
 			"Presses a button of the newest gump, given its id or the text beside it; 0 closes the gump. answers may have switches, a list of ids, and text, by entry id.",
 			s.press),
 	}
 }
 
-func (p *player) newestGump(c api.Call) report.Gump {
+func (p *player) newestGump(c script.Call) report.Gump {
 	if p.collect(); len(p.screen.gumps) == 0 {
 		c.Raise("%s has no gump open; heard %s", p.name(), quoted(p.heard()))
 	}
 	return p.screen.gumps[len(p.screen.gumps)-1]
 }
 
-func (s *session) press(c api.Call) {
+func (s *session) press(c script.Call) {
 	p := s.player(c)
 	g := p.newestGump(c)
 	reply := gump.Reply{Button: buttonOf(c, g)}
@@ -108,7 +108,7 @@ func (s *session) press(c api.Call) {
 }
 
 // buttonOf is the id of the button that the second argument names.
-func buttonOf(c api.Call, g report.Gump) int {
+func buttonOf(c script.Call, g report.Gump) int {
 	texts, buttons := widgets(g)
 	if id, byID := c.Value(1).AsInt(); byID {
 		if id != 0 && !slices.ContainsFunc(buttons, func(b widget) bool { return b.id == id }) {

@@ -6,7 +6,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/report"
 	"moonstone/systems/visibility"
@@ -49,10 +49,10 @@ func (p *player) Hide(serial components.Serial) {
 	p.opened = slices.DeleteFunc(p.opened, func(e ecs.Entity) bool { return e == p.session.Store.Find(serial) })
 }
 
-var who = api.Integer("player")
+var who = script.Integer("player")
 
 // player is the one that the first argument names.
-func (s *session) player(c api.Call) *player {
+func (s *session) player(c script.Call) *player {
 	i := slices.IndexFunc(s.players, func(p *player) bool { return int(p.serial) == c.Int(0) })
 	if i < 0 {
 		c.RaiseArg(1, "player: %d is not a player that sim.player has made", c.Int(0))
@@ -61,7 +61,7 @@ func (s *session) player(c api.Call) *player {
 }
 
 // entity is the mobile or item that an argument names.
-func (s *session) entity(c api.Call, i int) ecs.Entity {
+func (s *session) entity(c script.Call, i int) ecs.Entity {
 	e := s.Store.Find(components.Serial(c.Int(i)))
 	if e.IsZero() {
 		c.RaiseArg(i+1, "nothing has the serial %d", c.Int(i))

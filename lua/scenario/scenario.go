@@ -15,6 +15,7 @@ import (
 
 	"moonstone/content"
 	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/systems/roster"
 	"moonstone/systems/visibility"
 	"moonstone/systems/window"
@@ -54,7 +55,7 @@ type Result struct {
 // Run reports each test as it ends. Its error is that of a world that could not be made, or of ctx.
 func (r Runner) Run(ctx context.Context, report func(Result)) error {
 	for _, file := range slices.Concat(content.Files(r.Files, "scripts"), content.Files(r.Files, "tests")) {
-		if !api.IsScenario(file) {
+		if !script.IsScenario(file) {
 			continue
 		}
 		source, err := fs.ReadFile(r.Files, file)

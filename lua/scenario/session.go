@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"moonstone/engine/tick"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 )
 
@@ -38,7 +38,7 @@ type test struct {
 	fn   vm.Value
 }
 
-func (s *session) declareTest(c api.Call) {
+func (s *session) declareTest(c script.Call) {
 	if s.running {
 		c.Raise("a test cannot declare another")
 	}
@@ -77,7 +77,7 @@ func (s *session) scriptFailed(message string) {
 }
 
 // outside pauses the test while work runs, which may then tick and run scripts, but not raise errors.
-func (s *session) outside(c api.Call, work func()) {
+func (s *session) outside(c script.Call, work func()) {
 	if !s.running {
 		c.Raise("the world stands still until a test runs: move this inside test(name, function() ... end)")
 	}
@@ -87,7 +87,7 @@ func (s *session) outside(c api.Call, work func()) {
 }
 
 // act has a player do something, and lets the world answer. What the player heard before is forgotten.
-func (s *session) act(c api.Call, p *player, work func()) {
+func (s *session) act(c script.Call, p *player, work func()) {
 	s.outside(c, func() {
 		s.tickUntil(s.Clock.Now() + 1) // for what the test has just set up
 		p.reports = nil

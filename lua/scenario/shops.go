@@ -4,23 +4,23 @@ import (
 	"slices"
 
 	"moonstone/engine/ecs"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/report"
 	"moonstone/systems/shop"
 )
 
-func (s *session) shopActions() []api.Function {
-	order := params(who, api.Text("name"), api.Integer("amount").Or(vm.Int(1)))
-	return []api.Function{
-		function("shop", params(who), "integer?", "The vendor whose window the player's last action opened.", func(c api.Call) vm.Value {
+func (s *session) shopActions() []script.Function {
+	order := params(who, script.Text("name"), script.Integer("amount").Or(vm.Int(1)))
+	return []script.Function{
+		function("shop", params(who), "integer?", "The vendor whose window the player's last action opened.", func(c script.Call) vm.Value {
 			if vendor, _, goods := s.player(c).shopWindow(); goods != nil {
 				return s.serialValue(vendor)
 			}
 			return vm.Nil
 		}),
-		action("buy", order, "Orders goods by name from the buy window that the player's last action opened.", func(c api.Call) { s.order(c, shop.Buy) }),
-		action("sell", order, "The same for a sell window.", func(c api.Call) { s.order(c, shop.Sell) }),
+		action("buy", order, "Orders goods by name from the buy window that the player's last action opened.", func(c script.Call) { s.order(c, shop.Buy) }),
+		action("sell", order, "The same for a sell window.", func(c script.Call) { s.order(c, shop.Sell) }),
 	}
 }
 
@@ -36,7 +36,7 @@ func (p *player) shopWindow() (vendor ecs.Entity, side shop.Side, goods []report
 	return vendor, side, goods
 }
 
-func (s *session) order(c api.Call, side shop.Side) {
+func (s *session) order(c script.Call, side shop.Side) {
 	p := s.player(c)
 	vendor, shown, goods := p.shopWindow()
 	i := slices.IndexFunc(goods, func(g report.Goods) bool { return g.Name == c.Text(1) })

@@ -9,7 +9,7 @@ import (
 	"moonstone/engine/geo"
 	"moonstone/engine/tick"
 	"moonstone/internal/suggest"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/factory"
 	"moonstone/systems/kind"
@@ -17,37 +17,37 @@ import (
 	"moonstone/systems/speech"
 )
 
-func (s *session) worldActions() []api.Function {
-	seconds := api.Typed("seconds", vm.KindNumber)
-	return []api.Function{
-		function("player", params(api.Text("name"), api.Text("role").Or(vm.String(components.PlainPlayer.String()))), "integer",
+func (s *session) worldActions() []script.Function {
+	seconds := script.Typed("seconds", vm.KindNumber)
+	return []script.Function{
+		function("player", params(script.Text("name"), script.Text("role").Or(vm.String(components.PlainPlayer.String()))), "integer",
 			"Makes a character, which enters the world at the start location, and gives its serial.", s.makePlayer),
-		function("spawn", params(api.Text("template"), api.Integer("east").Or(vm.Int(1)), api.Integer("south").Or(vm.Int(0))), "integer",
+		function("spawn", params(script.Text("template"), script.Integer("east").Or(vm.Int(1)), script.Integer("south").Or(vm.Int(0))), "integer",
 			"Makes an NPC so many tiles from the start location, and gives its serial.", s.spawn),
 		action("start_spawns", nil, "Sets the spawn regions going. In a test they are off until then.",
-			func(api.Call) { s.Spawns.Paused = false }),
-		action("advance", params(seconds), "Lets so much time pass.", func(c api.Call) {
+			func(script.Call) { s.Spawns.Paused = false }),
+		action("advance", params(seconds), "Lets so much time pass.", func(c script.Call) {
 			end := s.after(c, 0)
 			s.outside(c, func() { s.tickUntil(end) })
 		}),
-		action("await", params(api.Typed("condition", vm.KindFunction), seconds.Or(vm.Int(60))),
+		action("await", params(script.Typed("condition", vm.KindFunction), seconds.Or(vm.Int(60))),
 			"Lets time pass until condition gives true, and fails the test if that takes longer than so many seconds.", s.await),
-		action("say", params(who, api.Text("text"), api.Typed("keywords", vm.KindTable).Or(vm.Nil)),
+		action("say", params(who, script.Text("text"), script.Typed("keywords", vm.KindTable).Or(vm.Nil)),
 			"Speaks, with a list of SpeechKeywordType ids, or runs a command that begins with a full stop.", s.say),
-		function("walk", params(who, api.Enum("direction", "DirectionType"), api.Integer("tiles").Or(vm.Int(1))), "boolean",
+		function("walk", params(who, script.OneOf("direction", script.DirectionType), script.Integer("tiles").Or(vm.Int(1))), "boolean",
 			"Walks at a client's pace. False if something is in the way.", s.walk),
-		function("attack", params(who, api.Integer("target")), "boolean", "Starts a fight with a mobile in view. False if that is refused.", s.attack),
+		function("attack", params(who, script.Integer("target")), "boolean", "Starts a fight with a mobile in view. False if that is refused.", s.attack),
 		function("heard", params(who), "string[]",
 			"What the player has been told or has heard since last acting. A cliloc is `#`, its number and its arguments.",
-			func(c api.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
-		function("sees", params(who, api.Integer("serial")), "boolean", "Whether the player is shown a mobile or an item on the ground.",
-			func(c api.Call) vm.Value {
+			func(c script.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
+		function("sees", params(who, script.Integer("serial")), "boolean", "Whether the player is shown a mobile or an item on the ground.",
+			func(c script.Call) vm.Value {
 				return vm.Bool(s.player(c).Knows(s.Store.Find(components.Serial(c.Int(1)))))
 			}),
 	}
 }
 
-func (s *session) makePlayer(c api.Call) vm.Value {
+func (s *session) makePlayer(c script.Call) vm.Value {
 	role := slices.Index(components.RoleNames, c.Text(1))
 	if role < 0 {
 		c.RaiseArg(2, "role: there is no role %.40q: use one of %q", c.Text(1), components.RoleNames)
@@ -65,7 +65,7 @@ func (s *session) makePlayer(c api.Call) vm.Value {
 	return vm.Int(int(p.serial))
 }
 
-func (s *session) spawn(c api.Call) vm.Value {
+func (s *session) spawn(c script.Call) vm.Value {
 	t := s.Kinds.Catalog().Mobile(c.Text(0))
 	if t == nil || t.Abstract() {
 		var ids []string
@@ -95,14 +95,14 @@ func (s *session) spawn(c api.Call) vm.Value {
 }
 
 // after is the tick at which the seconds of an argument will have passed.
-func (s *session) after(c api.Call, i int) tick.Count {
+func (s *session) after(c script.Call, i int) tick.Count {
 	if seconds := c.Number(i); !(seconds >= 0 && seconds <= durationMax.Seconds()) {
 		c.RaiseArg(i+1, "seconds: a number from 0 to %v expected, got %s", durationMax.Seconds(), c.Value(i))
 	}
 	return s.Clock.After(time.Duration(c.Number(i) * float64(time.Second)))
 }
 
-func (s *session) await(c api.Call) {
+func (s *session) await(c script.Call) {
 	end, met := s.after(c, 1), false
 	s.outside(c, func() {
 		for s.failure == "" {
@@ -121,7 +121,7 @@ func (s *session) await(c api.Call) {
 	}
 }
 
-func (s *session) say(c api.Call) {
+func (s *session) say(c script.Call) {
 	p, said := s.player(c), speech.Utterance{Text: c.Text(1), Language: "ENU", Keywords: integers(c, c.Value(2), "keywords")}
 	s.act(c, p, func() {
 		if !s.Commands.Hear(p.entity, said.Text) {
@@ -130,7 +130,7 @@ func (s *session) say(c api.Call) {
 	})
 }
 
-func (s *session) walk(c api.Call) vm.Value {
+func (s *session) walk(c script.Call) vm.Value {
 	p, d, arrived := s.player(c), geo.Direction(c.Int(1)&(geo.Directions-1)), true
 	s.act(c, p, func() {
 		for i := 0; i < c.Int(2) && arrived && s.failure == ""; i++ {
@@ -148,7 +148,7 @@ func (s *session) step(player ecs.Entity, d geo.Direction) bool {
 	return s.Store.Position.Get(player).Facing == d && s.Movement.Walk(player, d, false)
 }
 
-func (s *session) attack(c api.Call) vm.Value {
+func (s *session) attack(c script.Call) vm.Value {
 	p, target, accepted := s.player(c), s.entity(c, 1), false
 	s.act(c, p, func() { accepted = s.Visibility.Sees(p.entity, target) && s.Combat.Attack(p.entity, target) })
 	return vm.Bool(accepted)

@@ -13,6 +13,7 @@ import (
 	"moonstone/engine/terrain"
 	"moonstone/engine/terrain/generate"
 	"moonstone/engine/tick"
+	"moonstone/lua/script"
 	"moonstone/net/server"
 	"moonstone/systems/clients"
 	"moonstone/systems/hook"
@@ -31,6 +32,10 @@ type Feature struct {
 	// Packets enters the feature's packets in and reports out. It runs once, after every Install, and
 	// begins by getting its systems with Get or Fill.
 	Packets func(w *World, t *clients.Table)
+	// Lua, if set, declares the feature's modules, hooks and events to the scripts. It runs after every Install, and
+	// again for each reload, so what it makes belongs to one load. It has its systems from Get or Fill, and does not
+	// call them yet: where only the reference is wanted, they are blank.
+	Lua func(w *World, h *script.Host)
 }
 
 // Setup is what a world was started with.

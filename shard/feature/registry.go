@@ -56,6 +56,9 @@ func (r registry) find(wanted reflect.Type) reflect.Value {
 			found = system
 		}
 	}
+	if !found.IsValid() && r[reflect.TypeFor[*blank]()].IsValid() {
+		return blankOf(wanted)
+	}
 	if !found.IsValid() {
 		panic(missing(fmt.Sprintf("feature: no earlier feature provides a %v", wanted)))
 	}

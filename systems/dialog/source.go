@@ -3,18 +3,14 @@ package dialog
 import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/systems/hook"
 )
 
 // RangeMax is the view range of a client, and so the farthest that a dialog reaches by default.
-const RangeMax = 18
+const RangeMax = hook.RangeMax
 
-// Source is the mobile or item that a dialog comes from. A reply counts only while the source exists,
-// the player is within Range tiles of it and has neither lost sight of it, died nor changed facet.
-// The zero Source asks for none of this.
-type Source struct {
-	Entity ecs.Entity
-	Range  int
-}
+// Source is the mobile or item that a dialog comes from.
+type Source = hook.Source
 
 // tether is a source, and how things stood when the dialog opened.
 type tether struct {

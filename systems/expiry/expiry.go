@@ -147,7 +147,7 @@ func (s *System) Tick() {
 			return
 		}
 		if met == 0 { // not before, since it allocates
-			over = s.ringer.RingTurn()
+			over = s.ringer.BeginTurn()
 		}
 		delete(s.queued, item)
 		next, ok := s.soonest(item)

@@ -13,8 +13,8 @@ import (
 // Ringer is scripts that run on_timer at once. With others the hook is posted, and its timer ends
 // there and then.
 type Ringer interface {
-	// RingTurn begins a share of the tick for Ring, and gives the test for its end.
-	RingTurn() (over func() bool)
+	// BeginTurn begins a share of the tick for Ring, and gives the test for its end.
+	BeginTurn() (over func() bool)
 	// Broken reports whether e lacks a hook that it may have once the content is repaired.
 	Broken(e ecs.Entity, name hook.Name) bool
 	// Ring calls on_timer, and done once that has had an effect or has returned: never, if it fails or
@@ -43,7 +43,7 @@ type Outcome struct {
 
 type poster struct{ hook.Scripts }
 
-func (poster) RingTurn() func() bool             { return func() bool { return false } }
+func (poster) BeginTurn() func() bool            { return func() bool { return false } }
 func (poster) Broken(ecs.Entity, hook.Name) bool { return false }
 
 func (p poster) Ring(e ecs.Entity, name string, done func()) bool {

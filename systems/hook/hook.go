@@ -2,7 +2,12 @@
 // events, and the small interface through which systems call them.
 package hook
 
-import "moonstone/engine/ecs"
+import (
+	"slices"
+	"sync"
+
+	"moonstone/engine/ecs"
+)
 
 // Name is a function that an entity's script may have.
 type Name uint8
@@ -35,15 +40,35 @@ const (
 	Create      // none
 	Darkness    // dark
 
-	// Names is how many hooks there are.
+	// Names is how many of these there are. Those of Named follow.
 	Names
 )
 
-var names = [Names]string{
+// NamesMax is how many hooks a program can have.
+const NamesMax = 1 << 8
+
+var naming sync.Mutex
+
+var names = [NamesMax]string{
 	"on_think", "on_spawn", "on_speech", "on_mobile_in_range", "on_mobile_killed", "on_death", "on_drag_drop",
 	"on_context_menu", "on_context_menu_select", "on_behaviour",
 	"on_use", "on_move_over", "on_npc_move_over", "on_equip", "on_unequip", "on_pickup", "on_drop",
 	"can_pick_up", "can_drop", "can_equip", "can_insert", "on_timer", "on_create", "on_darkness",
+}
+
+// Named is the hook whose function has that name in Lua, such as on_harvest. A feature keeps it in a
+// variable of its package, and describes it with script.Host.DeclareHooks.
+func Named(function string) Name {
+	naming.Lock()
+	defer naming.Unlock()
+	i := slices.IndexFunc(names[:], func(name string) bool { return name == function || name == "" })
+	if i < 0 {
+		panic("hook: there is no room for " + function)
+	}
+	if names[i] == "" {
+		names[i] = function
+	}
+	return Name(i)
 }
 
 // String is the function's name in Lua.
@@ -65,11 +90,22 @@ const (
 	MenuSelected               Event = "menu_selected"
 )
 
-// Events lists every Event.
+// Events lists those above.
 var Events = []Event{
 	CharacterCreated, CharacterDeletionRequested, CharacterEnteredWorld, CharacterLeftWorld,
 	PlayerSay, PlayerRegionChanged,
 	MenuOpened, MenuClosed, MenuSelected,
+}
+
+// RangeMax is the view range of a client, and so the farthest that a Source reaches by default.
+const RangeMax = 18
+
+// Source is the mobile or item that a call of a script, and any dialog that it opens, comes from. A reply
+// counts only while the source exists, the player is within Range tiles of it and has neither lost sight
+// of it, died nor changed facet. The zero Source asks for none of this.
+type Source struct {
+	Entity ecs.Entity
+	Range  int
 }
 
 // Fields is a table for a script, by field name.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"moonstone/engine/ecs"
-	"moonstone/lua/api"
+	"moonstone/internal/features/custom"
 	"moonstone/shard"
 	"moonstone/systems/pathing"
 	"moonstone/systems/think"
@@ -28,7 +28,7 @@ type meter struct {
 	heap      []HeapSample
 
 	thinks think.Stats // these four as they were at the start
-	visits api.SystemPace
+	visits custom.SystemPace
 	paths  pathing.Stats
 	steps  uint64
 
@@ -52,8 +52,8 @@ func (m *meter) start() {
 }
 
 // systemVisits sums the scripts' systems.
-func (m *meter) systemVisits() (sum api.SystemPace) {
-	for _, pace := range m.world.Scripts.SystemPaces(nil) {
+func (m *meter) systemVisits() (sum custom.SystemPace) {
+	for _, pace := range custom.SystemPaces(m.world.Scripts.Host, nil) {
 		sum.Visits, sum.Deferred = sum.Visits+pace.Visits, sum.Deferred+pace.Deferred
 	}
 	return sum

@@ -12,7 +12,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"moonstone/engine/tick"
-	"moonstone/lua/api"
+	"moonstone/internal/features/custom"
 	"moonstone/lua/vm"
 	"moonstone/shard"
 	"moonstone/systems/dialog"
@@ -36,7 +36,7 @@ type figures struct {
 	at       time.Time
 	phases   []tick.Phase // with Took summed over all ticks
 	scripts  []vm.Cost
-	systems  []api.SystemPace
+	systems  []custom.SystemPace
 	readings []float64 // as in worldReadings
 	ticks    uint64
 	recent   [recentTicks]time.Duration // a ring
@@ -81,7 +81,7 @@ func (m *monitor) observe() {
 		f.readings[i] = r.read(m.world)
 	}
 	f.at, f.scripts = time.Now(), m.world.Scripts.Costs(f.scripts[:0])
-	f.systems = m.world.Scripts.SystemPaces(f.systems[:0])
+	f.systems = custom.SystemPaces(m.world.Scripts.Host, f.systems[:0])
 	f.refused = m.world.Dialogs.Refused()
 	f.recent[f.ticks%recentTicks] = took
 	f.ticks++

@@ -7,7 +7,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "banking", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "banking", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	feature.Provide(w, bank.New(feature.Fill(w, bank.Config{})))

@@ -7,7 +7,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "clicks", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "clicks", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	w.EachTick(feature.Treading, feature.Provide(w, use.New(feature.Fill(w, use.Config{}))).Settle)

@@ -7,7 +7,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "commands", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "commands", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	commands := feature.Provide(w, command.New(w.Store, w.Kinds, w.Outbox, w.Log))

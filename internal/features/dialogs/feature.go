@@ -14,7 +14,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "dialogs", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "dialogs", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	desk := feature.Provide(w, dialog.NewDesk(w.Store, w.Kinds, w.Outbox, feature.Get[*inventory.Inventory](w), feature.Get[*reach.Rules](w)))

@@ -5,14 +5,14 @@ import (
 	"moonstone/content/menudef"
 	"moonstone/content/problem"
 	"moonstone/content/template"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/command"
 	"moonstone/systems/hud"
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "displays", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "displays", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	huds := feature.Provide(w, hud.New(feature.Fill(w, hud.Config{ViewRange: w.Settings.Ultima.World.ViewRange})))
@@ -21,6 +21,6 @@ func install(w *feature.World) {
 	w.OnReload(func(*template.Catalog) feature.Change {
 		return feature.Change{Object: func(found problem.List) problem.List { return menudef.UnknownWords(found).Beyond(huds.Problems) }}
 	})
-	scripts := feature.Get[*api.Host](w)
-	w.EachTick(feature.HUD, func() { huds.Tick(scripts.HUDTurn) })
+	scripts := feature.Get[*script.Host](w)
+	w.EachTick(feature.HUD, func() { huds.Tick(scripts.BeginTurn) })
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "fighting", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "fighting", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	judging := feature.Provide(w, law.New(feature.Fill(w, law.Config{})))

@@ -2,7 +2,7 @@
 package items
 
 import (
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/carry"
 	"moonstone/systems/door"
@@ -16,12 +16,12 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "items", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "items", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	held, making := feature.Get[*inventory.Inventory](w), feature.Get[*factory.Factory](w)
 	doors := feature.Provide(w, door.New(w.Store, w.Space, w.Clock, feature.Get[*speech.System](w)))
-	deadlines := feature.Provide(w, expiry.New(w.Store, w.Kinds, w.Space, w.Clock, held, making, feature.Get[*api.Host](w)))
+	deadlines := feature.Provide(w, expiry.New(w.Store, w.Kinds, w.Space, w.Clock, held, making, feature.Get[*script.Host](w)))
 	doors.Rules, deadlines.Rules = w.Rules, w.Rules
 	reaching := feature.Provide(w, reach.New(w.Store, w.Kinds, w.Space, held, feature.Get[*visibility.System](w)))
 	windows := feature.Provide(w, window.New(w.Store, w.Kinds, w.Space, held, reaching, w.Outbox))

@@ -1,7 +1,8 @@
 package macro
 
 import (
-	"moonstone/lua/api"
+	"moonstone/internal/features/menus"
+	"moonstone/lua/script"
 	"moonstone/shard/feature"
 )
 
@@ -9,6 +10,6 @@ import (
 var Feature = feature.Feature{Name: "macro", Install: install, Packets: packets}
 
 func install(w *feature.World) {
-	s := feature.Fill(w, System{MenuOf: feature.Get[*api.Host](w).MenuEntries})
+	s := feature.Fill(w, System{MenuOf: menus.Scripts{Host: feature.Get[*script.Host](w)}.MenuEntries})
 	s.Carry.OnLift.Listen(feature.Provide(w, &s).Lifted)
 }

@@ -2,7 +2,7 @@
 package menus
 
 import (
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/action"
 	"moonstone/systems/command"
@@ -10,10 +10,11 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "menus", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "menus", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
-	menus := feature.Provide(w, menu.New(feature.Fill(w, menu.Config{Providers: []menu.Provider{feature.Get[*api.Host](w).MenuEntries}})))
+	scripts := Scripts{feature.Get[*script.Host](w)}
+	menus := feature.Provide(w, menu.New(feature.Fill(w, menu.Config{Scripts: scripts, Providers: []menu.Provider{scripts.MenuEntries}})))
 	feature.Provide(w, action.NewLoads(w.Start))
 	feature.Get[*command.System](w).MustRegister(menus.Command())
 	w.EachTick(feature.Dialogs, menus.Tick)

@@ -10,7 +10,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "mobiles", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "mobiles", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	states := feature.Provide(w, condition.New(w.Store, w.Kinds, w.Space, w.Clock, w.Outbox, feature.Get[*props.System](w)))

@@ -3,18 +3,18 @@ package moongates
 
 import (
 	"moonstone/content/template"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/command"
 	"moonstone/systems/travel"
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "moongates", Install: install}
+var Feature = feature.Feature{Name: "moongates", Install: install, Lua: declare}
 
 func install(w *feature.World) {
 	trips := feature.Provide(w, travel.New(feature.Fill(w, travel.Config{Settings: w.Settings.Travel, Log: w.Log})))
-	feature.Get[*command.System](w).MustRegister(feature.Get[*api.Host](w).SpawnGatesCommand())
+	feature.Get[*command.System](w).MustRegister(SpawnGatesCommand(feature.Get[*script.Host](w)))
 	w.OnBegin(func() {
 		if w.Fresh {
 			trips.PlaceGates()

@@ -4,7 +4,7 @@ package npcs
 import (
 	"time"
 
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/behave"
 	"moonstone/systems/door"
@@ -15,7 +15,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "npcs", Install: install}
+var Feature = feature.Feature{Name: "npcs", Install: install, Lua: declare}
 
 func install(w *feature.World) {
 	set := w.Settings.Ultima.NPCs
@@ -27,7 +27,7 @@ func install(w *feature.World) {
 	thinks := feature.Provide(w, think.New(w.Store, w.Space, w.Clock, w.Workers, w.Hooks, natives,
 		time.Duration(set.ThinkIntervalMS)*time.Millisecond, set.ThinksPerTick))
 
-	scripts := feature.Get[*api.Host](w)
+	scripts := feature.Get[*script.Host](w)
 	arrivals.Behind.Listen(func(struct{}) bool { return scripts.SensingBehind() })
 	w.EachTick(feature.Thinks, thinks.Tick)
 	w.EachTick(feature.Paths, paths.Tick)

@@ -16,7 +16,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "pets", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "pets", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	pets := feature.Provide(w, pet.New(feature.Fill(w, pet.Config{})))

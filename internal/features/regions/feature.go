@@ -11,7 +11,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "regions", Install: install}
+var Feature = feature.Feature{Name: "regions", Install: install, Lua: declare}
 
 func install(w *feature.World) {
 	index := feature.Provide(w, region.NewIndex(w.Catalog.Regions))

@@ -8,7 +8,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "skills", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "skills", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	feature.Provide(w, skill.New(w.Store, feature.Get[*condition.System](w))).Rules = w.Rules

@@ -8,7 +8,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "sky", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "sky", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	sky := ambience.New(w.Store, w.Space, w.Clock, w.Outbox, feature.Get[*props.System](w), w.Hooks, w.Settings.World.Seed)

@@ -10,7 +10,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "spawns", Install: install}
+var Feature = feature.Feature{Name: "spawns", Install: install, Lua: declare}
 
 func install(w *feature.World) {
 	running := w.Catalog.Spawns

@@ -10,7 +10,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "vendors", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "vendors", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	index := feature.Get[*region.Index](w)

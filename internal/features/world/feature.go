@@ -8,7 +8,7 @@ import (
 	"moonstone/components"
 	"moonstone/engine/overlay"
 	"moonstone/engine/tick"
-	"moonstone/lua/api"
+	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/factory"
 	"moonstone/systems/inventory"
@@ -19,7 +19,16 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "world", Install: install}
+var Feature = feature.Feature{Name: "world", Install: install, Lua: declare}
+
+const (
+	// rebakeCost is the instructions that are taken from the scripts' turn for each solid item that comes or goes:
+	// the next step and the next look there must bake its chunk again.
+	rebakeCost = 4000
+	// itemsPerInstruction is how many of a sector's items are passed over, to find one that leaves it,
+	// for the cost of an instruction.
+	itemsPerInstruction = 64
+)
 
 func install(w *feature.World) {
 	set := w.Settings.World
@@ -37,7 +46,7 @@ func install(w *feature.World) {
 	w.OnRestore(kept.Restore)
 
 	// Scripts pay for the work that they cause.
-	scripts := feature.Get[*api.Host](w)
-	w.Space.OnRebake.Listen(func(overlay.Change) { scripts.ChargeRebake() })
-	w.Space.OnItemSearch.Listen(scripts.ChargeLeaving)
+	scripts := feature.Get[*script.Host](w)
+	w.Space.OnRebake.Listen(func(overlay.Change) { scripts.VM.Surcharge(rebakeCost) })
+	w.Space.OnItemSearch.Listen(func(items int) { scripts.VM.Surcharge(items / itemsPerInstruction) })
 }

@@ -1,0 +1,216 @@
+package custom
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"moonstone/engine/ecs"
+	"moonstone/engine/tick"
+	"moonstone/internal/features/luakit"
+	"moonstone/lua/script"
+	"moonstone/lua/vm"
+)
+
+const (
+	systemsMax = 256
+	// queuedMax is how many entities all passes together may list before a new pass waits for one to end.
+	queuedMax = 16 << 20
+	// visitCost is what calling a system for one entity costs, in instructions, before it does anything.
+	visitCost = 10
+)
+
+// A system calls a function for each entity that a query selects, in passes. A pass lists the
+// entities when it begins, and is spread evenly over the interval, or longer if the budget is short.
+type system struct {
+	selection
+	run   vm.Value
+	every tick.Count
+	rows  []*row
+	args  []vm.Value
+
+	queue []ecs.Entity // of this pass
+	next  int
+	due   tick.Count // when this pass should be over, and the next begin
+	quota int        // how many more to visit in this tick
+
+	pace   pace
+	visits *visitTimes // nil until run asks for ecs.elapsed
+}
+
+// row is the one table in which a system sees a component, for entity after entity.
+type row struct {
+	*component
+	table          *vm.Row
+	given, changed []vm.Value
+	dirty          bool
+}
+
+func (h *host) declareSystem(c script.Call) vm.Value {
+	c.Charge(script.MistakeCost)
+	spec := script.OptionsOf(c, "a system", c.Value(0), "with", "without", "area", "every", "run")
+	f, run := h.filterOf(c, spec), spec.Field("run")
+	seconds, _ := spec.Field("every").AsNumber()
+	switch {
+	case len(h.ecs.systems) >= systemsMax:
+		c.Abort("there are %d systems already: register each once, when the file loads", systemsMax)
+	case run.Kind() != vm.KindFunction:
+		c.Raise("run must be a function, not %s", script.Briefly(run))
+	case len(f.with) == 0:
+		c.Raise("with must name at least one component")
+	case seconds <= 0 || math.IsNaN(seconds):
+		c.Raise("every must be a positive number of seconds, not %s", script.Briefly(spec.Field("every")))
+	}
+	every := time.Duration(math.Round(min(seconds, script.DelayMax.Seconds()) * float64(time.Second)))
+	s := &system{run: h.Keep(run).Value, every: max(1, h.Clock.Ticks(every))}
+	s.pace.Name = c.Origin().String()
+	// Rows that the function does not name would be filled for nothing.
+	for _, t := range f.with[:min(len(f.with), max(0, run.Parameters()-1))] {
+		s.rows = append(s.rows, h.newRow(t))
+	}
+	s.args = make([]vm.Value, 1+len(s.rows))
+	h.ecs.systems = append(h.ecs.systems, s)
+	h.OnCommit(func() {
+		s.selection, _ = h.selectionOf(f)
+		s.due = h.Clock.Now() + s.every
+	})
+	return vm.Nil
+}
+
+func (h *host) newRow(t *component) *row {
+	r := &row{component: t, given: make([]vm.Value, len(t.fields)), changed: make([]vm.Value, len(t.fields))}
+	for i, f := range t.fields {
+		r.given[i] = f.key
+	}
+	r.table = h.VM.NewRow(t.name, append([]vm.Value(nil), r.given...), func(c *vm.Call) {
+		i, err := t.find(c.Arg(2))
+		script.RaiseIf(c, err)
+		script.RaiseIf(c, t.check(i, vm.Nil))
+	})
+	h.Keep(r.table.Fill(r.given))
+	return r
+}
+
+// RunSystems gives the scripts' systems their turn. Those with work share it equally, and what one
+// leaves goes to the others.
+func RunSystems(scripts *script.Host) {
+	h := script.Shared[host](scripts)
+	m := &h.ecs
+	if len(m.systems) == 0 {
+		return
+	}
+	left, queued := h.Options.InstructionsPerTurn, 0
+	for _, s := range m.systems {
+		queued += len(s.queue)
+	}
+	h.countTimed()
+	var busy []*system
+	m.leader = (m.leader + 1) % len(m.systems)
+	for i := range m.systems {
+		s, now := m.systems[(m.leader+i)%len(m.systems)], h.Clock.Now()
+		if s.queue == nil && now >= s.due && queued < queuedMax && left > h.Options.InstructionsPerTurn/2 {
+			s.queue, s.next, s.due = h.matches(s.selection, func(work int) { left -= min(work, left/2) }), 0, now+s.every
+			queued += len(s.queue)
+			s.beginPass()
+		}
+		if s.pace.visited = 0; s.queue != nil {
+			ticks := int(max(s.due, now+1) - now)
+			s.quota, busy = (len(s.queue)-s.next+ticks-1)/ticks, append(busy, s)
+		}
+	}
+	for len(busy) > 0 && left > 0 {
+		share, unfinished := max(1, left/len(busy)), busy[:0]
+		for _, s := range busy {
+			if left > 0 {
+				left -= h.advance(s, share)
+			}
+			if s.quota > 0 {
+				unfinished = append(unfinished, s)
+			}
+		}
+		busy = unfinished
+	}
+	for _, s := range m.systems {
+		h.judgePace(s)
+	}
+}
+
+// advance visits entities until the system's quota or its share is spent, and gives what it spent.
+func (h *host) advance(s *system, share int) int {
+	began, work := h.VM.Spent(), 0
+	var e ecs.Entity
+	h.VM.Sweep(s.run, func() ([]vm.Value, bool) {
+		for s.quota > 0 && work+int(h.VM.Spent()-began) < share {
+			e = s.queue[s.next]
+			s.next, s.quota, work = s.next+1, s.quota-1, work+1
+			if s.pace.visited++; h.selects(s.selection, e) {
+				work += visitCost + h.fill(s, e)
+				h.ecs.visit = visit{s, e}
+				return s.args, true
+			}
+		}
+		return nil, false
+	}, func(failure *vm.Error) {
+		h.ecs.visit = visit{}
+		if work += h.noteVisit(s, e); failure != nil {
+			h.Settle(vm.Result{Err: failure})
+			work += script.MistakeCost
+		} else {
+			work += h.store(s, e)
+		}
+	})
+	if s.next == len(s.queue) {
+		s.queue = nil
+	}
+	return work + int(h.VM.Spent()-began)
+}
+
+func (h *host) fill(s *system, e ecs.Entity) (work int) {
+	s.args[0] = h.SerialValue(e)
+	for n, r := range s.rows {
+		for i, f := range r.fields {
+			r.given[i] = f.get(e)
+		}
+		s.args[1+n] = r.table.Fill(r.given)
+		work += cost(r.given...)
+	}
+	return work
+}
+
+// store writes back the fields that the function changed: all of them, or after a mistake none.
+func (h *host) store(s *system, e ecs.Entity) (work int) {
+	for _, r := range s.rows {
+		if err := h.collect(r, e); err != nil {
+			file, line := s.run.Source()
+			h.Fail(file, line, fmt.Sprintf("%s:%d: %s (in a system, for serial %s)", file, line, err, s.args[0]), "")
+			return script.MistakeCost
+		}
+	}
+	for _, r := range s.rows {
+		if r.dirty {
+			if r.write(e, r.changed); r.fixed {
+				work += luakit.SayCost
+			}
+		}
+	}
+	return work
+}
+
+func (h *host) collect(r *row, e ecs.Entity) error {
+	r.dirty = false
+	for i, given := range r.given {
+		value := r.table.At(i)
+		if value == given {
+			r.changed[i] = vm.Nil
+			continue
+		}
+		if err := r.check(i, value); err != nil {
+			return err
+		}
+		r.changed[i], r.dirty = value, true
+	}
+	if r.dirty = r.dirty && r.has(e); r.dirty {
+		return h.obstacle(r.component, e, r.changed)
+	}
+	return nil
+}

@@ -1,0 +1,20 @@
+package moongates
+
+import (
+	"moonstone/internal/features/luakit"
+	"moonstone/lua/script"
+	"moonstone/shard/feature"
+	"moonstone/systems/travel"
+)
+
+// host is what the feature has for one load of the scripts.
+type host struct {
+	luakit.Kit
+	Travel *travel.System
+}
+
+func declare(w *feature.World, scripts *script.Host) {
+	h := script.Share(scripts, feature.Fill(w, host{}))
+	h.Declare(h.travelModule())
+	h.OnLoad(h.loadTravel)
+}

@@ -1,0 +1,38 @@
+package npcs
+
+import (
+	"moonstone/internal/features/luakit"
+	"moonstone/lua/script"
+	"moonstone/shard/feature"
+	"moonstone/systems/factory"
+	"moonstone/systems/hook"
+	"moonstone/systems/movement"
+	"moonstone/systems/pathing"
+	"moonstone/systems/report"
+	"moonstone/systems/sense"
+)
+
+// host is what the feature has for one load of the scripts.
+type host struct {
+	luakit.Kit
+	Factory  *factory.Factory
+	Outbox   *report.Outbox
+	Movement *movement.System
+	Pathing  *pathing.System
+	Senses   *sense.Senses
+
+	unborn unborn
+}
+
+func declare(w *feature.World, _ *script.Host) {
+	h := feature.Fill(w, host{})
+	h.Declare(h.npcModule(), script.Module{Name: "world", Functions: h.worldPaths()})
+	h.DeclareHooks(
+		script.Hook{Name: hook.Think, Of: script.NPCs, Help: "Runs every think_interval_ms while the NPC is awake."},
+		script.Hook{Name: hook.Spawn, Of: script.NPCs, Help: "Runs once, when the NPC is made."},
+		script.Hook{Name: hook.MobileInRange, Of: script.NPCs, Params: script.Params(script.Integer("other")),
+			Help: "A mobile comes within sense_range."},
+		script.Hook{Name: hook.Behaviour, Of: script.NPCs, Params: script.Params(script.Text("behaviour"), script.Text("event"), script.Any("other")),
+			Help: "A native behaviour has news."},
+	)
+}

@@ -1,0 +1,21 @@
+package players
+
+import (
+	"moonstone/lua/script"
+	"moonstone/shard/feature"
+	"moonstone/systems/hook"
+)
+
+func declare(_ *feature.World, h *script.Host) {
+	accountID := script.Integer("account_id")
+	h.DeclareEvents(
+		script.Event{Name: hook.CharacterCreated, Fields: script.Params(accountID, script.Integer("race"), script.Integer("gender"), script.Integer("map"), script.X, script.Y, script.Z),
+			Help: "A character is made."},
+		script.Event{Name: hook.CharacterDeletionRequested, Fields: script.Params(accountID),
+			Help: "A character is deleted."},
+		script.Event{Name: hook.CharacterEnteredWorld, Fields: script.Params(accountID, script.Integer("map"), script.X, script.Y, script.Z),
+			Help: "A character enters the world."},
+		script.Event{Name: hook.CharacterLeftWorld, Fields: script.Params(accountID, script.Integer("map"), script.X, script.Y, script.Z),
+			Help: "A character leaves the world."},
+	)
+}

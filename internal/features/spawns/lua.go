@@ -1,0 +1,21 @@
+package spawns
+
+import (
+	"moonstone/internal/features/luakit"
+	"moonstone/lua/script"
+	"moonstone/shard/feature"
+	"moonstone/systems/spawn"
+)
+
+// host is what the feature has for one load of the scripts.
+type host struct {
+	luakit.Kit
+	Spawns *spawn.System
+
+	spawns definedSpawns
+}
+
+func declare(w *feature.World, _ *script.Host) {
+	h := feature.Fill(w, host{})
+	h.Declare(h.spawnsModule())
+}

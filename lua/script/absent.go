@@ -1,0 +1,45 @@
+package script
+
+import (
+	"moonstone/internal/suggest"
+	"moonstone/lua/vm"
+)
+
+// lackedModules are the modules of Moongate that Moonstone does not have.
+var lackedModules = []string{
+	"board", "book", "craft", "engine", "harvest", "help", "hue_picker", "jail", "locations", "moongates", "mount",
+	"npcguild", "schedule", "spell",
+}
+
+// installLacked gives each of them a stand-in that explains itself. A script may replace one, or
+// fill it in as `book = book or {}` does.
+func (h *Host) installLacked() {
+	for _, name := range lackedModules {
+		h.VM.Globals().SetField(name, h.VM.NewPlaceholder(name, func(c *vm.Call) {
+			c.Raise("Moonstone does not have Moongate's %s module, so %[1]s.%.64s cannot be used", name, c.Arg(2))
+		}).Value())
+	}
+}
+
+// refuseAbsent is what reading an absent name of a module does. For an enum it is nil, since scripts
+// look names up in those.
+func (m Module) refuseAbsent() vm.Function {
+	if len(m.Functions) == 0 {
+		return nil
+	}
+	var names []string
+	for _, f := range m.Functions {
+		names = append(names, f.Name)
+	}
+	for _, constant := range m.Constants {
+		names = append(names, constant.Name)
+	}
+	return func(c *vm.Call) {
+		const longest = 64
+		if name, isText := c.Arg(2).AsString(); isText {
+			name = name[:min(len(name), longest)]
+			c.Charge(CallCost * len(names))
+			c.Raise("Moonstone does not have %s.%s%s", m.Name, name, suggest.Hint(name, names))
+		}
+	}
+}
