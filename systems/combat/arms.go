@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/random"
@@ -18,7 +19,6 @@ const (
 // style is what the weapons of a type share.
 type style struct {
 	skill               template.Skill
-	reach               int    // in tiles
 	ammunition, missile uint16 // graphics
 	hitSound, missSound uint16
 	oneHanded, twoHands int // a human body's animations
@@ -27,26 +27,24 @@ type style struct {
 
 var (
 	styles = [...]style{
-		template.Sword:    {swords, 1, 0, 0, 0x23B, 0x23A, 9, 13, 26},
-		template.Axe:      {swords, 1, 0, 0, 0x232, 0x23A, 9, 13, 29},
-		template.PoleArm:  {swords, 1, 0, 0, 0x237, 0x238, 13, 13, 29},
-		template.Mace:     {maces, 1, 0, 0, 0x233, 0x239, 11, 12, 26},
-		template.Fencing:  {fencing, 1, 0, 0, 0x23C, 0x238, 10, 14, 26},
-		template.Bow:      {archery, 10, 0x0F3F, 0x0F42, 0x234, 0x238, 18, 18, 27},
-		template.Crossbow: {archery, 8, 0x1BFB, 0x1BFE, 0x234, 0x238, 19, 19, 28},
-		template.Thrown:   {throwing, 6, 0, 0x1BFE, 0x234, 0x238, 9, 9, 26},
+		template.Sword:    {swords, 0, 0, 0x23B, 0x23A, 9, 13, 26},
+		template.Axe:      {swords, 0, 0, 0x232, 0x23A, 9, 13, 29},
+		template.PoleArm:  {swords, 0, 0, 0x237, 0x238, 13, 13, 29},
+		template.Mace:     {maces, 0, 0, 0x233, 0x239, 11, 12, 26},
+		template.Fencing:  {fencing, 0, 0, 0x23C, 0x238, 10, 14, 26},
+		template.Bow:      {archery, 0x0F3F, 0x0F42, 0x234, 0x238, 18, 18, 27},
+		template.Crossbow: {archery, 0x1BFB, 0x1BFE, 0x234, 0x238, 19, 19, 28},
+		template.Thrown:   {throwing, 0, 0x1BFE, 0x234, 0x238, 9, 9, 26},
 	}
-	bareHands = style{wrestling, 1, 0, 0, 0x135, 0x239, 31, 31, 26}
+	bareHands = style{wrestling, 0, 0, 0x135, 0x239, 31, 31, 26}
 )
-
-// Bare hands, and a weapon whose template gives no speed.
-const usualSpeed, fistMin, fistMax = 30, 1, 4
 
 // Arms is what a mobile fights with.
 type Arms struct {
 	Item   ecs.Entity     // zero for bare hands
 	Weapon *template.Item // nil for bare hands
 	*style
+	reach, defaultSpeed int
 }
 
 // Range is from how many tiles the arms strike.
@@ -55,39 +53,57 @@ func (a Arms) Range() int { return a.reach }
 // Skill is the skill that they take.
 func (a Arms) Skill() template.Skill { return a.skill }
 
-// Speed is the template's, or the usual one.
+// Speed is the template's, or the default one.
 func (a Arms) Speed() int {
 	if a.Weapon == nil {
-		return usualSpeed
+		return a.defaultSpeed
 	}
-	return cmp.Or(a.Weapon.Speed, usualSpeed)
+	return cmp.Or(a.Weapon.Speed, a.defaultSpeed)
 }
 
 // Arms is the weapon in a mobile's hands. Workers may ask, as they may all that follows in this file.
 func (s *System) Arms(e ecs.Entity) Arms {
+	rules := &s.Rules.Combat
 	for _, layer := range [...]template.Layer{template.LayerOneHanded, template.LayerTwoHanded} {
 		item := s.Inventory.Worn(e, layer)
 		if t := s.Kinds.Item(item); t != nil && t.WeaponType.Set {
-			return Arms{item, t, &styles[t.WeaponType.Value]}
+			return Arms{item, t, &styles[t.WeaponType.Value], reachOf(t.WeaponType.Value, rules), rules.DefaultSpeed}
 		}
 	}
-	return Arms{style: &bareHands}
+	return Arms{style: &bareHands, reach: 1, defaultSpeed: rules.DefaultSpeed}
+}
+
+func reachOf(weapon template.WeaponType, rules *settings.CombatRules) (tiles int) {
+	switch weapon {
+	case template.Bow:
+		return rules.BowRange
+	case template.Crossbow:
+		return rules.CrossbowRange
+	case template.Thrown:
+		return rules.ThrownRange
+	}
+	return 1
 }
 
 // SwingTime is the time from one of a mobile's swings to the next.
 func (s *System) SwingTime(e ecs.Entity) time.Duration {
-	return 15000 * time.Second / time.Duration((int(s.Store.Stats.Get(e).Stamina.Now)+100)*s.Arms(e).Speed())
+	rules := &s.Rules.Combat
+	return time.Duration(rules.SwingScale) * time.Second / time.Duration((int(s.Store.Stats.Get(e).Stamina.Now)+rules.SwingStaminaBase)*s.Arms(e).Speed())
 }
 
 // DamageRange is the least and the most that a mobile's blows do, before armour.
 func (s *System) DamageRange(e ecs.Entity) (least, most int) {
 	least, most = s.OwnDamage(cmp.Or(s.Arms(e).Item, e))
-	return s.forceOf(e, least), s.forceOf(e, most)
+	return s.withBonuses(e, least), s.withBonuses(e, most)
 }
 
-// forceOf is what a mobile's strength and training make of a blow.
-func (s *System) forceOf(e ecs.Entity, damage int) int {
-	percent := 75 + s.Skills.Points(e, tactics)/2 + s.Skills.Points(e, anatomy)/5 + float64(s.Store.Stats.Get(e).Strength)/5
+// withBonuses is what a mobile's strength and training make of a blow.
+func (s *System) withBonuses(e ecs.Entity, damage int) int {
+	// A division, as a product with 0.2 would round some blows the other way.
+	bonus := func(points, percent float64) float64 { return points / (100 / percent) }
+	rules := &s.Rules.Combat
+	percent := rules.DamagePercent + bonus(s.Skills.Points(e, tactics), rules.TacticsPercent) + bonus(s.Skills.Points(e, anatomy), rules.AnatomyPercent) +
+		bonus(float64(s.Store.Stats.Get(e).Strength), rules.StrengthPercent)
 	return max(1, int(float64(damage)*percent/100+0.5))
 }
 

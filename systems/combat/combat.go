@@ -3,9 +3,8 @@
 package combat
 
 import (
-	"time"
-
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
@@ -27,8 +26,6 @@ import (
 )
 
 const (
-	// lapse is how long a fight lasts with no swing.
-	lapse = 60 * time.Second
 	// fightRangeMax is the most tiles between two who fight.
 	fightRangeMax = sense.RangeMax
 	// passiveProp, if true, keeps a mobile from striking back.
@@ -53,6 +50,8 @@ type Config struct {
 	Skills    *skill.System
 	Law       *law.System
 	Death     *death.System
+	// Rules is the default ones if nil.
+	Rules *settings.Rules
 }
 
 // Wound is a loss of hits. The attacker may be the zero Entity.
@@ -80,13 +79,14 @@ type System struct {
 
 // New makes the system.
 func New(config Config) *System {
+	config.Rules = config.Rules.OrDefault()
 	store := config.Store
 	s := &System{Config: config, fighters: store.World.Query(store.Fight), ailing: store.World.Query(store.Ailments, store.Position)}
 	s.Death.OnDying.Listen(func(k death.Killing) {
 		s.Stop(k.Victim)
 		s.Cure(k.Victim)
 		s.Store.Ailments.Remove(k.Victim)
-		s.cry(k.Victim, template.SoundDeath)
+		s.playCry(k.Victim, template.SoundDeath)
 	})
 	s.forwardToCallbacks()
 	return s
@@ -126,23 +126,23 @@ func (s *System) Attack(attacker, target ecs.Entity) bool {
 	}
 	if s.Target(attacker) != target {
 		s.engage(attacker, target)
-		s.offend(attacker, target)
+		s.noteAttack(attacker, target)
 	}
 	return true
 }
 
 func (s *System) engage(attacker, target ecs.Entity) {
 	fight := s.fightOf(attacker)
-	fight.Target, fight.LapseAt = s.Store.SerialOf(target), s.now()+lapse.Milliseconds()
+	fight.Target, fight.LapseAt = s.Store.SerialOf(target), s.now()+s.Rules.Combat.FightSeconds.Duration().Milliseconds()
 	s.Store.Fight.Set(attacker, fight)
 	s.Condition.SetWarMode(attacker, true)
 	s.Outbox.To(attacker, report.Opponent{Target: target})
-	s.cry(attacker, template.SoundStartAttack)
+	s.playCry(attacker, template.SoundStartAttack)
 }
 
-// offend is what follows any attempt to hurt: the attacker is seen and judged, and a victim that has
+// noteAttack is what follows any attempt to hurt: the attacker is seen and judged, and a victim that has
 // no target takes the attacker for one. A player does so only in war mode, and a pet never takes its master.
-func (s *System) offend(attacker, victim ecs.Entity) {
+func (s *System) noteAttack(attacker, victim ecs.Entity) {
 	if attacker == victim || !s.Store.Mobile.Has(attacker) {
 		return
 	}

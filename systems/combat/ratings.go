@@ -19,7 +19,7 @@ func (s *System) OwnDamage(e ecs.Entity) (least, most int) {
 		return t.Damage.Min(), t.Damage.Max()
 	}
 	if s.Store.Mobile.Has(e) {
-		return fistMin, fistMax
+		return s.Rules.Combat.FistDamageMin, s.Rules.Combat.FistDamageMax
 	}
 	return 0, 0
 }

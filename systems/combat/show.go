@@ -16,7 +16,7 @@ func (s *System) bodyType(e ecs.Entity) template.BodyType {
 	return template.TypeOfBody(int(s.Store.Mobile.Get(e).Body))
 }
 
-func (s *System) cry(e ecs.Entity, kind template.SoundKind) {
+func (s *System) playCry(e ecs.Entity, kind template.SoundKind) {
 	sound := 0
 	if s.bodyType(e) == template.BodyHuman {
 		sound = humanSounds[kind][template.Male]

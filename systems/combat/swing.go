@@ -24,19 +24,24 @@ func (s *System) Swing(attacker, defender ecs.Entity) bool {
 		s.Speech.Tell(attacker, "You are out of ammunition.")
 		return false
 	}
-	fight.LapseAt = s.now() + lapse.Milliseconds()
+	fight.LapseAt = s.now() + s.Rules.Combat.FightSeconds.Duration().Milliseconds()
 	s.Store.Fight.Set(attacker, fight)
 	s.showSwing(attacker, defender, arms)
-	s.offend(attacker, defender)
+	s.noteAttack(attacker, defender)
 
 	at, attack, defence := s.Store.Position.Get(defender).Place(), s.Skills.Points(attacker, arms.skill), s.Skills.Points(defender, s.Arms(defender).skill)
-	if !s.Skills.Try(attacker, arms.skill, min(1, (attack+50)/((defence+50)*2))) {
+	if !s.Skills.Try(attacker, arms.skill, s.hitChance(attack, defence)) {
 		s.Speech.PlaySound(at, arms.missSound)
 		return true
 	}
 	s.Speech.PlaySound(at, arms.hitSound)
-	s.land(attacker, defender, arms)
+	s.dealBlow(attacker, defender, arms)
 	return true
+}
+
+func (s *System) hitChance(attack, defence float64) float64 {
+	rules := &s.Rules.Combat
+	return min(1, (attack+rules.HitSkillBase)/(defence+rules.HitSkillBase)*(rules.HitPercent/100))
 }
 
 func (s *System) reaches(attacker, defender ecs.Entity, arms Arms) bool {
@@ -64,22 +69,23 @@ func (s *System) showSwing(attacker, defender ecs.Entity, arms Arms) {
 	s.Outbox.To(attacker, swing)
 	s.Outbox.To(defender, swing)
 	s.animateAttack(attacker, arms)
-	s.cry(attacker, template.SoundAttack)
+	s.playCry(attacker, template.SoundAttack)
 	if arms.missile != 0 {
 		s.Effects.Moving(attacker, defender, effect.Of(arms.missile))
 	}
 }
 
-// land deals a blow that has hit. Armour stops between an eighth and a quarter of its rating.
-func (s *System) land(attacker, defender ecs.Entity, arms Arms) {
-	s.Skills.Check(attacker, tactics, 0, 120)
-	s.Skills.Check(attacker, anatomy, 0, 120)
+// dealBlow deals a blow that has hit.
+func (s *System) dealBlow(attacker, defender ecs.Entity, arms Arms) {
+	s.Skills.Check(attacker, tactics, 0, float64(s.Rules.Skills.TacticsBelow))
+	s.Skills.Check(attacker, anatomy, 0, float64(s.Rules.Skills.TacticsBelow))
 	t, stream, armour := s.Kinds.Mobile(attacker), s.Store.Random.Get(attacker), s.Armour(defender)
 	damage := stream.Between(s.DamageRange(attacker))
 	if t != nil && arms.Weapon == nil && !components.ValueOf(s.Store.Ratings, attacker).HasDamage {
-		damage = s.forceOf(attacker, t.Damage.Roll(stream))
+		damage = s.withBonuses(attacker, t.Damage.Roll(stream))
 	}
-	damage -= stream.Between(armour/8, armour/4)
+	stopped := func(percent float64) int { return int(float64(armour) * percent / 100) }
+	damage -= stream.Between(stopped(s.Rules.Combat.ArmorPercentMin), stopped(s.Rules.Combat.ArmorPercentMax))
 	if t != nil && t.BleedChance.Set && stream.IntN(100) < t.BleedChance.Value {
 		s.bleed(defender, attacker)
 	}

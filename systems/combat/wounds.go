@@ -12,12 +12,6 @@ import (
 // PoisonMax is the level of the strongest poison.
 const PoisonMax = 4
 
-// A poison does 2 damage a bout, and 2 more for each level. A wound does as much as it has bouts left.
-const (
-	poisonBouts, poisonInterval = 6, 3 * time.Second
-	bleedBouts, bleedInterval   = 4, 2 * time.Second
-)
-
 // The client's texts.
 const bleeding, bleedingOver, poisonOver = 1060160, 1060167, 502136
 
@@ -27,7 +21,7 @@ func (s *System) Damage(victim, attacker ecs.Entity, amount int, element templat
 	if amount <= 0 || !s.vulnerable(victim) {
 		return 0
 	}
-	s.offend(attacker, victim)
+	s.noteAttack(attacker, victim)
 	return s.wound(victim, attacker, s.resisted(victim, amount, element))
 }
 
@@ -62,7 +56,7 @@ func (s *System) wound(victim, attacker ecs.Entity, damage int) int {
 		s.Death.Kill(victim, attacker)
 	} else {
 		s.animatePain(victim)
-		s.cry(victim, template.SoundHurt)
+		s.playCry(victim, template.SoundHurt)
 	}
 	return lost
 }
@@ -98,7 +92,7 @@ func (s *System) AilmentsEnd(e ecs.Entity) (poison, bleeding int64) {
 		return max(a.NextAt, s.now()) + int64(a.Bouts-1)*interval.Milliseconds()
 	}
 	ailments := components.ValueOf(s.Store.Ailments, e)
-	return end(ailments.Poison, poisonInterval), end(ailments.Bleeding, bleedInterval)
+	return end(ailments.Poison, s.Rules.Poison.PulseSeconds.Duration()), end(ailments.Bleeding, s.Rules.Poison.BleedPulseSeconds.Duration())
 }
 
 // Poison poisons a mobile, as an attack by the attacker if there is one. It reports false for one
@@ -107,12 +101,12 @@ func (s *System) Poison(victim, attacker ecs.Entity, level uint8) bool {
 	if !s.vulnerable(victim) {
 		return false
 	}
-	s.offend(attacker, victim)
+	s.noteAttack(attacker, victim)
 	if old := s.Store.Poison.Get(victim); old != nil && old.Level >= level || s.resisted(victim, 1, template.Poison) == 0 {
 		return false
 	}
 	ailments := components.ValueOf(s.Store.Ailments, victim)
-	ailments.Poison = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: poisonBouts, NextAt: s.now() + poisonInterval.Milliseconds()}
+	ailments.Poison = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: uint8(s.Rules.Poison.Pulses), NextAt: s.now() + s.Rules.Poison.PulseSeconds.Duration().Milliseconds()}
 	s.setAilments(victim, ailments)
 	s.Store.Poison.Set(victim, components.Poison{Level: level})
 	s.showPoison(victim)
@@ -143,7 +137,7 @@ func (s *System) bleed(victim, attacker ecs.Entity) bool {
 	if !s.vulnerable(victim) || s.bloodHue(victim) < 0 || ailments.Bleeding.Bouts > 0 {
 		return false
 	}
-	ailments.Bleeding = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: bleedBouts, NextAt: s.now() + bleedInterval.Milliseconds()}
+	ailments.Bleeding = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: uint8(s.Rules.Poison.BleedPulses), NextAt: s.now() + s.Rules.Poison.BleedPulseSeconds.Duration().Milliseconds()}
 	s.setAilments(victim, ailments)
 	s.Speech.TellCliloc(victim, bleeding, "")
 	return true
@@ -162,8 +156,8 @@ func (s *System) applyAilments(e ecs.Entity, now int64) {
 	}
 	switch poison, wound := &ailments.Poison, &ailments.Bleeding; {
 	case poison.Bouts > 0 && poison.NextAt <= now:
-		damage := s.resisted(e, 2+2*int(s.Store.Poison.Get(e).Level), template.Poison)
-		by := bout(poison, poisonInterval, poisonOver)
+		damage := s.resisted(e, s.Rules.Poison.Damage+s.Rules.Poison.DamagePerLevel*int(s.Store.Poison.Get(e).Level), template.Poison)
+		by := bout(poison, s.Rules.Poison.PulseSeconds.Duration(), poisonOver)
 		if poison.Bouts == 0 {
 			s.Cure(e)
 		}
@@ -171,6 +165,6 @@ func (s *System) applyAilments(e ecs.Entity, now int64) {
 	case wound.Bouts > 0 && wound.NextAt <= now:
 		damage := int(wound.Bouts)
 		s.spillBlood(e)
-		s.wound(e, bout(wound, bleedInterval, bleedingOver), damage)
+		s.wound(e, bout(wound, s.Rules.Poison.BleedPulseSeconds.Duration(), bleedingOver), damage)
 	}
 }

@@ -21,8 +21,8 @@ import (
 	"moonstone/systems/sense"
 )
 
-// burialsPerTickMax is how many killed NPCs leave the world in a tick. The rest wait for the next.
-const burialsPerTickMax = 64
+// corpsesPerTickMax is how many killed NPCs leave the world in a tick. The rest wait for the next.
+const corpsesPerTickMax = 64
 
 // Config is what the system works with.
 type Config struct {
@@ -119,7 +119,7 @@ func (s *System) Kill(victim, killer ecs.Entity) bool {
 func (s *System) Tick() {
 	maps.DeleteFunc(s.fallen, func(_ components.Serial, f fall) bool { return !s.isFresh(f) })
 	dying := s.dying.Entities()
-	for _, npc := range dying[:min(len(dying), burialsPerTickMax)] {
+	for _, npc := range dying[:min(len(dying), corpsesPerTickMax)] {
 		if !s.Store.Position.Has(npc) {
 			continue
 		}
@@ -179,7 +179,7 @@ func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 	if remains := s.Store.Corpse.Get(e); remains != nil && s.Store.Position.Has(e) {
 		mobile, corpse = s.Store.Find(remains.Of), e
 		if remains.Template != 0 && mobile.IsZero() {
-			return s.reanimate(corpse, *remains)
+			return s.resurrectNPC(corpse, *remains)
 		}
 	}
 	if !s.Store.Playing(mobile) || !s.Store.IsDead(mobile) || corpse.IsZero() && s.BeforeRise.Ask(mobile) {
@@ -195,8 +195,8 @@ func (s *System) Resurrect(e ecs.Entity) ecs.Entity {
 	return s.rise(mobile, corpse)
 }
 
-// reanimate makes an NPC anew from its template. It gets the corpse's things in place of new ones.
-func (s *System) reanimate(corpse ecs.Entity, remains components.Corpse) ecs.Entity {
+// resurrectNPC makes an NPC anew from its template. It gets the corpse's things in place of new ones.
+func (s *System) resurrectNPC(corpse ecs.Entity, remains components.Corpse) ecs.Entity {
 	t := s.Kinds.Catalog().Mobile(s.Store.Symbols.ID(remains.Template))
 	if t == nil || t.Abstract() {
 		return ecs.Entity{}

@@ -34,15 +34,16 @@ func (f *Factory) Character(c Character, player components.Player, items []strin
 	store.Player.Set(e, player)
 	store.Name.Set(e, components.Name(c.Name))
 	store.Skills.Set(e, c.Skills)
+	hits := f.Rules.Characters.HitsBase + int(float64(c.Strength)*f.Rules.Characters.HitsPerStrength)
 	store.Stats.Set(e, components.Stats{
 		Strength: int32(c.Strength), Dexterity: int32(c.Dexterity), Intelligence: int32(c.Intelligence),
-		Hits: components.FullPool(50 + c.Strength/2), Mana: components.FullPool(c.Intelligence), Stamina: components.FullPool(c.Dexterity),
+		Hits: components.FullPool(hits), Mana: components.FullPool(c.Intelligence), Stamina: components.FullPool(c.Dexterity),
 	})
 	if slices.Contains(looks.Hair, c.Hair) {
-		f.grow(e, template.LayerHair, c.Hair, allowed(c.HairHue, looks.HairHues))
+		f.addHair(e, template.LayerHair, c.Hair, allowed(c.HairHue, looks.HairHues))
 	}
 	if slices.Contains(looks.Beards, c.Beard) {
-		f.grow(e, template.LayerFacialHair, c.Beard, allowed(c.BeardHue, looks.HairHues))
+		f.addHair(e, template.LayerFacialHair, c.Beard, allowed(c.BeardHue, looks.HairHues))
 	}
 
 	f.Backpack(e)

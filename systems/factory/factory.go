@@ -3,6 +3,7 @@ package factory
 
 import (
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
@@ -15,6 +16,9 @@ import (
 
 // Factory creates and deletes entities.
 type Factory struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	store     *components.Store
 	kinds     *kind.Registry
 	space     *space.Space
@@ -43,7 +47,7 @@ type Listed struct {
 
 // New makes a factory.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, scripts hook.Scripts) *Factory {
-	f := &Factory{store: store, kinds: kinds, space: space, inventory: inventory, scripts: scripts}
+	f := &Factory{Rules: settings.DefaultRules(), store: store, kinds: kinds, space: space, inventory: inventory, scripts: scripts}
 	f.forwardToCallbacks()
 	return f
 }
@@ -139,8 +143,8 @@ func (f *Factory) announce(e ecs.Entity) {
 	}
 }
 
-// grow gives a mobile hair or a beard. A graphic of 0 is none.
-func (f *Factory) grow(mobile ecs.Entity, layer template.Layer, graphic, hue int) {
+// addHair gives a mobile hair or a beard. A graphic of 0 is none.
+func (f *Factory) addHair(mobile ecs.Entity, layer template.Layer, graphic, hue int) {
 	if graphic != 0 {
 		hair := f.store.CreateItem()
 		f.store.Item.Set(hair, components.Item{Graphic: uint16(graphic), Hue: uint16(hue), Amount: 1})

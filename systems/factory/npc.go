@@ -39,8 +39,8 @@ func (f *Factory) NPC(t *template.Mobile, place geo.Place, with ...ecs.Component
 		store.Skills.Set(npc, skills)
 	}
 
-	f.grow(npc, template.LayerHair, rolled.Hair, rolled.HairHue)
-	f.grow(npc, template.LayerFacialHair, rolled.Beard, rolled.BeardHue)
+	f.addHair(npc, template.LayerHair, rolled.Hair, rolled.HairHue)
+	f.addHair(npc, template.LayerFacialHair, rolled.Beard, rolled.BeardHue)
 	f.give(npc, t.RollEquipment(&stream, rolled.Gender, nil), true)
 	f.give(npc, f.withGold(t.RollLoot(&stream, nil), rolled.Gold), false)
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"moonstone/components"
+	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
@@ -16,6 +17,9 @@ import (
 // Inventory is the only writer of the Contained, Contents and Held components. Its moves refuse
 // nothing: see Room.
 type Inventory struct {
+	// Rules is the default ones until it is set.
+	Rules *settings.Rules
+
 	// OnGain and OnLoss come in the middle of a move, so their listeners must change no item.
 	OnGain, OnLoss event.Signal[Passing]
 	// OnChange tells of an item that comes, goes or changes, while it is in the place concerned.
@@ -34,7 +38,7 @@ type Inventory struct {
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space) *Inventory {
-	v := &Inventory{store: store, kinds: kinds, space: space, changed: map[ecs.Entity]bool{}, borrowed: map[ecs.Entity]bool{}}
+	v := &Inventory{Rules: settings.DefaultRules(), store: store, kinds: kinds, space: space, changed: map[ecs.Entity]bool{}, borrowed: map[ecs.Entity]bool{}}
 	v.Govern(Policy{Governs: store.Locked.Has, Sealed: true, Steady: true})
 	return v
 }

@@ -78,5 +78,5 @@ func (v *Inventory) Amount(item ecs.Entity) int { return int(v.store.Item.Get(it
 
 // StonesMax is the weight that a mobile is fit to carry.
 func (v *Inventory) StonesMax(mobile ecs.Entity) int {
-	return 40 + int(v.store.Stats.Get(mobile).Strength)*7/2
+	return v.Rules.Weight.StonesBase + int(float64(v.store.Stats.Get(mobile).Strength)*v.Rules.Weight.StonesPerStrength)
 }

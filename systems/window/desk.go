@@ -61,9 +61,9 @@ type desk struct {
 	closed  []thing   // whose windows the client has yet to lose
 	resend  []thing
 
-	stale      bool // the windows must be compared with the world
-	burdened   bool // what the player carries has changed
-	precarious bool // some window can pass out of reach with no change to the player's belongings
+	stale          bool // the windows must be compared with the world
+	carriedChanged bool // what the player carries has changed
+	mayLoseReach   bool // some window can pass out of reach with no change to the player's belongings
 }
 
 func (d *desk) find(container ecs.Entity) *window {
@@ -112,14 +112,14 @@ func (d *desk) update(viewer Viewer) {
 			d.fill(w, viewer)
 		}
 	}
-	if d.burdened {
+	if d.carriedChanged {
 		viewer.Vitals(d.player)
 	}
-	d.stale, d.burdened = false, false
+	d.stale, d.carriedChanged = false, false
 }
 
 func (d *desk) closeUnreachable(viewer Viewer) {
-	d.precarious = false
+	d.mayLoseReach = false
 	for i := 0; i < len(d.windows); {
 		w := d.windows[i]
 		holder := d.inventory.Holder(w.entity)
@@ -129,9 +129,9 @@ func (d *desk) closeUnreachable(viewer Viewer) {
 			d.close(w.thing)
 			continue
 		}
-		d.precarious = d.precarious || holder != d.player
+		d.mayLoseReach = d.mayLoseReach || holder != d.player
 		for policy := range d.inventory.Policies(w.entity) {
-			d.precarious = d.precarious || !policy.Steady
+			d.mayLoseReach = d.mayLoseReach || !policy.Steady
 		}
 		i++
 	}

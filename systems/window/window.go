@@ -82,7 +82,7 @@ func (s *System) Settle() {
 	for holder := range changed {
 		if s.store.Playing(holder) {
 			d := s.deskOf(holder)
-			d.stale, d.burdened = true, true
+			d.stale, d.carriedChanged = true, true
 		}
 	}
 	for _, change := range s.space.Changes() {
@@ -90,15 +90,15 @@ func (s *System) Settle() {
 			continue
 		}
 		// Death, say, puts things out of reach.
-		if d := s.desks[change.Entity]; d != nil && !d.stale && !d.precarious {
+		if d := s.desks[change.Entity]; d != nil && !d.stale && !d.mayLoseReach {
 			s.outbox.To(change.Entity, report.Belongings{})
 		}
 	}
 	for player, d := range s.desks {
-		if d.precarious {
+		if d.mayLoseReach {
 			d.stale = d.stale || slices.ContainsFunc(d.windows, func(w *window) bool { return changed[s.inventory.Holder(w.entity)] })
 		}
-		if d.stale || d.precarious {
+		if d.stale || d.mayLoseReach {
 			s.outbox.To(player, report.Belongings{})
 		}
 	}

@@ -40,7 +40,9 @@ func install(w *feature.World) {
 
 	kept := feature.Provide(w, props.New(w.Store))
 	held := feature.Provide(w, inventory.New(w.Store, w.Kinds, w.Space))
-	feature.Provide(w, factory.New(w.Store, w.Kinds, w.Space, held, w.Hooks)).OnSplit.Listen(func(parts factory.Parts) {
+	making := feature.Provide(w, factory.New(w.Store, w.Kinds, w.Space, held, w.Hooks))
+	held.Rules, making.Rules = w.Rules, w.Rules
+	making.OnSplit.Listen(func(parts factory.Parts) {
 		kept.CountCopied(parts.Rest)
 	})
 	w.OnRestore(kept.Restore)

@@ -85,7 +85,7 @@ func TestTheWorldIsReadOnlyForThoseWhoWaitAndAtABoundedRate(t *testing.T) {
 		if world.reads != 2 || <-statuses != 200 || <-statuses != 200 {
 			t.Errorf("in two rests the world was read %d times", world.reads)
 		}
-		time.Sleep(patience)
+		time.Sleep(answerTimeout)
 		if v.Answer(); world.reads != 2 || <-statuses != 503 || len(v.waiting) != 0 {
 			t.Errorf("after the others gave up there are %d reads, and %d wait", world.reads, len(v.waiting))
 		}

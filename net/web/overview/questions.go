@@ -15,8 +15,8 @@ import (
 const (
 	// questionsMax is how many requests wait for the world. Past it, the answer is 503.
 	questionsMax = 32
-	// patience is how long one waits before it gets the same.
-	patience = 5 * time.Second
+	// answerTimeout is how long one waits before it gets the same.
+	answerTimeout = 5 * time.Second
 	// restFactor is how many times as long as an answer took the world is then left alone, up to restMax.
 	restFactor = 20
 	restMax    = time.Second
@@ -53,7 +53,7 @@ func (v *View) Answer() {
 
 // ask replies with what a later Answer reads. The encoding stays off the tick.
 func (v *View) ask(w http.ResponseWriter, r *http.Request, read func(World) any) {
-	ctx, cancel := context.WithTimeout(r.Context(), patience)
+	ctx, cancel := context.WithTimeout(r.Context(), answerTimeout)
 	defer cancel()
 	q := question{ctx, read, make(chan any, 1)}
 	select {
