@@ -10,10 +10,14 @@ func (vm *VM) Dump(name string) ([]byte, error) {
 	if err != nil {
 		return nil, errorAt(file, 0, err.Error())
 	}
+	return vm.DumpString(file, source)
+}
+
+// DumpString is Dump for source text.
+func (vm *VM) DumpString(file, source string) (chunk []byte, err error) {
 	if err := vm.CompileString(file, source); err != nil {
 		return nil, err
 	}
-	var chunk []byte
 	dump := vm.newBuiltIn(file, func(c *Call) {
 		if chunk, _, err = compileToChunk(vm.screen(file, withoutPreamble(source))); err != nil {
 			c.Raise("cannot be dumped")
