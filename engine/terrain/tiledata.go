@@ -28,6 +28,14 @@ const (
 	Door       Flags = 0x20000000
 )
 
+// FlagNames names each bit of Flags, from the lowest. Two have no known meaning, and no name.
+var FlagNames = [32]string{
+	"background", "weapon", "transparent", "translucent", "wall", "damaging", "impassable", "wet",
+	"", "surface", "bridge", "stackable", "window", "no_shoot", "article_a", "article_an",
+	"internal", "foliage", "partial_hue", "no_house", "map", "container", "wearable", "light_source",
+	"animation", "no_diagonal", "", "armor", "roof", "door", "stair_back", "stair_right",
+}
+
 // LandInfo describes a kind of land.
 type LandInfo struct {
 	Flags Flags

@@ -39,8 +39,10 @@ type Pick struct {
 	Entity ecs.Entity
 	// Place is where the object, or whatever holds it, is. On a static that is a surface, it is the top.
 	Place geo.Place
-	// Graphic is that of a static.
+	// Graphic is that of a static, which the map has there.
 	Graphic uint16
+	// Land is the id of the land that was picked, or that lies on a picked static's tile.
+	Land uint16
 }
 
 // Reply is what a client says was pointed at: an object, a static (no serial) or land (no graphic either).
@@ -164,6 +166,7 @@ func settle(m *terrain.Map, pick *Pick) bool {
 	if !m.Contains(at.X, at.Y) {
 		return false
 	}
+	pick.Land = m.Land(at.X, at.Y).ID
 	if pick.Graphic == 0 { // clients differ in which height of a slope they name
 		corners := []int8{m.Land(at.X, at.Y).Z, m.Land(at.X+1, at.Y).Z, m.Land(at.X, at.Y+1).Z, m.Land(at.X+1, at.Y+1).Z}
 		return at.Z >= int(slices.Min(corners)) && at.Z <= int(slices.Max(corners))
