@@ -31,7 +31,7 @@ type loader struct {
 	foods           []string // the values of the items' food tags, sorted
 	comparisons     int      // made so far in search of suggestions
 	decorationFiles []string
-	regionSectors   int // that the regions built so far touch
+	regionSectors   regionSectors
 
 	names   registry[template.NameList]
 	items   registry[template.Item]

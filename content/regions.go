@@ -13,6 +13,12 @@ import (
 // It is about 35 times the whole of Felucca.
 const maxRegionSectors = 4_000_000
 
+// maxAwakeSectors bounds what regions keep awake: a square of 2,048 tiles, a seventh of Felucca.
+const maxAwakeSectors = 16_384
+
+// regionSectors is how many sectors the regions built so far touch.
+type regionSectors struct{ all, awake int }
+
 func (l *loader) buildRegion(e *entry[template.Region]) {
 	facet, _ := geo.ParseFacet(mapFolder(e.File))
 	r, source := &e.value, e.source
@@ -23,24 +29,33 @@ func (l *loader) buildRegion(e *entry[template.Region]) {
 	}
 	r.Header, r.Facet, r.Areas, r.Depth = e.Header, facet, nil, r.Depth+1
 	source.Decode(document.Fields{
-		"id":       document.Ignore,
-		"comment":  document.Ignore,
-		"parent":   document.Ignore,
-		"name":     document.Into(&r.Name, document.Text(1, 255)),
-		"areas":    document.Into(&r.Areas, nonEmpty(volumeOn(facet))),
-		"priority": document.Into(&r.Priority, document.Int(math.MinInt32, math.MaxInt32)),
-		"guarded":  document.Into(&r.Guarded, document.Bool),
-		"dungeon":  document.Into(&r.Dungeon, document.Bool),
-		"music":    document.Into(&r.Music, l.music),
+		"id":           document.Ignore,
+		"comment":      document.Ignore,
+		"parent":       document.Ignore,
+		"name":         document.Into(&r.Name, document.Text(1, 255)),
+		"areas":        document.Into(&r.Areas, nonEmpty(volumeOn(facet))),
+		"priority":     document.Into(&r.Priority, document.Int(math.MinInt32, math.MaxInt32)),
+		"guarded":      document.Into(&r.Guarded, document.Bool),
+		"dungeon":      document.Into(&r.Dungeon, document.Bool),
+		"music":        document.Into(&r.Music, l.music),
+		"always_awake": document.Into(&r.AlwaysAwake, document.Bool),
 	})
 	source.Require("areas")
 
-	before := l.regionSectors
+	sectors := 0
 	for _, area := range r.Areas {
 		const size = spatial.SectorSize
-		l.regionSectors += (area.X2/size - area.X1/size + 1) * (area.Y2/size - area.Y1/size + 1)
+		sectors += (area.X2/size - area.X1/size + 1) * (area.Y2/size - area.Y1/size + 1)
 	}
-	if before <= maxRegionSectors && l.regionSectors > maxRegionSectors {
+	before := l.regionSectors
+	if l.regionSectors.all += sectors; r.AlwaysAwake {
+		l.regionSectors.awake += sectors
+	}
+	if before.awake <= maxAwakeSectors && l.regionSectors.awake > maxAwakeSectors {
+		source.Errorf("the regions that are always_awake add up to more than %d sectors of %d by %[2]d tiles; for a whole world, set world.always_awake",
+			maxAwakeSectors, spatial.SectorSize)
+	}
+	if before.all <= maxRegionSectors && l.regionSectors.all > maxRegionSectors {
 		source.Errorf("the regions' areas add up to more than %d sectors of %d by %[2]d tiles; use fewer that overlap", maxRegionSectors, spatial.SectorSize)
 	}
 }

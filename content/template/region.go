@@ -21,6 +21,8 @@ type Region struct {
 	Guarded  bool
 	Dungeon  bool // it is dark, and has no weather
 	Music    Music
+	// AlwaysAwake keeps the sectors that it touches awake with no player near.
+	AlwaysAwake bool
 }
 
 // Volume is an area of tiles between two heights, both included.

@@ -19,8 +19,11 @@ func NewWatch(width, height int) *Watch {
 }
 
 // Add counts a watcher at p, and calls woke with a point in each sector that had none before.
-func (w *Watch) Add(p geo.Point, woke func(geo.Point)) {
-	span := w.covering(geo.Around(p, WatchRange))
+func (w *Watch) Add(p geo.Point, woke func(geo.Point)) { w.AddArea(geo.Around(p, WatchRange), woke) }
+
+// AddArea is Add for the sectors that an area touches.
+func (w *Watch) AddArea(area geo.Rect, woke func(geo.Point)) {
+	span := w.covering(area)
 	for row := span.Y1; row <= span.Y2; row++ {
 		for column := span.X1; column <= span.X2; column++ {
 			watchers := &w.watchers[row*w.columns+column]
@@ -33,8 +36,11 @@ func (w *Watch) Add(p geo.Point, woke func(geo.Point)) {
 }
 
 // Remove undoes an Add at p.
-func (w *Watch) Remove(p geo.Point) {
-	span := w.covering(geo.Around(p, WatchRange))
+func (w *Watch) Remove(p geo.Point) { w.RemoveArea(geo.Around(p, WatchRange)) }
+
+// RemoveArea undoes an AddArea.
+func (w *Watch) RemoveArea(area geo.Rect) {
+	span := w.covering(area)
 	for row := span.Y1; row <= span.Y2; row++ {
 		for column := span.X1; column <= span.X2; column++ {
 			watchers := &w.watchers[row*w.columns+column]

@@ -25,6 +25,7 @@ type Facet struct {
 
 	overlay *overlay.Overlay
 	watch   *spatial.Watch
+	kept    *spatial.Watch // what is awake with no player near; nil until something is
 }
 
 func newFacet(m *terrain.Map) *Facet {

@@ -3,10 +3,33 @@ package space
 import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
+	"moonstone/engine/spatial"
 )
 
 // Awake reports whether the NPCs at a place think. The space must contain the place.
-func (s *Space) Awake(place geo.Place) bool { return s.alwaysAwake || s.Watched(place) }
+func (s *Space) Awake(place geo.Place) bool {
+	if s.alwaysAwake {
+		return true
+	}
+	facet := s.facets[place.Facet]
+	return facet.watch.Watched(place.Point) || facet.kept != nil && facet.kept.Watched(place.Point)
+}
+
+// AllowSleep ends a space's being always awake.
+func (s *Space) AllowSleep() { s.alwaysAwake = false }
+
+// KeepAwake keeps the sectors that an area touches awake, until a Release of the same area. The space
+// must have the facet.
+func (s *Space) KeepAwake(f geo.Facet, area geo.Rect) {
+	facet := s.facets[f]
+	if facet.kept == nil {
+		facet.kept = spatial.NewWatch(facet.Terrain.Size())
+	}
+	facet.kept.AddArea(area, func(sector geo.Point) { s.wake(facet, sector) })
+}
+
+// Release undoes one KeepAwake.
+func (s *Space) Release(f geo.Facet, area geo.Rect) { s.facets[f].kept.RemoveArea(area) }
 
 // Watched reports whether a player is near enough to a place to keep it awake. Nobody can see a
 // place that is not watched.
@@ -36,9 +59,11 @@ func (s *Space) TakeWoken() []ecs.Entity {
 }
 
 func (s *Space) watchFrom(facet *Facet, p geo.Point) {
-	facet.watch.Add(p, func(sector geo.Point) {
-		for _, npc := range facet.NPCs.Sector(sector) {
-			s.woken = append(s.woken, npc.Entity)
-		}
-	})
+	facet.watch.Add(p, func(sector geo.Point) { s.wake(facet, sector) })
+}
+
+func (s *Space) wake(facet *Facet, sector geo.Point) {
+	for _, npc := range facet.NPCs.Sector(sector) {
+		s.woken = append(s.woken, npc.Entity)
+	}
 }
