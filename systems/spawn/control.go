@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"moonstone/content/template"
+	"moonstone/engine/ecs"
 )
 
 // Regions lists the regions on the maps that the world has, by id.
@@ -21,6 +22,25 @@ func (s *System) regionsOf(spawns []*template.Spawn) []*region {
 		chosen[spawn] = true
 	}
 	return slices.DeleteFunc(slices.Clone(s.regions), func(r *region) bool { return !chosen[r.Spawn] })
+}
+
+// Exempt lets the region with an id run while the others are paused.
+func (s *System) Exempt(id string) {
+	if s.exempt == nil {
+		s.exempt = map[string]bool{}
+	}
+	s.exempt[id] = true
+}
+
+// Filling reports whether a region has yet to place some of what it wants.
+func (s *System) Filling(spawn *template.Spawn) bool {
+	return slices.ContainsFunc(s.filling, func(r *region) bool { return r.Spawn == spawn })
+}
+
+// Members is a region's population.
+func (s *System) Members(spawn *template.Spawn) []ecs.Entity {
+	symbol := s.store.Symbols.Of(spawn.ID)
+	return slices.DeleteFunc(s.population.Entities(), func(e ecs.Entity) bool { return s.store.Spawned.Get(e).Region != symbol })
 }
 
 // Fill has regions bring their populations up to their maximum over the next ticks, and returns how

@@ -53,8 +53,9 @@ type region struct {
 
 // System runs the regions.
 type System struct {
-	// Paused keeps the regions from spawning.
+	// Paused keeps the regions from spawning, but for those that are exempt.
 	Paused bool
+	exempt map[string]bool // by id
 
 	store    *components.Store
 	space    *space.Space
@@ -121,7 +122,7 @@ func (s *System) Population() map[components.Symbol]int {
 
 // Tick examines the regions when it is time, and places some of what they want.
 func (s *System) Tick() {
-	if s.Paused {
+	if s.Paused && len(s.exempt) == 0 {
 		return
 	}
 	if s.clock.Now() >= s.examineAt {
@@ -189,7 +190,7 @@ func (s *System) advance(r *region) {
 func (s *System) examine() {
 	var counts map[components.Symbol]int
 	for _, r := range s.regions {
-		if r.due > s.clock.Now() || r.wanted > 0 {
+		if r.due > s.clock.Now() || r.wanted > 0 || s.Paused && !s.exempt[r.ID] {
 			continue
 		}
 		if counts == nil {
