@@ -120,3 +120,17 @@ func (p *Route) layout(w *wire) {
 	w.point(&p.From, 1)
 	counted(w, &p.Steps, 1, func(d *geo.Direction) { w.facing(d) })
 }
+
+// MenuRange follows a ContextMenu, and says from how many tiles every entry that is not grey can be chosen.
+//
+//uo:server BF85
+type MenuRange struct{ Tiles int }
+
+func (p *MenuRange) layout(w *wire) { u8(w, &p.Tiles) }
+
+// Farewell says why the shard is about to hang up.
+//
+//uo:server BF86
+type Farewell struct{ Text string }
+
+func (p *Farewell) layout(w *wire) { w.text(&p.Text, utf8Text) }

@@ -120,6 +120,24 @@ func (p Route) Append(dst []byte, v Version) []byte {
 func (Route) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p MenuRange) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF85)
+	p.layout(&w)
+	return w.finish()
+}
+func (MenuRange) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Farewell) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF86)
+	p.layout(&w)
+	return w.finish()
+}
+func (Farewell) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p Buff) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xDF)
@@ -1375,6 +1393,14 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xBF84:
 		var p Route
+		p.layout(w)
+		return p
+	case 0xBF85:
+		var p MenuRange
+		p.layout(w)
+		return p
+	case 0xBF86:
+		var p Farewell
 		p.layout(w)
 		return p
 	case 0xDF:

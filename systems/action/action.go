@@ -43,6 +43,8 @@ type Definition struct {
 	// Distance is in tiles.
 	Distance            float64
 	AllowSelf, SelfOnly bool
+	// LineOfSight has walls block it.
+	LineOfSight bool
 
 	Order           int
 	Enabled, Danger bool
@@ -86,7 +88,7 @@ func (d *Definition) Check() error {
 // Matches reports whether the action is enabled, and a selection passes its filters.
 func (d *Definition) Matches(s menu.Selection) bool {
 	switch {
-	case !d.Enabled, s.IsSelf() && !d.AllowSelf, !s.IsSelf() && d.SelfOnly:
+	case !d.Enabled, s.IsSelf() && !d.AllowSelf, !s.IsSelf() && d.SelfOnly, d.LineOfSight && s.Walled:
 		return false
 	case d.Networked != nil && *d.Networked != (s.Serial != 0):
 		return false

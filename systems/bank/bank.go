@@ -7,6 +7,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/attention"
 	"moonstone/systems/carry"
@@ -59,6 +60,9 @@ type Config struct {
 // System is the bank.
 type System struct {
 	Config
+	// OnDraft follows a charge that the coins in the backpack did not cover.
+	OnDraft event.Signal[Draft]
+
 	attention attention.Guard
 }
 

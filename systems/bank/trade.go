@@ -6,6 +6,12 @@ import (
 	"moonstone/systems/inventory"
 )
 
+// Draft is gold that a charge has taken from a player's bank box.
+type Draft struct {
+	Player ecs.Entity
+	Gold   int
+}
+
 // Charge takes gold from a player, whole or not at all: from the coins in the backpack, and then
 // from the coins and checks in the bank box.
 func (s *System) Charge(player ecs.Entity, gold int) Result {
@@ -33,7 +39,16 @@ func (s *System) ChargeFor(player ecs.Entity, gold int, goods inventory.Load) Re
 	if !s.fits(backpack, goods, payment) {
 		return BackpackFull
 	}
+	drawn := 0
+	for _, part := range payment {
+		if !s.Inventory.Within(part.item, backpack) {
+			drawn += part.gold
+		}
+	}
 	s.pay(payment)
+	if drawn > 0 {
+		s.OnDraft.Emit(Draft{player, drawn})
+	}
 	return Ok
 }
 

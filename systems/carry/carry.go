@@ -75,11 +75,13 @@ func (s *System) Lift(player, item ecs.Entity, amount int) {
 	defer s.Windows.Resend(player, item)
 	why, ok := s.mayLift(player, item)
 	if ok {
+		words := s.Outbox.Words(player)
 		s.lifting = item
 		refused := s.refuses(item, hook.CanPickUp, player)
 		s.lifting = ecs.Entity{}
 		if why, ok = s.mayLift(player, item); refused {
 			why, ok = report.Unexplained, false
+			s.explain(player, words, "You cannot pick that up.")
 		}
 	}
 	if !ok {
@@ -164,15 +166,26 @@ func (s *System) reserveUnequip(item ecs.Entity) (post func()) {
 	return s.Scripts.Reserve(item, hook.Unequip, where.Parent)
 }
 
-// release ends a player's hold on an item by the given move. If that leaves it on the cursor, it goes back.
-func (s *System) release(player, item ecs.Entity, move func()) {
+// release ends a player's hold on an item by the given move. If that leaves it on the cursor, it goes back,
+// and a player whom nothing has told why is told the words that the move gives.
+func (s *System) release(player, item ecs.Entity, move func() (refusal string)) {
 	s.Windows.Resend(player, item)
 	if item.IsZero() || s.Inventory.InHand(player) != item {
 		s.Return(player)
 		return
 	}
-	move()
+	words, amount := s.Outbox.Words(player), s.Inventory.Amount(item)
+	if refusal := move(); s.Inventory.InHand(player) == item && s.Inventory.Amount(item) == amount {
+		s.explain(player, words, refusal)
+	}
 	s.putBack(player)
+}
+
+// explain tells a player of a refusal, unless more words are on their way than there were before it.
+func (s *System) explain(player ecs.Entity, wordsBefore int, refusal string) {
+	if s.Outbox.Words(player) == wordsBefore {
+		s.Speech.Tell(player, refusal)
+	}
 }
 
 // holds reports whether a player is still in a state to put down an item.

@@ -14,6 +14,8 @@ const (
 	tooWeak, layerTaken = 500213, 1071936
 )
 
+const cannotGoThere = "That cannot be put there."
+
 // spotMax is the farthest from a window's corner that an item lies. A spot past it is the server's to choose.
 const spotMax = 511
 
@@ -25,29 +27,30 @@ type landing struct {
 
 // DropAt puts the held item on the ground. The height is the server's to choose.
 func (s *System) DropAt(player, item ecs.Entity, tile geo.Point) {
-	s.release(player, item, func() {
+	s.release(player, item, func() string {
 		s.drop(player, item, geo.Point{}, func() (landing, bool) { return s.onGround(player, tile) })
+		return cannotGoThere
 	})
 }
 
 // DropOnto puts the held item into a container, at a spot in its window, or onto a stack, or hands it
 // to a mobile.
 func (s *System) DropOnto(player, item, target ecs.Entity, spot geo.Point) {
-	s.release(player, item, func() {
+	s.release(player, item, func() string {
 		if target != player && s.Store.Mobile.Has(target) {
-			s.offer(player, item, target)
-			return
+			return s.offer(player, item, target)
 		}
 		if target == player {
 			target = s.Factory.Backpack(player)
 		}
 		if !s.Store.Item.Has(target) {
-			return
+			return cannotGoThere
 		}
 		if !s.Kinds.Traits(target).Container {
 			spot = geo.Point{X: -1}
 		}
 		s.drop(player, item, spot, func() (landing, bool) { return s.onItem(player, item, target, isSpot(spot)) })
+		return cannotGoThere
 	})
 }
 
@@ -128,12 +131,17 @@ func (s *System) hasRoom(player, container ecs.Entity, load inventory.Load) bool
 
 // offer lets a mobile's script take the held item. What it takes is taken whatever it answers, and
 // what it leaves goes back.
-func (s *System) offer(player, item, mobile ecs.Entity) {
+func (s *System) offer(player, item, mobile ecs.Entity) (refusal string) {
 	may := func() bool { return s.holds(player, item) && s.handles(player, mobile).Allows(player, s.Speech) }
 	if !may() || s.refuses(item, hook.CanDrop, player) || !may() {
-		return
+		return cannotGoThere
 	}
 	s.offered = item
-	s.Scripts.Ask(mobile, hook.DragDrop, s.Store.SerialOf(player), s.Store.SerialOf(item))
+	name := s.Kinds.Name(mobile)
+	answer := s.Scripts.Ask(mobile, hook.DragDrop, s.Store.SerialOf(player), s.Store.SerialOf(item))
 	s.offered = ecs.Entity{}
+	if answer == hook.Yes || answer == hook.Waits {
+		return ""
+	}
+	return "You offer it to " + name + ", who does not take it."
 }

@@ -23,10 +23,11 @@ func (s *System) Equip(player, item, wearer ecs.Entity) {
 		}
 		return false
 	}
-	s.release(player, item, func() {
+	s.release(player, item, func() string {
 		if may() && !s.refuses(item, hook.CanEquip, wearer) && may() {
 			s.wear(item, wearer)
 		}
+		return "That cannot be worn there."
 	})
 }
 

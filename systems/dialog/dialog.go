@@ -164,22 +164,32 @@ func Oldest[T Offer](d *Desk, player ecs.Entity) (id uint32, offer Offer, count 
 }
 
 // Answer uses up the player's dialog of that id, and hands it back if the reply holds only what was
-// offered and the player is still at the source. Otherwise the refusal is counted and the dialog ended.
+// offered and the player is still at the source. Otherwise the refusal is counted and the dialog ended,
+// and a player who has lost the source is told so.
 func Answer[T Offer](d *Desk, player ecs.Entity, id uint32, offered func(T) bool) (offer T, ok bool) {
+	return AnswerOrCancel(d, player, id, false, offered)
+}
+
+// AnswerOrCancel is Answer for a reply that may only dismiss the dialog, which needs no word wherever it comes from.
+func AnswerOrCancel[T Offer](d *Desk, player ecs.Entity, id uint32, cancels bool, offered func(T) bool) (offer T, ok bool) {
 	i := slices.IndexFunc(d.open[player], func(o open) bool { return o.id == id && Is[T](o.offer) })
 	if i < 0 {
 		return offer, d.Refuse(Stale)
 	}
 	found := d.open[player][i]
 	d.remove(player, func(o open) bool { return o.id == id })
-	switch offer = found.offer.(T); {
-	case offered != nil && !offered(offer):
+	if offer = found.offer.(T); offered != nil && !offered(offer) {
 		d.Refuse(NotOffered)
 		offer.End(Forged)
-	case !d.holds(player, found.tether):
-		offer.End(ByServer)
-	default:
-		return offer, true
+		return offer, false
 	}
-	return offer, false
+	cause, broken := d.breach(player, found.tether)
+	if broken {
+		d.Refuse(cause)
+		if !cancels {
+			d.Explain(player, cause)
+		}
+		offer.End(ByServer)
+	}
+	return offer, !broken
 }

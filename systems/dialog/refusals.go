@@ -1,5 +1,11 @@
 package dialog
 
+import (
+	"moonstone/engine/ecs"
+	"moonstone/systems/report"
+	"moonstone/systems/speech"
+)
+
 // Cause is why a reply was refused.
 type Cause uint8
 
@@ -30,3 +36,15 @@ func (d *Desk) Refuse(cause Cause) bool {
 
 // Refused is how many replies have been refused, by Cause.
 func (d *Desk) Refused() [Causes]uint64 { return d.refused }
+
+// explanations has the causes that an honest reply can meet.
+var explanations = [Causes]string{
+	Gone: "That is no longer there.", OutOfRange: "You are too far away for that now.", Dead: "You cannot do that now that you are dead.",
+}
+
+// Explain tells a player why a reply came to nothing.
+func (d *Desk) Explain(player ecs.Entity, cause Cause) {
+	if text := explanations[cause]; text != "" {
+		d.outbox.To(player, report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: text})
+	}
+}

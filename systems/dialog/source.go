@@ -28,26 +28,32 @@ func (d *Desk) tie(player ecs.Entity, source Source) tether {
 	}
 }
 
-func (d *Desk) holds(player ecs.Entity, t tether) bool {
+// breach reports whether a player has lost a dialog's source, and how.
+func (d *Desk) breach(player ecs.Entity, t tether) (_ Cause, broken bool) {
 	switch {
 	case t.Entity.IsZero():
-		return true
+		return 0, false
 	case d.store.IsDead(player) && !t.ghost:
-		return d.Refuse(Dead)
+		return Dead, true
 	case d.store.Position.Get(player).Facet != t.facet:
-		return d.Refuse(OutOfRange)
+		return OutOfRange, true
 	case t.unseen && d.store.Position.Has(t.Entity):
-		return d.Within(player, t.Source) || d.Refuse(OutOfRange)
+		return OutOfRange, !d.Within(player, t.Source)
 	}
-	return d.Reaches(player, t.Source)
+	return d.misses(player, t.Source)
+}
+
+func (d *Desk) misses(player ecs.Entity, source Source) (_ Cause, missed bool) {
+	if d.store.Position.Has(d.Holder(source.Entity)) && !d.Within(player, source) {
+		return OutOfRange, true
+	}
+	return Gone, !d.Perceives(player, source.Entity)
 }
 
 // Reaches reports whether a player is in range of a source and perceives it. It counts a refusal.
 func (d *Desk) Reaches(player ecs.Entity, source Source) bool {
-	if d.store.Position.Has(d.Holder(source.Entity)) && !d.Within(player, source) {
-		return d.Refuse(OutOfRange)
-	}
-	return d.Perceives(player, source.Entity) || d.Refuse(Gone)
+	cause, missed := d.misses(player, source)
+	return !missed || d.Refuse(cause)
 }
 
 // Perceives reports whether a player may see and reach a mobile or an item.

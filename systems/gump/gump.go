@@ -101,7 +101,7 @@ func (s *System) Close(player ecs.Entity, id string, why dialog.Reason) bool {
 
 // Answer checks a client's reply to the gump that was sent under that serial and type id.
 func (s *System) Answer(player ecs.Entity, serial, typeID uint32, r Reply) {
-	o, ok := dialog.Answer(s.desk, player, serial, func(o *offer) bool {
+	o, ok := dialog.AnswerOrCancel(s.desk, player, serial, r.Button == 0, func(o *offer) bool {
 		return o.shown.TypeID == typeID && (r.Button == 0 || o.controls.allow(r))
 	})
 	switch {

@@ -27,7 +27,12 @@ const (
 
 // showGump goes on with an open menu as a gump of some of its entries.
 func (s *System) showGump(m *menu, entries []Entry) {
-	m.hide = func(Reason) { s.Gumps.Close(m.Player, gumpID, dialog.ByServer) }
+	m.hide = func(why Reason) {
+		s.Gumps.Close(m.Player, gumpID, dialog.ByServer)
+		if why == TargetChanged {
+			s.Desk.Explain(m.Player, s.howLost(m))
+		}
+	}
 	err := s.Gumps.Send(m.Player, gump.Gump{
 		ID: gumpID, Elements: gumpOf(cmp.Or(s.titleOf(m), "Actions"), entries), OnClose: s.ending(m),
 		OnReply: func(r gump.Reply) { s.carryOut(m, entries[r.Button-1]) },
@@ -36,6 +41,14 @@ func (s *System) showGump(m *menu, entries []Entry) {
 		s.end(m, ActionUnavailable)
 	}
 	s.watch(m)
+}
+
+// howLost says the same of a target that has hidden as of one that has left, so that it gives nobody away.
+func (s *System) howLost(m *menu) dialog.Cause {
+	if m.Serial != 0 && !s.Desk.Perceives(m.Player, m.Target) {
+		return dialog.Gone
+	}
+	return dialog.OutOfRange
 }
 
 func (s *System) titleOf(m *menu) string {

@@ -38,9 +38,12 @@ type list struct {
 }
 
 func (l *list) Show(uint32) report.Report {
-	shown := report.ContextMenu{Of: l.menu.Serial}
+	shown := report.ContextMenu{Of: l.menu.Serial, Range: dialog.RangeMax}
 	for _, entry := range l.shown {
 		shown.Entries = append(shown.Entries, report.ContextEntry{Cliloc: entry.Cliloc, Grey: entry.Disabled})
+		if !entry.Disabled {
+			shown.Range = min(shown.Range, entry.Range)
+		}
 	}
 	return shown
 }

@@ -55,7 +55,7 @@ type Provider func(player, target ecs.Entity, room int) []Entry
 
 // Scripts is the action registry of the scripts that are loaded, and their ear for events.
 type Scripts interface {
-	// MenuActions gives the registry's entries for a living player.
+	// MenuActions gives the registry's entries for a player who is alive or staff.
 	MenuActions(Selection) []Entry
 	// TargetingEnabled reports whether no script has claimed a player's targeting.
 	TargetingEnabled(player ecs.Entity) bool
@@ -157,8 +157,11 @@ func (s *System) gather(sel Selection) *menu {
 			sel, inView = s.Look(sel) // a script may have changed anything
 		}
 	}
-	if inView && !m.ghost {
-		m.entries = append(m.entries, s.Scripts.MenuActions(sel)...)
+	if staff := inView && s.Store.Mobile.Get(sel.Player).IsStaff(); staff || inView && !m.ghost {
+		for _, entry := range s.Scripts.MenuActions(sel) {
+			entry.forGhosts = staff // who keep their tools in death
+			m.entries = append(m.entries, entry)
+		}
 	}
 	if m.Selection, inView = s.Look(sel); !inView {
 		return nil

@@ -39,7 +39,7 @@ func (s *System) OpenOld(player ecs.Entity, m Old) bool {
 
 // ChooseOld checks a client's choice, which counts from 1. 0 cancels.
 func (s *System) ChooseOld(player ecs.Entity, id uint32, choice int) {
-	m, ok := dialog.Answer(s.Desk, player, id, func(m *oldMenu) bool { return choice <= len(m.Options) })
+	m, ok := dialog.AnswerOrCancel(s.Desk, player, id, choice == 0, func(m *oldMenu) bool { return choice <= len(m.Options) })
 	switch {
 	case ok && choice > 0:
 		m.OnChoice(choice - 1)

@@ -8,6 +8,7 @@ import (
 	"moonstone/engine/geo"
 	"moonstone/systems/dialog"
 	"moonstone/systems/hook"
+	"moonstone/systems/target"
 )
 
 // Kind is what sort of thing a menu is of.
@@ -41,6 +42,8 @@ type Selection struct {
 	// Origin is where the player is. Place is where the target, or whatever holds it, is; for Sky,
 	// it is any place in the direction pointed.
 	Origin, Place geo.Place
+	// Walled says that a wall or a floor stands between the two.
+	Walled bool
 
 	who    components.Serial
 	screen *Screen
@@ -68,7 +71,9 @@ func (s *System) Look(sel Selection) (_ Selection, ok bool) {
 		sel.Serial, sel.Place = s.Store.SerialOf(sel.Target), s.Store.Position.Get(s.Desk.Holder(sel.Target)).Place()
 		sel.Kind, sel.Record = s.classify(sel.Target)
 	}
-	return sel, sel.Origin.Within(sel.Place, dialog.RangeMax)
+	ok = sel.Origin.Within(sel.Place, dialog.RangeMax)
+	sel.Walled = ok && !s.Targets.Sees(sel.Player, target.Pick{Entity: sel.Target, Place: sel.Place})
+	return sel, ok
 }
 
 func (s *System) classify(e ecs.Entity) (kind Kind, record string) {

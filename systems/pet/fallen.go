@@ -10,6 +10,9 @@ import (
 // Fall follows a mobile's death. A bonded pet, whose entity is about to end, lives on in a copy outside
 // the world: until its corpse is raised or, if that is gone first, in the stables.
 func (s *System) Fall(victim, corpse ecs.Entity) {
+	if s.Store.Pet.Has(victim) {
+		s.Speech.Tell(s.OwnerOf(victim), "Your pet has been killed: "+s.Kinds.Name(victim)+".")
+	}
 	if !s.IsBonded(victim) {
 		return
 	}

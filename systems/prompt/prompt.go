@@ -46,11 +46,12 @@ func (s *System) Cancel(player ecs.Entity) bool {
 
 // Answer checks a client's reply. Blank text cancels.
 func (s *System) Answer(player ecs.Entity, id uint32, text string) {
-	o, ok := dialog.Answer[*offer](s.desk, player, id, nil)
+	text = speech.Cut(strings.TrimSpace(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")))
+	o, ok := dialog.AnswerOrCancel[*offer](s.desk, player, id, text == "", nil)
 	if !ok {
 		return
 	}
-	if text = speech.Cut(strings.TrimSpace(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "))); text == "" {
+	if text == "" {
 		o.End(dialog.ByPlayer)
 	} else {
 		o.onText(text)

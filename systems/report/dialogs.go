@@ -7,6 +7,8 @@ type ContextMenu struct {
 	essential
 	Of      components.Serial
 	Entries []ContextEntry
+	// Range is from how many tiles every entry that is not grey can be chosen.
+	Range int
 }
 
 // ContextEntry is a line of a ContextMenu.

@@ -56,6 +56,19 @@ func (o *Outbox) To(player ecs.Entity, r Report) bool {
 	return true
 }
 
+// Words counts the messages and the speech that wait for a player.
+func (o *Outbox) Words(player ecs.Entity) (count int) {
+	if queue := o.queues[player]; queue != nil {
+		for _, r := range queue.reports {
+			switch r.(type) {
+			case Text, Cliloc:
+				count++
+			}
+		}
+	}
+	return count
+}
+
 // Near posts a report to the players within so many tiles of a place in the world.
 func (o *Outbox) Near(place geo.Place, tiles int, r Report) {
 	o.near = o.space.Facet(place.Facet).Players.Near(o.near[:0], place.Point, tiles)

@@ -189,7 +189,7 @@ func (s *System) Order(player ecs.Entity, vendor components.Serial, side Side, o
 		return
 	}
 	var wanted []report.Goods
-	w, ok := dialog.Answer(s.Desk, player, id, func(w *window) bool {
+	w, ok := dialog.AnswerOrCancel(s.Desk, player, id, len(order) == 0, func(w *window) bool {
 		wanted = w.tally(order)
 		return len(wanted) > 0 || len(order) == 0
 	})

@@ -21,6 +21,9 @@ import (
 // What a trip by gate looks and sounds like.
 const smoke, chime = 0x3728, 0x1FE
 
+// tooFar is a text of the client's.
+const tooFar = 500446
+
 // Way is a kind of travel, named as scripts know it.
 type Way string
 
@@ -101,8 +104,18 @@ func (s *System) atGate(trip Trip) bool {
 	return at.Place().Within(gate.Place(), 1) && s.Kinds.Shows(trip.Traveller, trip.Gate)
 }
 
+// shortOfGate reports whether a player can see a gate, and is not beside it.
+func (s *System) shortOfGate(trip Trip) bool {
+	gate := s.Store.Position.Get(trip.Gate)
+	return trip.Way.isGate() && gate != nil && s.Store.Playing(trip.Traveller) && s.Kinds.Shows(trip.Traveller, trip.Gate) &&
+		!s.Store.Position.Get(trip.Traveller).Place().Within(gate.Place(), 1)
+}
+
 // judge is the one answer to whether a trip may be made.
 func (s *System) judge(trip Trip) Verdict {
+	if s.shortOfGate(trip) {
+		return Verdict{Refused: true, Cliloc: tooFar}
+	}
 	if !s.atGate(trip) || !s.Space.Contains(trip.To) {
 		return Verdict{Refused: true}
 	}

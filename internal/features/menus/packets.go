@@ -54,6 +54,9 @@ func showContextMenu(c *clients.Client, r report.ContextMenu) {
 		}
 	}
 	clients.Send(c, packet)
+	if c.IsBrowser() {
+		clients.Send(c, uo.MenuRange{Tiles: r.Range})
+	}
 }
 
 func showTargetMenu(c *clients.Client, r report.TargetMenu) {

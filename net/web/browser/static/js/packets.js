@@ -40,6 +40,7 @@
 /** @typedef {{kind: number, source: number, target: number, graphic: number, from: Point, to: Point, speed: number, duration: number, fixedDirection: boolean, explodes: boolean, hue: number, blend: number, particles: Particles}} Effect */
 /** @typedef {{serial: number, body: number, at: Point, facing: number, mapWidth: number, mapHeight: number}} EnterWorld */
 /** @typedef {{serial: number, layer: number, wearer: number}} Equip */
+/** @typedef {{text: string}} Farewell */
 /** @typedef {{flags: number}} Features */
 /** @typedef {{key: number, account: string, password: string}} GameLogin */
 /** @typedef {{layer: number, serial: number}} Garment */
@@ -62,6 +63,7 @@
 /** @typedef {{serial: number, id: number, title: string, entries: MenuEntry[]}} Menu */
 /** @typedef {{serial: number, id: number, choice: number, graphic: number, hue: number}} MenuChoice */
 /** @typedef {{graphic: number, hue: number, text: string}} MenuEntry */
+/** @typedef {{tiles: number}} MenuRange */
 /** @typedef {{serial: number, body: number, type: number, hue: number, font: number, name: string, language: string, text: string, ascii: boolean}} Message */
 /** @typedef {{serial: number, name: string}} MobileName */
 /** @typedef {{serial: number, body: number, hue: number, at: Point, facing: number, running: boolean, flags: number, notoriety: number}} MoveMobile */
@@ -452,6 +454,24 @@ export const Route = {
       d = (n & 7) & 0xFF;
       return d;
     });
+  },
+};
+
+/** @type {Incoming<MenuRange>} */
+export const MenuRange = {
+  ids: [0xBF85],
+  blank: () => ({tiles: 0}),
+  read(r, p) {
+    p.tiles = r.number(1);
+  },
+};
+
+/** @type {Incoming<Farewell>} */
+export const Farewell = {
+  ids: [0xBF86],
+  blank: () => ({text: ''}),
+  read(r, p) {
+    p.text = r.text('utf-8');
   },
 };
 
