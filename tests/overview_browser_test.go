@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"moonstone/components"
 	"moonstone/net/bot"
 	"moonstone/tests/chromium"
+	"moonstone/tests/shardtest"
 )
 
 const overviewCamera = "(await import('/operator/js/camera.js'))"
@@ -27,10 +29,11 @@ func signInToWatch(p *chromium.Page, name string) {
 
 func TestInABrowserAPlayerIsRefusedTheOperatorsViewAndAnAdministratorInspectsAnNPC(t *testing.T) {
 	chromium.Require(t)
-	h, _ := hostWatched(t)
+	h, walker := hostWatched(t)
+	h.do(func() { h.world.Props.Set(h.world.Store.Find(components.Serial(walker)), "rested_at", 1798509159.0) })
 	h.enter(bot.Options{Account: "ann"})
 	p := chromium.Open(refusalsExpected{t}, h.ViewURL())
-	screens := browserScene{page: p}
+	screens := browserScene{World: &shardtest.World{T: t}, page: p}
 
 	p.Navigating(func() { signInToWatch(p, "ann") })
 	p.Find("#notice", "for staff")
@@ -53,6 +56,8 @@ func TestInABrowserAPlayerIsRefusedTheOperatorsViewAndAnAdministratorInspectsAnN
 	p.Find("#entity h2", "<b>Orc</b>")
 	p.Find("#entity p", "3 steps to 108, 104")
 	p.Find("#entity dd", `Template="mark"`)
+	p.Find("#entity dd", "1798509159 (2026-12-29 01:52:39 UTC)")
+	screens.expectOnPage("false", "$('#entity').textContent.includes('Role=')")
 
 	const pixel = "$('#map').getContext('2d').getImageData(...%s.toCanvas(%v, %v), 1, 1).data"
 	p.Await(pixel+".join() == '255,243,107,255'", overviewCamera, 107, 104.5) // the path
@@ -62,6 +67,16 @@ func TestInABrowserAPlayerIsRefusedTheOperatorsViewAndAnAdministratorInspectsAnN
 	p.Await("(c => c.getContext('2d').getImageData(c.width - 2, c.height - 1, 1, 1).data[3])($('#systems canvas'))")
 	screens.shoot("operator-entity")
 
-	p.Navigating(func() { h.console("account role root player", "has the role") })
-	p.Find("button", "Sign in")
+	const cutOff = `(li => { li.firstChild.textContent = 'mobiles/townsfolk/a_rather_long_name_for_a_script.lua'
+		return [...document.querySelectorAll('li, li span, figcaption')].some(e => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth)
+	})($('#scripts li'))`
+	screens.expectOnPage("false", cutOff)
+	p.Resize(390, 1300)
+	screens.expectOnPage("false", cutOff)
+	screens.shoot("operator-narrow")
+
+	p.Navigating(func() { h.console("ban root 2h too curious", "banned") })
+	p.Find("#notice", "too curious. The ban ends in 2 hours.")
+	p.Navigating(func() { signInToWatch(p, "root") })
+	p.Find("#notice", "too curious. The ban ends in 2 hours.")
 }

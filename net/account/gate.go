@@ -133,7 +133,7 @@ func (g *Gate) check(a attempt, record Record, password string) error {
 		g.throttle.guessedWrong(a)
 		return server.ErrWrongPassword
 	case record.Ban.InForce(time.Now()):
-		return refusal(server.ErrBlocked, record.Ban)
+		return server.Explained{Err: refusal(server.ErrBlocked, record.Ban), Words: record.Ban.Notice(time.Now())}
 	}
 	return nil
 }

@@ -34,3 +34,23 @@ func NewBan(now time.Time, term, reason string) (Ban, error) {
 	ban.Until = now.Add(time.Duration(count) * unit)
 	return ban, nil
 }
+
+// Notice is what the account's player is told: the reason, and how long the ban has left.
+func (b Ban) Notice(now time.Time) string {
+	told := "You are " + strings.TrimRight(b.String(), ".") + ". "
+	if b.Until.IsZero() {
+		return told + "The ban has no end."
+	}
+	left, unit, name := b.Until.Sub(now), time.Minute, "minute"
+	switch rounded := left.Round(time.Minute); {
+	case rounded >= 2*day:
+		unit, name = day, "day"
+	case rounded >= 2*time.Hour:
+		unit, name = time.Hour, "hour"
+	}
+	count := max(1, left.Round(unit)/unit)
+	if count > 1 {
+		name += "s"
+	}
+	return fmt.Sprintf("%sThe ban ends in %d %s.", told, count, name)
+}

@@ -114,6 +114,10 @@ func (c *connection) refuse(cause error) {
 		return
 	}
 	defer time.AfterFunc(refusalLinger, func() { c.end(cause) }).Stop()
+	_, reads := c.conn.(interface{ ShowsFarewells() })
+	if explained, ok := errors.AsType[Explained](cause); ok && reads && c.send(uo.Farewell{Text: explained.Words}) != nil {
+		return
+	}
 	// A client whose cipher is not known might read the plain reply as noise.
 	if !errors.Is(cause, ErrEncrypted) && c.send(uo.LoginRefused{Reason: loginReply(cause)}) != nil {
 		return

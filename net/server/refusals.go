@@ -42,6 +42,16 @@ const (
 	ErrWriteTimeout     Refusal = "write_timeout"
 )
 
+// Explained is a refusal with words for the player, which the browser client shows.
+type Explained struct {
+	// Err is or wraps a Refusal.
+	Err   error
+	Words string
+}
+
+func (e Explained) Error() string { return e.Err.Error() }
+func (e Explained) Unwrap() error { return e.Err }
+
 // advice is each refusal's log line.
 var advice = map[Refusal]string{
 	ErrUnknownAccount:   "login refused: no such account",

@@ -108,6 +108,7 @@ func (s *System) Read() {
 	for _, session := range s.accepted {
 		// The newcomer wins: after a lost connection, the old one may take minutes to time out.
 		if old := s.byAccount[session.Account.ID]; old != nil {
+			old.sayFarewell("Your account has logged in from somewhere else.")
 			old.dismiss("the account logged in again")
 		}
 		c := &Client{Systems: &s.Systems, system: s, table: s.Table, session: session, asked: true}
@@ -176,10 +177,20 @@ func (s *System) Kick(account uint64, why string) {
 	if c == nil {
 		return
 	}
-	if !c.player.IsZero() {
-		c.Deliver(report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: why})
-	}
+	c.sayFarewell(why)
 	c.dismiss(why)
+}
+
+// sayFarewell tells a client why its session is about to end. A UO client can show that only in the world.
+func (c *Client) sayFarewell(text string) {
+	if !c.player.IsZero() {
+		for _, line := range speech.Lines(text) {
+			c.Deliver(report.Text{Voice: report.Voice{Hue: speech.Hue}, Text: line})
+		}
+	}
+	if c.IsBrowser() {
+		Send(c, uo.Farewell{Text: text})
+	}
 }
 
 // dismiss ends a session at once. The next Read forgets the client.
@@ -190,9 +201,10 @@ func (c *Client) dismiss(reason string) {
 	delete(c.system.byAccount, c.session.Account.ID)
 }
 
-// Close takes every player out of the world and ends their sessions.
+// Close takes every player out of the world and ends their sessions. They are told the reason.
 func (s *System) Close(reason string) {
 	for _, c := range s.clients {
+		c.sayFarewell("You have been disconnected: " + reason + ".")
 		c.leaveWorld()
 		c.session.Close(reason)
 	}

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
@@ -38,6 +40,10 @@ func show(store *components.Store, v reflect.Value) string {
 		return hex(value)
 	case components.Symbol:
 		return fmt.Sprintf("%q", store.Symbols.ID(value))
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64) + asMoment(value)
+	case int64, int:
+		return fmt.Sprint(value) + asMoment(float64(reflect.ValueOf(value).Int()))
 	case fmt.Stringer:
 		return fmt.Sprint(value)
 	}
@@ -50,8 +56,11 @@ func show(store *components.Store, v reflect.Value) string {
 	case reflect.String:
 		return fmt.Sprintf("%.80q", v)
 	case reflect.Struct:
+		mobile, isMobile := v.Interface().(components.Mobile)
 		for field, value := range v.Fields() {
-			parts = append(parts, field.Name+"="+show(store, value))
+			if field.Name != "Role" || !isMobile || mobile.IsPlayer() { // an NPC has no account
+				parts = append(parts, field.Name+"="+show(store, value))
+			}
 		}
 		return "{" + strings.Join(parts, " ") + "}"
 	case reflect.Slice, reflect.Array:
@@ -67,6 +76,18 @@ func show(store *components.Store, v reflect.Value) string {
 		return bracket(parts[:min(len(parts), elementsMax)], v.Len())
 	}
 	return fmt.Sprint(v)
+}
+
+// asMoment is the date that a number would be, if it is a likely Unix time in seconds or milliseconds. Scripts
+// keep times as plain numbers. The range lies between the serials of items and those of records.
+func asMoment(n float64) string {
+	const earliest, latest = 1.6e9, 1 << 31
+	for _, seconds := range [...]float64{n, n / 1000} {
+		if seconds >= earliest && seconds < latest {
+			return time.Unix(int64(seconds), 0).UTC().Format(" (2006-01-02 15:04:05 UTC)")
+		}
+	}
+	return ""
 }
 
 func bracket(shown []string, all int) string {

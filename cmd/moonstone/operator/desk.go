@@ -54,7 +54,7 @@ func (d *desk) tick() {
 		id := visitor.Account.ID
 		number, ban := d.clerk.Standing(id)
 		if ban.InForce(now) {
-			d.world.Clients.Kick(id, "You are "+ban.String())
+			d.world.Clients.Kick(id, ban.Notice(now))
 		} else if why, kicked := d.kicks[id]; kicked {
 			d.world.Clients.Kick(id, why)
 		} else if !visitor.Character.IsZero() {

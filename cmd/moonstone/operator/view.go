@@ -29,7 +29,18 @@ func (n *Network) signIn(ctx context.Context, name, password string, from netip.
 		now, err := n.book.Find(context.WithoutCancel(ctx), name)
 		return err == nil && !signed.RevokedBy(now) && RoleOf(now.Role) >= components.GameMaster
 	}
-	return overview.Pass{Account: signed.Account, Holds: holds}, err
+	whyNot := func() string {
+		switch now, err := n.book.Find(context.WithoutCancel(ctx), name); {
+		case err != nil:
+			return "You have been signed out: your account cannot be read."
+		case now.Ban.InForce(time.Now()):
+			return now.Ban.Notice(time.Now())
+		case RoleOf(now.Role) < components.GameMaster:
+			return "You have been signed out: your account is no longer staff."
+		}
+		return "You have been signed out: your account has changed since you signed in."
+	}
+	return overview.Pass{Account: signed.Account, Holds: holds, WhyNot: whyNot}, err
 }
 
 func timingsOf(f figures, interval time.Duration) overview.Timings {

@@ -104,7 +104,7 @@ func (v *View) front(w http.ResponseWriter, r *http.Request) {
 	if pass, ok := v.staffOf(r); ok {
 		v.page(w, http.StatusOK, "view.html", pass.Name)
 	} else {
-		v.page(w, http.StatusOK, "sign-in.html", "")
+		v.page(w, http.StatusOK, "sign-in.html", v.farewell(r))
 	}
 }
 

@@ -32,11 +32,15 @@ type Pass struct {
 	server.Account
 	// Holds reports whether it may look now. It is asked at every request.
 	Holds func() bool
+	// WhyNot, if set, is what to tell the holder of a pass that no longer holds.
+	WhyNot func() string
 }
 
 type session struct {
 	pass Pass
 	ends time.Time
+	// A revoked session is kept until the form has said why.
+	revoked bool
 }
 
 type sessions struct {
@@ -66,15 +70,24 @@ func (s *sessions) begin(pass Pass) (token string) {
 		delete(s.open, oldest)
 	}
 	token = rand.Text()
-	s.open[sha256.Sum256([]byte(token))] = session{pass, now.Add(sessionLife)}
+	s.open[sha256.Sum256([]byte(token))] = session{pass: pass, ends: now.Add(sessionLife)}
 	return token
 }
 
-func (s *sessions) find(r *http.Request) (Pass, bool) {
+func (s *sessions) find(r *http.Request) (session, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	found := s.open[keyOf(r)]
-	return found.pass, time.Now().Before(found.ends)
+	return found, time.Now().Before(found.ends)
+}
+
+func (s *sessions) revoke(r *http.Request) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if found, ok := s.open[keyOf(r)]; ok {
+		found.revoked = true
+		s.open[keyOf(r)] = found
+	}
 }
 
 func (s *sessions) end(r *http.Request) {
@@ -93,12 +106,22 @@ func keyOf(r *http.Request) tokenHash {
 
 // staffOf is who sent a request, if they may still look. A session that has lost the right ends.
 func (v *View) staffOf(r *http.Request) (Pass, bool) {
-	pass, ok := v.sessions.find(r)
-	if ok && !pass.Holds() {
-		v.sessions.end(r)
-		return pass, false
+	found, ok := v.sessions.find(r)
+	if ok && (found.revoked || !found.pass.Holds()) {
+		v.sessions.revoke(r)
+		return found.pass, false
 	}
-	return pass, ok
+	return found.pass, ok
+}
+
+// farewell is why a request's session was revoked, if it was. It is said once.
+func (v *View) farewell(r *http.Request) string {
+	found, _ := v.sessions.find(r)
+	if !found.revoked || found.pass.WhyNot == nil {
+		return ""
+	}
+	v.sessions.end(r)
+	return found.pass.WhyNot()
 }
 
 func (v *View) forStaff(handler http.HandlerFunc) http.HandlerFunc {
@@ -136,6 +159,9 @@ func (v *View) signIn(w http.ResponseWriter, r *http.Request) {
 }
 
 func explain(err error) (status int, notice string) {
+	if explained, ok := errors.AsType[server.Explained](err); ok {
+		return http.StatusForbidden, explained.Words
+	}
 	switch {
 	case errors.Is(err, server.ErrWrongPassword):
 		return http.StatusForbidden, "The name or the password is wrong."
