@@ -13,10 +13,12 @@ export const ANYWHERE = { x: uo.Anywhere, y: uo.Anywhere, z: 0 };
 /** @type {uo.TargetCursor | undefined} */
 let cursor;
 
-/** A double click: an attack on another mobile in war mode, and otherwise use. @param {number} serial */
+/** Whether a double click is an attack: in war mode, on any mobile but the player and the player's pets. @param {number} serial */
+export const attacks = serial => world.war && serial !== world.player.serial && world.mobiles.get(serial)?.mine === false;
+
+/** A double click. @param {number} serial */
 export function use(serial) {
-  const hostile = world.war && world.mobiles.has(serial) && serial !== world.player.serial;
-  if (hostile) send(uo.Attack, { serial }); else send(uo.Use, { serial });
+  if (attacks(serial)) send(uo.Attack, { serial }); else send(uo.Use, { serial });
 }
 
 /** @param {number} serial */

@@ -1,13 +1,14 @@
 // Keys and the pointer. A listener that captures an event and stops it comes before all of this.
 
 import { aim, aiming, aimingAnywhere, askMenu, askName, use } from './actions.js';
-import { isBow } from './art/items.js';
+import { approach } from './approach.js';
+import { isMoongate } from './art/items.js';
 import { canvas, pick, roofed, toPage, zoom } from './scene.js';
 import { byId, typing } from './ui/dom.js';
 import { armDrag, dragged, floorAt } from './ui/drag.js';
 import { closeTopWindow } from './ui/windows.js';
-import { pursue, steering, tap, walkTo } from './walk.js';
-import { contents, distance, world } from './world.js';
+import { steering, tap, walkTo } from './walk.js';
+import { distance, world } from './world.js';
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], KeyW: [0, -1], ArrowDown: [0, 1], KeyS: [0, 1], ArrowLeft: [-1, 0], KeyA: [-1, 0], ArrowRight: [1, 0], KeyD: [1, 0] };
@@ -16,7 +17,6 @@ export const shortcuts = {
   Enter: () => byId('say').focus(),
   Escape: () => aiming() ? aim() : closeTopWindow(),
 };
-const REACH = 2, BOWSHOT = 6;
 /** @type {Set<string>} */
 const pressed = new Set();
 
@@ -40,6 +40,13 @@ export function thingAt(event) {
   if (slot instanceof HTMLElement) return { x: 0, y: 0, z: 0, graphic: 0, serial: Number(slot.dataset.serial) };
   const thing = event.target === canvas ? pick(event.clientX, event.clientY, candidate => candidate.serial) : undefined;
   return thing?.serial ? thing : undefined;
+}
+
+/** As thingAt, but a gate that the player stands in comes before the player. @param {MouseEvent} event */
+function usableAt(event) {
+  const thing = thingAt(event), self = event.target === canvas && thing?.serial === world.player.serial;
+  const gate = self ? pick(event.clientX, event.clientY, other => other.serial && isMoongate(other.graphic) && distance(other, world.player) === 0) : undefined;
+  return gate?.serial ? gate : thing;
 }
 
 addEventListener('keydown', event => {
@@ -98,19 +105,15 @@ game.addEventListener('click', event => {
     const target = thing ?? (inScene && aimingAnywhere() ? pick(event.clientX, event.clientY) : undefined);
     if (target) aim(target);
   } else if (inScene && thing && !(world.mobiles.has(thing.serial) && roofed(thing))) {
-    askName(thing.serial);
+    askName((usableAt(event) ?? thing).serial);
   } else if (inScene) {
     const floor = floorAt(event);
     if (floor) walkTo(floor);
   }
 });
 game.addEventListener('dblclick', event => {
-  const thing = thingAt(event);
-  if (!thing) return;
-  const away = event.target === canvas ? distance(thing, world.player) : 0;
-  if (world.items.has(thing.serial) && away > REACH) return walkTo(thing, 1, () => use(thing.serial));
-  use(thing.serial);
-  if (world.war && world.mobiles.has(thing.serial)) pursue(thing.serial, contents(world.player.serial).some(isBow) ? BOWSHOT : 1);
+  const thing = usableAt(event);
+  if (thing) (event.target === canvas ? approach : use)(thing.serial);
 });
 canvas.addEventListener('wheel', event => {
   zoom.setWithinRange(zoom.value - Math.sign(event.deltaY) * (zoom.range?.step ?? 0));

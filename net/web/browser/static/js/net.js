@@ -15,7 +15,7 @@ const symbols = new Map(tables.codes.map(([bits, code], symbol) => [1 << bits | 
 let socket;
 let compressed = false, credentials = { account: '', password: '' };
 
-/** The connection has ended, and every packet of it has been handled. @type {Signal<void>} */
+/** The connection has ended, and whether the player ended it. No more of its packets are handled. @type {Signal<{asked: boolean}>} */
 export const disconnected = new Signal();
 
 /**
@@ -42,7 +42,6 @@ export function connect(account, password) {
   const address = new URL('play', location.href);
   address.protocol = address.protocol.replace('http', 'ws');
   const ws = socket = new WebSocket(address), stream = new Stream();
-  const ping = setInterval(() => send(uo.Ping), PING_MS);
   let handled = Promise.resolve();
   compressed = false;
   credentials = { account, password };
@@ -53,16 +52,22 @@ export function connect(account, password) {
     send(uo.AccountLogin, credentials);
   };
   ws.onmessage = event => {
-    for (const packet of stream.packets(new Uint8Array(event.data))) handled = handled.then(() => dispatch(packet)).catch(reportError);
+    for (const packet of stream.packets(new Uint8Array(event.data))) handled = handled.then(() => socket === ws ? dispatch(packet) : undefined).catch(reportError);
   };
-  ws.onclose = () => {
-    clearInterval(ping);
-    handled.then(() => disconnected.emit());
-  };
+  ws.onclose = () => handled.then(() => socket === ws && hangUp(false));
 }
 
-export function disconnect() { socket?.close(); }
+/** It does not wait for the socket to close, which takes long if the shard is silent. @param {boolean} asked */
+function hangUp(asked) {
+  if (!socket) return;
+  socket.close();
+  socket = undefined;
+  disconnected.emit({ asked });
+}
 
+export const disconnect = () => hangUp(true);
+
+setInterval(() => compressed && send(uo.Ping), PING_MS);
 onPacket(uo.ShardList, ({ shards }) => send(uo.SelectShard, { index: shards[0].index }));
 // The relay's address is for TCP. Its key is good on this socket too.
 onPacket(uo.Relay, ({ key }) => {

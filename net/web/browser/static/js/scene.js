@@ -5,6 +5,7 @@ import { paintBlock } from './art/ground.js';
 import { isMoongate, isScenery, itemSprite, moongateSprite } from './art/items.js';
 import { HALF_H, HALF_W, penOf, project, SHARPNESS, stamp, Z } from './art/paint.js';
 import { LIGHTS, staticSprite } from './art/statics.js';
+import { hidesAnItem } from './occlusion.js';
 import { Setting } from './settings.js';
 import { blocks, ceilingOver, described, Flag, landAt, tileInfo, UNKNOWN } from './terrain.js';
 import { byId } from './ui/dom.js';
@@ -38,6 +39,9 @@ function entry(thing, at, sprite, order) {
 const inView = (s, x, y) => x + s.left < view.left + view.width && x + s.left + s.width > view.left && y + s.top < view.top + view.height && y + s.top + s.height > view.top;
 /** @param {Entry} e @param {number} x @param {number} y */
 const covers = ({ sprite: s, px, py }, x, y) => x >= px + s.left && x < px + s.left + s.width && y >= py + s.top && y < py + s.top + s.height;
+
+/** Whether a thing is a static, or a wall that has been built. @param {Target} thing */
+const isStructure = thing => !thing.serial || thing.graphic > 0 && tileInfo(thing.graphic).flags & Flag.wall;
 
 /** @param {Point} centre */
 function aimCamera(centre) {
@@ -88,7 +92,7 @@ function mobileEntry(mobile, now) {
   const at = mobile.drawnAt(now), acting = (now - mobile.actedAt) / SWING_MS, { serial, x, y, z, body, hue, facing } = mobile;
   const stride = at.moving ? Math.round(Math.sin(now / 85) * 2) / 2 : 0, swing = acting > 0 && acting < 1 ? Math.round(Math.sin(acting * Math.PI) * 3) / 3 : 0;
   const sprite = figureSprite({ body, hue, facing, stride, swing, worn: contents(serial), mount: mobile.mount });
-  return { ...entry({ serial, x, y, z, graphic: 0 }, at, sprite, 12), alpha: mobile.ghost || mobile.hidden ? 0.5 : 1 };
+  return { ...entry({ serial, x, y, z, graphic: 0 }, at, sprite, mobile === world.player ? 13 : 12), alpha: mobile.ghost || mobile.hidden ? 0.5 : 1 };
 }
 
 /** @param {number} now */
@@ -104,7 +108,7 @@ export function drawScene(now) {
   ];
   drawn = drawLand().concat(things.filter(e => e.thing.z < view.ceiling && inView(e.sprite, e.px, e.py))).sort((a, b) => a.depth - b.depth);
   for (const e of drawn) {
-    const inTheWay = !e.thing.serial && e.depth > self.depth && e.sprite.height > 80 && covers(e, self.px, self.py - 30);
+    const inTheWay = e.sprite.height > 80 && isStructure(e.thing) && (e.depth > self.depth && covers(e, self.px, self.py - 30) || hidesAnItem(e.thing, view.ceiling));
     pen.globalAlpha = inTheWay ? 0.45 : e.alpha;
     stamp(pen, e.sprite, e.px, e.py);
   }
@@ -122,13 +126,28 @@ export function toPage(p) {
   return { x: (x - view.left) * view.scale, y: (y - view.top) * view.scale };
 }
 
-/** @param {Entry} e @param {number} x @param {number} y */
-function touches(e, x, y) {
-  if (!covers(e, x, y)) return false;
-  const mobile = world.mobiles.get(e.thing.serial), { image, left, top } = e.sprite;
+/** Whether a point within a sprite's bounds is painted. @param {Entry} e @param {number} x @param {number} y */
+function touches({ sprite: { image, left, top }, px, py }, x, y) {
+  return penOf(image).getImageData((x - px - left) * SHARPNESS, (y - py - top) * SHARPNESS, 1, 1).data[3] > 160;
+}
+
+/** Whether such a point is near enough to a figure or a small item, which are too thin to hit exactly. @param {Entry} e @param {number} x @param {number} y */
+function grazes(e, x, y) {
+  const mobile = world.mobiles.get(e.thing.serial);
   if (mobile) return Math.abs(x - e.px) < Math.max(17, reachOf(mobile)) && y < e.py + 8 && y > e.py - heightOf(mobile) - 2;
-  if (e.thing.serial && e.sprite.width <= 32) return true;
-  return penOf(image).getImageData((x - e.px - left) * SHARPNESS, (y - e.py - top) * SHARPNESS, 1, 1).data[3] > 160;
+  return e.thing.serial > 0 && e.sprite.width <= 32;
+}
+
+/** The foremost thing that is painted at a point. A near miss counts where no mobile or item is. @param {number} x @param {number} y @param {(thing: Target) => unknown} counts */
+function entryAt(x, y, counts) {
+  let near;
+  for (let i = drawn.length - 1; i >= 0; i--) {
+    const e = drawn[i];
+    if (!covers(e, x, y) || !counts(e.thing)) continue;
+    if (touches(e, x, y)) return e.thing.serial ? e : near ?? e;
+    if (!near && grazes(e, x, y)) near = e;
+  }
+  return near;
 }
 
 /**
@@ -138,9 +157,8 @@ function touches(e, x, y) {
  */
 export function pick(pageX, pageY, counts = thing => thing.serial || !(tileInfo(thing.graphic).flags & Flag.roof)) {
   const x = view.left + pageX / view.scale, y = view.top + pageY / view.scale;
-  for (let i = drawn.length - 1; i >= 0; i--) {
-    const { thing } = drawn[i];
-    if (!covers(drawn[i], x, y) || !counts(thing) || !touches(drawn[i], x, y)) continue;
+  const thing = entryAt(x, y, counts)?.thing;
+  if (thing) {
     const { flags, height } = thing.serial ? UNKNOWN : tileInfo(thing.graphic);
     return { serial: thing.serial, graphic: thing.graphic, x: thing.x, y: thing.y, z: thing.z + (flags & Flag.surface ? height : 0) };
   }

@@ -24,6 +24,8 @@ export class Mobile {
   x = 0; y = 0; z = 0; facing = 0; body = 0; hue = 0; flags = 0; notoriety = 1; name = '';
   /** @type {Gauge} */
   hits = { now: 0, max: 0 };
+  /** Whether it is the player's pet. */
+  mine = false;
   /** When it last swung or gestured. */
   actedAt = -Infinity;
   #from = { x: 0, y: 0, z: 0 }; #leftAt = 0; #glideMs = 1;
@@ -185,10 +187,10 @@ onPacket(uo.ContainerContents, ({ items }) => {
   if (items.length > 0) empty(items[0].container);
   items.forEach(putInside);
 });
-onPacket(uo.Status, ({ serial, name, hits, full, stamina, mana, gold, armour, weight, maxWeight }) => {
+onPacket(uo.Status, ({ serial, name, hits, renamable, full, stamina, mana, gold, armour, weight, maxWeight }) => {
   const mobile = world.mobiles.get(serial);
   if (!mobile) return;
-  Object.assign(mobile, { name, hits: gaugeOf(hits) });
+  Object.assign(mobile, { name, hits: gaugeOf(hits), mine: renamable });
   if (full) world.stats = { stamina: gaugeOf(stamina), mana: gaugeOf(mana), gold, armour, weight, maxWeight };
   changed.emit(serial);
 });

@@ -1,6 +1,6 @@
 // Signs, workshops and the fittings of dungeons, drawn from a tile's name.
 
-import { css, noise } from './colour.js';
+import { css, hueColour, noise } from './colour.js';
 import { ICONS } from './icons.js';
 import { box, glow, line, oval, polygon, project } from './paint.js';
 
@@ -15,6 +15,15 @@ const EMBLEMS = Object.entries({
   bank: 0xEED, inn: 0xA28, healer: 0xE21, provisioner: 0xE75, smith: 0x13E3, stable: 0xF36, tavern: 0x99F, guard: 0x1B72, armo: 0x1B72,
   mage: 0x1718, alchemist: 0xF0D, tailor: 0xF9F, jewel: 0xF13, bake: 0x103B, butcher: 0x9C9, tinker: 0x1053, bowyer: 0x13B2, bard: 0xEB3,
 });
+
+/** @param {Pen} pen @param {number} hue @param {number} pole @param {number} fly @param {number} hoist */
+function flag(pen, hue, pole, fly, hoist) {
+  const colour = hueColour(hue, [45, 30, 88]), top = -pole + 1;
+  oval(pen, '#0004', 0, 0, 5, 2.5);
+  line(pen, css(C.wood, -8), 2.4, [0, 0], [0, -pole]);
+  polygon(pen, css(colour, 6), [[1, top], [fly, top + 2], [fly * 0.72, top + hoist / 2 + 1], [fly, top + hoist], [1, top + hoist - 1]], css(colour, -20));
+  oval(pen, '#e5c568', 0, -pole - 1, 2);
+}
 
 /** @param {Pen} pen @param {TileInfo} info */
 function sign(pen, { name }) {
@@ -34,7 +43,7 @@ function fire(pen, y) {
   polygon(pen, '#ffd95a', [[-4, y], [1, y - 9], [4, y]]);
 }
 
-/** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number) => void][]} */
+/** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number, hue: number) => void][]} */
 export const FURNITURE = [
   [/\bsign\b/, sign],
   [/anvil/, pen => {
@@ -88,6 +97,8 @@ export const FURNITURE = [
     for (const x of [-7, 7]) line(pen, css(C.plank, -10), 2.6, [x, 2], [x, -64]);
     for (let y = -6; y > -64; y -= 9) line(pen, css(C.plank), 2, [-7, y], [7, y]);
   }],
+  [/boundary flag$/, (pen, _, __, hue) => flag(pen, hue, 26, 13, 9)],
+  [/\b(flag|banner)$/, (pen, _, __, hue) => flag(pen, hue, 56, 26, 20)],
   [/stairs down/, pen => {
     box(pen, C.stone, [-0.5, -0.5, 0.5, 0.5, 0, 1]);
     for (let step = 0; step < 4; step++) box(pen, [38, 8, -4 + step * 11], [-0.36, step * 0.2 - 0.38, 0.36, step * 0.2 - 0.18, 1, 1]);

@@ -136,7 +136,7 @@ function plant(pen, info, seed) {
   }
 }
 
-/** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number) => void][]} */
+/** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number, hue: number) => void][]} */
 const BY_NAME = [
   [/nodraw|no draw/, () => {}],
   ...FURNITURE,
@@ -175,12 +175,22 @@ const BY_NAME = [
   [/teleporter/, pen => glow(pen, [270, 90, 75], 0, 0, 20, 0.8)],
 ];
 
+/** Which of the sixteen pictures of a door a graphic is. The odd ones are open. @param {number} graphic */
+const poseOf = graphic => graphic - (tables.doorSets.find(first => graphic >= first && graphic < first + 16) ?? FIRST_DOOR) & 15;
+/** The way from a door to its doorway. @param {number} pose */
+const hingeOf = pose => pose % 2 ? HINGES[pose >> 1] : [0, 0];
+
+/** Where a door stands when it is shut, or undefined for anything else. @param {Static} s */
+export function doorwayOf({ graphic, x, y, z }) {
+  const [dx, dy] = hingeOf(poseOf(graphic));
+  return tileInfo(graphic).flags & Flag.door ? { x: x + dx, y: y + dy, z } : undefined;
+}
+
 /** @param {Pen} pen @param {Static} s @param {TileInfo} info */
 function door(pen, s, info) {
-  const first = tables.doorSets.find(first => s.graphic >= first && s.graphic < first + 16) ?? FIRST_DOOR;
-  const index = (s.graphic - first) & 15, alongY = index >= 8 !== (index % 2 === 1);
+  const pose = poseOf(s.graphic), alongY = pose >= 8 !== (pose % 2 === 1), [dx, dy] = hingeOf(pose);
   // An open leaf stands on a neighbouring tile, and is drawn back towards its hinge.
-  const [x, y] = index % 2 ? project(HINGES[index >> 1][0] * 0.4, HINGES[index >> 1][1] * 0.4) : [0, 0];
+  const [x, y] = project(dx * 0.4, dy * 0.4);
   pen.translate(x, y);
   /** @type {(from: number, to: number, half: number, bottom: number, top: number) => number[]} */
   const part = (from, to, half, bottom, top) => alongY ? [-half, from, half, to, bottom, top] : [from, -half, to, half, bottom, top];
@@ -216,7 +226,7 @@ export function staticSprite(s) {
   if (flags & Flag.foliage) return drawn('', 0, () => {});
   if (/tree/.test(name) && flags & Flag.impassable) return drawn(seed, 36, pen => tree(pen, name, seed), 56);
   const named = BY_NAME.find(([pattern]) => pattern.test(name));
-  if (named) return drawn(seed, Math.max(height, LIGHTS.test(name) ? 20 : 12) + 2, pen => named[1](pen, info, seed));
+  if (named) return drawn(seed, Math.max(height, LIGHTS.test(name) ? 20 : 12) + 2, pen => named[1](pen, info, seed, s.hue));
   if (flags & (Flag.surface | Flag.wet) && height <= 1) return drawn(seed, 1, pen => paintSurface(pen, info, (u, v) => project(u - 0.5, v - 0.5, height), seed));
   if (flags & Flag.bridge) {
     const drop = Math.max(0, Math.min(15, s.z - (landAt(s.x, s.y)?.z ?? s.z)));

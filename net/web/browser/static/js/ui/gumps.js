@@ -1,16 +1,20 @@
 // Gumps. Their art is in UO's files, so panels, buttons and boxes are drawn in the client's own style.
 
 import { textColour } from '../art/colour.js';
-import { onPacket, send } from '../net.js';
+import { disconnected, onPacket, send } from '../net.js';
 import * as uo from '../packets.js';
 import { cliloc, plain } from '../text.js';
-import { button, div, el } from './dom.js';
+import { steering } from '../walk.js';
+import { linkCaptions } from './gump-captions.js';
+import { button, div, el, place } from './dom.js';
 import { itemPicture } from './pictures.js';
 import { closeWindow, openWindow } from './windows.js';
 
 const ENTRY_MAX = 239;
 /** The signs on the usual buttons, by the first graphic of each. @type {Record<number, string>} */
 const SIGNS = { 4014: '‹', 4017: '×', 4020: '×', 4023: '✓', 5603: '‹', 5607: '‹', 2223: '‹', 247: '✓', 241: '×', 242: '×' };
+/** What a screen reader calls a button that has no words beside it. @type {Record<string, string>} */
+const NAMES = { '‹': 'Back', '×': 'Close', '✓': 'OK', '›': 'Go on' };
 
 class Gump {
   body = div('');
@@ -22,6 +26,8 @@ class Gump {
   switches = new Map();
   /** @type {Map<HTMLInputElement, number>} */
   entries = new Map();
+  /** The buttons that reply, other than to cancel. @type {HTMLElement[]} */
+  submits = [];
   page = 0; group = 0; width = 0; height = 0;
 
   /** @param {uo.Gump} sent */
@@ -39,18 +45,19 @@ class Gump {
   }
 
   /** @param {number[]} rectangle @param {number} hue @param {number} line */
-  text(rectangle, hue, line) { this.add(div('', this.sent.lines[line] ?? ''), rectangle).style.color = textColour(hue && hue + 1); }
+  text(rectangle, hue, line) { this.add(div('words', this.sent.lines[line] ?? ''), rectangle).style.color = textColour(hue && hue + 1); }
 
   /** @param {number[]} rectangle @param {string} html @param {number} backed @param {number} scrolls */
   html(rectangle, html, backed, scrolls) {
-    const { style } = this.add(div(`html ${backed ? 'backed' : ''} ${scrolls ? 'scrolls' : ''}`, plain(html)), rectangle);
+    const { style } = this.add(div(`words html ${backed ? 'backed' : ''} ${scrolls ? 'scrolls' : ''}`, plain(html)), rectangle);
     if (/<center>/i.test(html)) style.textAlign = 'center';
   }
 
   /** @param {number[]} numbers */
   button([x, y, up, , replies, page, id]) {
-    const element = button(SIGNS[up] ?? '›', () => replies ? this.reply(id) : this.turnTo(page));
-    element.ariaLabel = replies ? `Button ${id}` : `Page ${page}`;
+    const sign = SIGNS[up] ?? '›', element = button(sign, () => replies ? this.reply(id) : this.turnTo(page));
+    element.ariaLabel = replies ? NAMES[sign] : `Page ${page}`;
+    if (replies && id !== 0 && sign !== '×' && sign !== '‹') this.submits.push(element);
     return this.add(element, [x, y, up >= 4005 && up <= 4031 ? 26 : 20, 20]);
   }
 
@@ -73,6 +80,24 @@ class Gump {
 
   /** @param {number} shown */
   turnTo(shown) { for (const { element, page } of this.parts) element.hidden = page !== 0 && page !== shown; }
+
+  /** Presses the button that Enter means, if that is plain: the one in a field's row, else OK, else the only one. @param {KeyboardEvent} event */
+  enter(event) {
+    const from = event.target, shown = this.submits.filter(element => !element.hidden);
+    if (event.key !== 'Enter' || event.isComposing || from instanceof HTMLButtonElement) return;
+    const inRow = from instanceof HTMLInputElement && this.entries.has(from) ? shown.filter(element => Math.abs(element.offsetTop - from.offsetTop) < 12) : [];
+    const meant = [inRow, shown.filter(element => element.textContent === '✓'), shown].find(buttons => buttons.length === 1);
+    if (!meant) return;
+    event.stopPropagation();
+    meant[0].click();
+  }
+
+  /** A layout cannot flow, so in a small browser it shrinks. */
+  fit() {
+    const frame = /** @type {HTMLElement} */ (this.body.closest('.window'));
+    this.body.style.zoom = `${Math.min(1, innerWidth / this.width, innerHeight / this.height)}`;
+    place(frame, frame.offsetLeft, frame.offsetTop);
+  }
 
   /** @param {number} pressed */
   reply(pressed) {
@@ -113,7 +138,7 @@ const COMMANDS = {
   radio: (g, n) => g.toggle('radio', n),
   textentry: (g, n) => g.entry(n),
   textentrylimited: (g, n) => g.entry(n),
-  tooltip: (g, [number], args) => g.markLast('title', plain(cliloc(number, args))),
+  tooltip: (g, [number], args) => ['title', 'aria-label'].forEach(name => g.markLast(name, plain(cliloc(number, args)))),
   itemproperty: (g, [serial]) => g.markLast('data-serial', `${serial}`),
 };
 
@@ -133,10 +158,18 @@ onPacket(uo.Gump, sent => {
     if (Object.hasOwn(COMMANDS, command)) COMMANDS[command](gump, numbers.trim().split(/\s+/).map(Number), args.replaceAll('@', '\t'));
   }
   Object.assign(gump.body.style, { width: `${gump.width}px`, height: `${gump.height}px` });
-  gump.turnTo(1);
   open.set(sent.typeID, gump);
-  openWindow(`gump ${sent.typeID}`, '', gump.body, { ...gump.options, x: sent.x, y: sent.y });
+  const frame = openWindow(`gump ${sent.typeID}`, '', gump.body, { ...gump.options, x: sent.x, y: sent.y });
+  Object.assign(frame, { role: 'dialog', ariaLabel: gump.body.querySelector('.words')?.textContent, tabIndex: -1 });
+  frame.addEventListener('keydown', event => gump.enter(event));
+  linkCaptions(gump.parts);
+  gump.turnTo(1);
+  gump.fit();
+  // A form takes the keys, unless they are in use.
+  if (steering.held < 0 && !document.activeElement?.matches('input, textarea')) [...gump.entries.keys()].find(input => !input.hidden)?.focus();
 });
+addEventListener('resize', () => open.forEach(gump => gump.fit()));
+disconnected.on(() => open.clear());
 onPacket(uo.CloseGump, ({ typeID, button: pressed }) => {
   if (pressed) open.get(typeID)?.reply(pressed);
   close(typeID);

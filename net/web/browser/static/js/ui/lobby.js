@@ -5,6 +5,7 @@ import * as uo from '../packets.js';
 import { tables } from '../tables.js';
 import { button, byId, div, el, field, form, submit } from './dom.js';
 import { portrait } from './pictures.js';
+import { progress } from './progress.js';
 
 /** @type {Record<number, string>} */
 const REFUSALS = {
@@ -20,18 +21,37 @@ const TRADES = {
 /** @type {Record<string, number>} */
 const HAIR = { Short: 0x203B, Long: 0x203C, Ponytail: 0x203D, None: 0 };
 const BEARD = 0x203F, MAN = 400, LOGIN_FIELD = 30;
-let account = '', farewell = '';
+const UNREACHED = 'The shard did not let this page in. It may be stopped or full, or be open only at localhost.';
+const LOST = 'The connection was lost. The shard may have stopped, or the network failed.';
+/** Why the shard is hanging up, if it has said, and how far the login has come. */
+let farewell = '', admitted = false, account = '';
+/** The screen that a refusal goes back to. @type {HTMLElement | undefined} */
+let awaiting;
 
 /** @param {string} text */
 const notice = text => byId('notice').textContent = text;
 
 /** @param {HTMLElement} content */
 function show(content) {
+  awaiting = undefined;
   byId('game').hidden = true;
   byId('lobby').hidden = false;
   byId('screen').replaceChildren(content);
   notice('');
   /** @type {HTMLElement | null} */ (content.querySelector('input, button'))?.focus();
+}
+
+/** Shows progress in the place of a screen whose request is on its way. @param {HTMLElement} screen @param {string} what */
+function wait(screen, what) {
+  show(progress(what));
+  byId('screen').querySelector('button')?.blur(); // a second Enter must not cancel
+  awaiting = screen;
+}
+
+/** @param {string} why */
+function refuse(why) {
+  if (awaiting) show(awaiting);
+  notice(why);
 }
 
 /** Why a packet could not carry a text as it was typed, if so. @param {string} what @param {string} text */
@@ -43,14 +63,13 @@ function faultOf(what, text) {
 function showLogin() {
   const name = el('input', { name: 'account', value: account, required: true, autocomplete: 'username' });
   const password = el('input', { name: 'password', type: 'password', required: true, autocomplete: 'current-password' });
-  const enter = submit('Log in');
-  show(form(() => {
+  const content = form(() => {
     const fault = faultOf('account name', name.value) ?? faultOf('password', password.value);
     if (fault) return void notice(fault);
-    enter.disabled = true;
-    farewell = 'The shard did not let this page in. It may be stopped or full, or be open only at localhost.';
+    wait(content, 'Logging in');
     connect(account = name.value, password.value);
-  }, field('Account', name), field('Password', password), enter, div('faint', 'On your own shard, a new name makes a new account.')));
+  }, field('Account', name), field('Password', password), submit('Log in'), div('faint', 'On your own shard, a new name makes a new account.'));
+  show(content);
 }
 
 /** @param {{names: string[]}} slots */
@@ -59,12 +78,16 @@ function showCharacters({ names }) {
   const rows = names.flatMap((name, slot) => {
     const confirm = el('button', { className: 'danger' }, 'Delete for ever'), remove = button('Delete', () => remove.replaceWith(confirm));
     confirm.onclick = event => event.detail < 2 && send(uo.DeleteCharacter, { slot }); // a double click is not consent
-    return name ? [div('row', button(name, () => send(uo.PlayCharacter, { name, slot }), 'primary grow'), remove)] : [];
+    const play = () => {
+      wait(list, 'Entering the world');
+      send(uo.PlayCharacter, { name, slot });
+    };
+    return name ? [div('row', button(name, play, 'primary grow'), remove)] : [];
   });
   const create = button('New character', () => showCreation(free, () => show(list)), 'grow');
   const list = div('stack', el('h2', {}, 'Choose a character'), ...rows, div('row', create, button('Log out', disconnect)));
   create.disabled = free < 0;
-  farewell = 'You are no longer connected.';
+  admitted = true;
   if (rows.length > 0) show(list); else create.click();
 }
 
@@ -80,6 +103,7 @@ function showCreation(slot, back) {
   const female = () => Number(figure.value === 'Woman'), beard = () => figure.value === 'Bearded man' ? BEARD : 0;
   const create = () => {
     const [skinHue, hairHue, shirtHue, trouserHue] = hues(), [strength, dexterity, intelligence, ...pairs] = TRADES[trade.value];
+    wait(content, 'Entering the world');
     send(uo.CreateCharacter, {
       name: name.value, slot, female: Boolean(female()), strength, dexterity, intelligence, skills: [0, 2, 4, 6].map(i => ({ id: pairs[i], points: pairs[i + 1] })),
       skinHue, hair: HAIR[hair.value], hairHue, beard: beard(), beardHue: hairHue, shirtHue, trouserHue,
@@ -103,21 +127,25 @@ function showCreation(slot, back) {
 
 onPacket(uo.CharacterList, showCharacters);
 onPacket(uo.CharacterListUpdate, showCharacters);
+onPacket(uo.Farewell, ({ text }) => farewell = text);
 onPacket(uo.LoginRefused, ({ reason }) => {
-  farewell = REFUSALS[reason] ?? 'The shard cannot let you in just now. Try again in a moment.';
+  farewell ||= REFUSALS[reason] ?? 'The shard cannot let you in just now. Try again in a moment.';
   disconnect();
 });
 onPacket(uo.DeleteRefused, ({ reason }) => notice(reason === uo.DeleteBeingPlayed ? 'That character is still in a fight, and cannot be deleted yet.' : 'That character cannot be deleted now.'));
-onPacket(uo.Notice, ({ kind }) => notice(kind === uo.NoticeCharacterInWorld ? 'Another of your characters is still in a fight. Play that one, or wait.' : 'The shard refused that character.'));
-onPacket(uo.Message, ({ text }) => byId('lobby').hidden || notice(text));
+onPacket(uo.Notice, ({ kind }) => refuse(kind === uo.NoticeCharacterInWorld ? 'Another of your characters is still in a fight. Play that one, or wait.' : 'The shard refused that character.'));
+onPacket(uo.Message, ({ text }) => byId('lobby').hidden || refuse(text));
 onPacket(uo.LoginComplete, () => {
   byId('screen').replaceChildren();
   byId('lobby').hidden = true;
   byId('game').hidden = false;
 });
-disconnected.on(() => {
+disconnected.on(({ asked }) => {
+  const [ours, theirs] = admitted ? ['You have logged out.', LOST] : ['The login was cancelled.', UNREACHED];
   showLogin();
-  notice(farewell);
+  notice(farewell || (asked ? ours : theirs));
+  farewell = '';
+  admitted = false;
 });
 
 document.title = byId('shard').textContent = tables.shard || 'Moonstone';

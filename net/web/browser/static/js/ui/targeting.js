@@ -7,10 +7,16 @@ import { canvas, pick, toPage } from '../scene.js';
 import { cliloc, plain } from '../text.js';
 import { world } from '../world.js';
 import { typing } from './dom.js';
+import { note } from './journal.js';
 import * as menu from './target-menu.js';
 import { activation, keyOf } from './target-settings.js';
 
 const PATIENCE_MS = 5000, WHOLE_WINDOW = 0xFFFF;
+/** Why the server closed a menu or refused its choice, where the player cannot tell. @type {Record<string, string>} */
+const REASONS = {
+  target_changed: 'The menu has closed: that has moved, gone or is too far away.', action_unavailable: 'That can no longer be done.',
+  provider_disabled: 'You cannot choose an action just now.', resource_stopped: 'The menu has closed: the shard has changed its scripts.',
+};
 
 /** A key is spent if it is still down after a menu has closed: it takes a fresh press to open another. */
 let key = 'up';
@@ -81,6 +87,7 @@ onPacket(uo.TargetMenu, answer => {
 });
 onPacket(uo.TargetMenuClosed, closed => {
   if (closed.epoch !== epoch) return;
+  if (REASONS[closed.reason]) note(REASONS[closed.reason]);
   if (closed.reason === 'target_changed') close(); else finish();
 });
 // The server closes its side of these itself, with the reason.

@@ -1,7 +1,7 @@
 // Movable windows, one for each key.
 
 import { disconnected } from '../net.js';
-import { button, byId, div, el, follow, place } from './dom.js';
+import { button, byId, div, el, follow, place, typing } from './dom.js';
 
 /** @typedef {{x?: number, y?: number, className?: string, fixed?: boolean, closable?: boolean, escapes?: boolean, dismissed?: () => void}} Options */
 
@@ -27,11 +27,19 @@ export function openWindow(key, title, content, options = {}) {
   element.onpointerdown = event => {
     raise(key);
     const dx = element.offsetLeft - event.clientX, dy = element.offsetTop - event.clientY;
-    const onControl = event.target instanceof Element && event.target.closest('button, input, textarea, .slot, .scrolls');
+    const onControl = event.target instanceof Element && event.target.closest('button, input, textarea, .caption, .slot, .scrolls');
     if (!options.fixed && !onControl) follow(moved => place(element, moved.clientX + dx, moved.clientY + dy));
   };
+  // The game leaves a field's keys alone. Escape only leaves a long text, which would be lost with the window.
+  element.addEventListener('keydown', event => {
+    if (event.key !== 'Escape' || event.isComposing || !typing(event)) return;
+    if (escapes(options) && event.target instanceof HTMLInputElement) dismiss(key); else /** @type {HTMLElement} */ (event.target).blur();
+  });
   return element;
 }
+
+/** @param {Options} options */
+const escapes = options => options.closable !== false && options.escapes !== false;
 
 /** @param {string} key @param {string} title */
 export const retitle = (key, title) => windows.get(key)?.element.querySelector('header > span')?.replaceChildren(title);
@@ -72,8 +80,9 @@ function dismiss(key) {
 }
 
 export function closeTopWindow() {
-  const top = [...windows].filter(([, { options }]) => options.closable !== false && options.escapes !== false).pop();
+  const top = [...windows].filter(([, { options }]) => escapes(options)).pop();
   if (top) dismiss(top[0]);
 }
 
+addEventListener('resize', () => windows.forEach(({ element }) => place(element, element.offsetLeft, element.offsetTop)));
 disconnected.on(() => [...windows.keys()].forEach(closeWindow));
