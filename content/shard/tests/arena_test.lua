@@ -68,3 +68,60 @@ test("nobody scores while their own flag is away", function()
     sim.advance(0.5)
     expect.heard(ann, "Ann captures the blue flag")
 end)
+
+local function flag_of(team)
+    for _, serial in ipairs(ecs.query { with = { "arena_flag" } }) do
+        if ecs.get(serial, "arena_flag", "team") == team then
+            return serial
+        end
+    end
+end
+
+local function capture(player)
+    go(player, arena.stand("blue"))
+    go(player, arena.stand("red"))
+    expect.equal(ecs.get(flag_of("red"), "arena_flag", "score"), 1, "red's score")
+end
+
+test("one who crosses the edge is warned, and may come back in time", function()
+    local ann, outside = enter("Ann"), arena.base("red")
+    outside.x = outside.x - 9
+    go(ann, outside)
+    expect.heard(ann, "crossed the arena's edge")
+    go(ann, arena.base("red"))
+    sim.advance(7)
+    assert(ecs.has(ann, "arena_player"), "she came back, and is out of the game")
+    go(ann, outside)
+    sim.advance(7)
+    expect.heard(ann, "You have left the arena's game")
+end)
+
+test("a score goes with the last of its team, and so do the colours", function()
+    local ann = enter("Ann")
+    capture(ann)
+    expect.equal(#ecs.query { with = { "arena_colours" } }, 1, "the garments")
+    go(ann, arena.entrance())
+    expect.equal(#ecs.query { with = { "arena_colours" } }, 0, "the garments")
+    enter("Bob")
+    sim.advance(0.5)
+    expect.equal(ecs.get(flag_of("red"), "arena_flag", "score"), 0, "red's score")
+end)
+
+test("a flag that is deleted comes back with its score", function()
+    capture(enter("Ann"))
+    item.delete(flag_of("red"))
+    sim.advance(0.5)
+    expect.equal(item.location(flag_of("red")), arena.stand("red"), "the flag's place")
+    expect.equal(ecs.get(flag_of("red"), "arena_flag", "score"), 1, "red's score")
+end)
+
+test("a player's colours are not left on a corpse, and come back with life", function()
+    local ann = enter("Ann")
+    mobile.kill(ann)
+    sim.advance(0.5)
+    mobile.resurrect(ann)
+    sim.advance(0.5)
+    local garments = ecs.query { with = { "arena_colours" } }
+    expect.equal(#garments, 1, "the garments")
+    expect.equal(item.owner(garments[1]), ann, "its wearer")
+end)

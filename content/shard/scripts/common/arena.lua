@@ -1,120 +1,22 @@
 -- Capture the flag, in a meadow near the generated Britain.
 -- The game's state is all in components, so it outlasts a reload and a restart. ui/arena.menu shows it.
 
----@alias Team "red"|"blue"
+local field = require("arena.field")
+local teams = require("arena.teams")
 
-local arena = {}
+local arena = {
+    contains = field.contains, stand = field.stand, base = field.base, entrance = field.entrance,
+    smaller_team = teams.smaller, join = teams.join,
+}
 
-local MAP = MapType.Felucca
-local ENTRANCE, CENTRE = { x = 1342, y = 1990 }, { x = 1276, y = 2052 }
-local RADIUS, BASE_DISTANCE = 20, 9
-local CAPTURE_POINTS, TAG_POINTS, SHIELD_SECONDS, PLAYERS_MAX = 5, 1, 3, 64
-local TEAMS = { "red", "blue" }
-local RIVAL, HUE, SIDE = { red = "blue", blue = "red" }, { red = 0x26, blue = 0x03 }, { red = -1, blue = 1 }
-
-ecs.declare("arena_player", { team = "string", score = "integer", captures = "integer", tags = "integer", scored_at = "integer" })
-ecs.declare("arena_flag", { team = "string", score = "integer", carrier = "serial", shielded_until = "integer" })
+local CAPTURE_POINTS, TAG_POINTS, SHIELD_SECONDS = 5, 1, 3
+local TEAMS, RIVAL, within = field.TEAMS, teams.RIVAL, field.within
 
 hud.cvar("arena_limit", 3)
 hud.ownerdraw("ARENA_TEAM", function(player)
     local team = ecs.get(player, "arena_player", "team")
     return team and "You are " .. team .. ". Tab: scores"
 end)
-
----@param x integer
----@param y integer
----@return Place
-local function ground(x, y)
-    return { map = MAP, x = x, y = y, z = world.standing_z(MAP, x, y, 127) or 0 }
-end
-
----@param a Place?
----@param b { x: integer, y: integer }
----@param tiles integer
----@return boolean
-local function within(a, b, tiles)
-    return a ~= nil and a.map == MAP and math.max(math.abs(a.x - b.x), math.abs(a.y - b.y)) <= tiles
-end
-
----@param at Place?
----@return boolean
-function arena.contains(at)
-    return within(at, CENTRE, RADIUS)
-end
-
----Where a team's flag stands.
----@param team Team
----@return Place
-function arena.stand(team)
-    return ground(CENTRE.x + SIDE[team] * BASE_DISTANCE, CENTRE.y)
-end
-
----Where a team's players arrive, behind their flag.
----@param team Team
----@return Place
-function arena.base(team)
-    return ground(CENTRE.x + SIDE[team] * (BASE_DISTANCE + 3), CENTRE.y)
-end
-
----@return Place
-function arena.entrance()
-    return ground(ENTRANCE.x, ENTRANCE.y)
-end
-
----The players who are online, with their components. Any who has left the field leaves the game.
----@return table[]
-local function roll_call()
-    local present = {}
-    for _, serial in ipairs(ecs.query { with = { "arena_player" } }) do
-        local at = mobile.location(serial)
-        if arena.contains(at) then
-            local player = ecs.get(serial, "arena_player")
-            player.serial, player.at = serial, at
-            present[#present + 1] = player
-        elseif at then
-            ecs.remove(serial, "arena_player")
-        end
-    end
-    return present
-end
-
----@return Team
-function arena.smaller_team()
-    local balance = 0
-    for _, player in ipairs(roll_call()) do
-        balance = balance + SIDE[player.team]
-    end
-    return balance < 0 and "blue" or "red"
-end
-
----@param player integer
----@param team Team
-function arena.join(player, team)
-    if #roll_call() >= PLAYERS_MAX then
-        mobile.message(player, "The teams are full, but you may watch.")
-        return
-    end
-    ecs.add(player, "arena_player", { team = team })
-    mobile.message(player, "You are " .. team .. ". Bring the " .. RIVAL[team] .. " flag to your own, and touch whoever takes yours.")
-end
-
----Places the gates and the flags, once in a world's life.
-local function build()
-    local gate = arena.entrance()
-    if world.get_prop("arena.built") or not item.create("arena_gate", MAP, gate.x, gate.y, gate.z) then
-        return
-    end
-    world.set_prop("arena.built", true)
-    gate = ground(CENTRE.x, CENTRE.y - 6)
-    item.set_name(item.create("arena_gate", MAP, gate.x, gate.y, gate.z), "moongate to Britain")
-    for _, team in ipairs(TEAMS) do
-        local at = arena.stand(team)
-        local flag = item.create("arena_flag", MAP, at.x, at.y, at.z)
-        item.set_hue(flag, HUE[team])
-        item.set_name(flag, "the " .. team .. " flag")
-        ecs.add(flag, "arena_flag", { team = team })
-    end
-end
 
 ---@param players table[]
 ---@param text string
@@ -200,18 +102,17 @@ end
 local idle = false
 
 local function play()
-    local players = roll_call()
-    if idle and #players == 0 then
+    local players, sizes = teams.roll_call()
+    local deserted = sizes.red + sizes.blue == 0
+    if idle and deserted or not world.get_prop("arena.built") then
         return
     end
-    idle = #players == 0
-    local flags, limit = {}, math.max(1, math.floor(tonumber(hud.get("arena_limit")) or 1))
-    for _, serial in ipairs(ecs.query { with = { "arena_flag" } }) do
-        local flag = ecs.get(serial, "arena_flag")
-        flag.serial, flags[flag.team] = serial, flag
-    end
-    if not flags.red or not flags.blue then
-        return
+    idle = deserted
+    local flags, limit = field.flags(), math.max(1, math.floor(tonumber(hud.get("arena_limit")) or 1))
+    for _, team in ipairs(TEAMS) do
+        if sizes[team] == 0 then -- a score goes with the last of its team
+            flags[team].score = 0
+        end
     end
     for _, team in ipairs(TEAMS) do
         local flag, other = flags[team], flags[RIVAL[team]]
@@ -233,7 +134,12 @@ local function play()
 end
 
 if world.terrain() == "generated" then -- a client's map has woods and water there
-    events.on("character_entered_world", build)
+    events.on("character_entered_world", function(character)
+        field.build()
+        if field.contains(character) and not ecs.has(character.serial, "arena_player") then
+            mobile.message(character.serial, "You are not in the arena's game. To join, go back by the gate and come in again.")
+        end
+    end)
     timer.every(0.2, play)
 end
 
