@@ -3,6 +3,9 @@ local behaviour = require("common.behaviour")
 
 local conduct = {}
 
+---What the player is told of each order that is obeyed, after the pet's name. %s is whom it is about.
+local OBEYED = { kill = "attacks %s", follow = "follows %s", come = "comes to you", guard = "guards you", stop = "stops", stay = "stays where it is" }
+
 ---@alias PetState { order: string, target: integer, owner: integer }
 
 ---Further than this, a pet has lost whoever it follows, and waits.
@@ -112,6 +115,8 @@ function conduct.begin(serial, player, order, other)
     if possible then
         pet.set_order(serial, order, other)
         npc.play_sound(serial, order == "kill" and "start_attack" or "idle")
+        local name = npc.name(serial):gsub("^%l", string.upper)
+        mobile.message(player, ("%s %s."):format(name, OBEYED[order]:format(other == player and "you" or mobile.name(other))))
     else
         mobile.message(player, "Your pet cannot do that.")
     end

@@ -7,6 +7,8 @@ local service = require("common.service")
 local training = {}
 
 local DEFAULT_RANGE = 8
+local SECONDS_TO_DEFER = 0.1
+local GOLD = "0x0eed_gold_coin"
 local FIRST_SKILL_CLILOC = 3006000
 
 ---Each skill as it is spoken, such as "animal lore".
@@ -27,8 +29,27 @@ local function skills_in(text)
     return named
 end
 
+---Says what a trainer teaches instead, unless one who teaches what was asked for has answered.
+---@param serial integer
+---@param speaker integer
+local function decline(serial, speaker)
+    local names = {}
+    for i, id in ipairs(trainer.skills(serial, speaker)) do
+        names[i] = SPOKEN[id]
+    end
+    if not npc.can_see(serial, speaker) or not trainer.attend(speaker) then
+        return
+    end
+    npc.look_at(serial, speaker)
+    if #names == 0 then
+        npc.say(serial, "I have nothing to teach thee.")
+    else
+        question.ask(serial, speaker, "That I cannot teach thee, but I can teach " .. question.either(names) .. ".", "train")
+    end
+end
+
 ---Quotes the one skill that the speaker named, asks which of several, or else lists those on offer. A trainer who does not
----teach what was asked for leaves the answer to another.
+---teach what was asked for waits a moment for another to answer.
 ---@param serial integer
 ---@param speaker integer
 ---@param text string
@@ -40,7 +61,10 @@ local function answer(serial, speaker, text)
             names[#names + 1] = SPOKEN[id]
         end
     end
-    if #names == 0 or not npc.can_see(serial, speaker) or not trainer.attend(speaker) then
+    if #names == 0 then
+        timer.after(SECONDS_TO_DEFER, function() decline(serial, speaker) end)
+        return
+    elseif not npc.can_see(serial, speaker) or not trainer.attend(speaker) then
         return
     end
     npc.look_at(serial, speaker)
@@ -60,6 +84,21 @@ end
 ---@return table hooks
 function training.add(hooks, range)
     range = range or DEFAULT_RANGE
+    local take = hooks.on_drag_drop
+
+    ---Turns down gold that neither a lesson nor the script has a use for.
+    ---@param serial integer
+    ---@param giver integer
+    ---@param given integer
+    ---@return boolean?
+    function hooks.on_drag_drop(serial, giver, given)
+        local taken = take and take(serial, giver, given)
+        if not taken and item.template(given) == GOLD and #trainer.skills(serial, giver) > 0 then
+            npc.say(serial, 'Keep thy gold until I have named a price. Say "train" to hear what I teach.')
+        end
+        return taken
+    end
+
     return service.add(hooks, {
         on_context_menu = function(serial, player)
             local entries = {}

@@ -12,8 +12,9 @@ local CANCEL, REASON = 1, 1
 ---@param player integer
 ---@param question { title: string, choices: Choice[], danger?: boolean, reason?: boolean }
 ---@param done fun(value: any, reason: string)
+---@param ticked? integer the row that is ticked, when the question is asked again
 ---@return boolean shown
-function form.ask(player, question, done)
+function form.ask(player, question, done, ticked)
     local choices = { { label = "Cancel" }, table.unpack(question.choices) }
     local height = 104 + ROW * #choices + (question.reason and 34 or 0)
     local g = gump.create("staff_form", 260, 140)
@@ -22,7 +23,7 @@ function form.ask(player, question, done)
     g:label_cropped({ x = 20, y = 20, width = WIDTH - 60, height = 20, hue = WHITE, text = question.title })
     g:group()
     for i, choice in ipairs(choices) do
-        g:radio({ x = 20, y = 26 + ROW * i, switch = i, checked = i == CANCEL, bind = "choice" })
+        g:radio({ x = 20, y = 26 + ROW * i, switch = i, checked = i == (ticked or CANCEL), bind = "choice" })
         g:text({ x = 52, y = 27 + ROW * i, hue = question.danger and i ~= CANCEL and RED or WHITE, text = choice.label })
     end
     if question.reason then
@@ -31,13 +32,15 @@ function form.ask(player, question, done)
     end
     g:text({ x = 56, y = height - 40, hue = WHITE, text = "OK" })
     g:button({ x = 20, y = height - 42, up = 4023, down = 4025, id = 1, on_click = function(_, _, answer)
-        if (answer.choice or CANCEL) == CANCEL or not world.is_staff(player) then
-            return
+        if (answer.choice or CANCEL) == CANCEL then
+            return mobile.message(player, "Cancelled: nothing was done.")
+        elseif not world.is_staff(player) then
+            return mobile.message(player, "You are no longer staff.")
         end
         local reason = answer.reason or ""
         if question.reason and not reason:find("%S") then
             mobile.message(player, "Give a reason.")
-            return form.ask(player, question, done)
+            return form.ask(player, question, done, answer.choice)
         end
         done(choices[answer.choice].value, reason)
     end })

@@ -4,6 +4,8 @@
 local form = require("tools.form")
 
 local MOBILES = { "player", "npc", "mount" }
+---The sky is seldom in view, so the ground stands in for it.
+local OUTDOORS = { "sky", "world" }
 local NATURAL = -1
 
 local BANS = {
@@ -64,7 +66,7 @@ tool({ id = "heal", label = "Heal", types = MOBILES, allow_self = true }, unless
     return mobile.set_stats(target, { hits = stats.hits_max, mana = stats.mana_max, stamina = stats.stamina_max })
 end)
 
-tool({ id = "revive", label = "Revive", types = MOBILES }, mobile.is_dead, function(_, target)
+tool({ id = "revive", label = "Revive", types = MOBILES, allow_self = true }, mobile.is_dead, function(_, target)
     return mobile.resurrect(target)
 end)
 
@@ -89,7 +91,7 @@ tool({ id = "door_unlock", label = "Unlock", icon = "lock", types = { "door" } }
     return item.set_locked(door, false)
 end)
 
-tool({ id = "time", label = "Time of day", icon = "location", types = { "sky" } }, nil, function(staff)
+tool({ id = "time", label = "Time of day", icon = "location", types = OUTDOORS }, nil, function(staff)
     return form.ask(staff, { title = "Light the whole world as", choices = TIMES }, function(darkness)
         if darkness == NATURAL then
             world.clear_global_light()
@@ -99,7 +101,7 @@ tool({ id = "time", label = "Time of day", icon = "location", types = { "sky" } 
     end)
 end)
 
-tool({ id = "weather", label = "Weather", icon = "location", types = { "sky" } }, nil, function(staff)
+tool({ id = "weather", label = "Weather", icon = "location", types = OUTDOORS }, nil, function(staff)
     return form.ask(staff, { title = "Weather on this map", choices = WEATHERS }, function(kind)
         world.set_weather(staff, kind)
     end)
