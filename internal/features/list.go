@@ -10,6 +10,7 @@ import (
 	"moonstone/internal/features/decor"
 	"moonstone/internal/features/dialogs"
 	"moonstone/internal/features/displays"
+	"moonstone/internal/features/dressing"
 	"moonstone/internal/features/fighting"
 	"moonstone/internal/features/heat"
 	"moonstone/internal/features/help"
@@ -17,6 +18,7 @@ import (
 	"moonstone/internal/features/lacking"
 	"moonstone/internal/features/linger"
 	"moonstone/internal/features/macro"
+	"moonstone/internal/features/maps"
 	"moonstone/internal/features/menus"
 	"moonstone/internal/features/mobiles"
 	"moonstone/internal/features/moongates"
@@ -77,5 +79,7 @@ var List = []feature.Feature{
 	macro.Feature,
 	displays.Feature,
 	decor.Feature,
+	maps.Feature,
+	dressing.Feature,
 	lacking.Feature,
 }

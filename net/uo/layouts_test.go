@@ -67,6 +67,8 @@ func withParticles(e Effect) Effect {
 }
 
 var serverLayouts = []layoutCase{
+	{Latest, Landmarks{1, []Landmark{{LandmarkGate, geo.Point{X: 0x102, Y: 0x304}, "Hi"}}}, "BF 0012 0090 01 0001 02 0102 0304 04 00480069"},
+	{Latest, OwnCorpses{[]Tracked{{9, geo.Place{Point: geo.Point{X: 0x102, Y: 0x304}, Facet: 1}}}}, "BF 000F 0091 01 00000009 0102 0304 01"},
 	{Latest, LoginRefused{LoginWrongPassword}, "82 03"},
 	{Latest, ShardList{[]Shard{{1, "Moon", 2, loopback}}}, "A8 002E 5D 0001 0001 s32:Moon 02 00 0100007F"},
 	{Latest, Relay{netip.AddrPortFrom(loopback, 2593), 0xABCD}, "8C 7F000001 0A21 0000ABCD"},

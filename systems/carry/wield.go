@@ -9,7 +9,10 @@ import (
 	"moonstone/systems/inventory"
 )
 
-// Wield has a player take a weapon from the backpack in hand, and put there what is in its way. It
+// IsWearable reports whether an item is a weapon, or anything else that is put on and taken off at will.
+func (s *System) IsWearable(item ecs.Entity) bool { return isClothing(s.Kinds.Traits(item).Layer) }
+
+// Wield has a player put on a weapon or a garment from the backpack, and put there what is in its way. It
 // asks the scripts all that the same moves by hand would, and makes every move or none.
 func (s *System) Wield(player, weapon ecs.Entity) (replaced []ecs.Entity, ok bool) {
 	backpack := s.Inventory.Worn(player, template.LayerBackpack)
@@ -37,23 +40,26 @@ func (s *System) Wield(player, weapon ecs.Entity) (replaced []ecs.Entity, ok boo
 	return replaced, true
 }
 
-// planWield lists what must leave the player's hands, and reports whether the moves can be made.
+// planWield lists what the player must take off, and reports whether the moves can be made.
 func (s *System) planWield(player, weapon, backpack ecs.Entity) (inTheWay []ecs.Entity, ok bool) {
 	if !s.Store.Playing(player) || s.Reach.IsGhost(player) || !s.Store.Item.Has(weapon) || s.Inventory.Parent(backpack) != player ||
 		!s.Inventory.Within(weapon, backpack) || s.Reach.LockedAway(weapon) || !s.mayTake(player, weapon) {
 		return nil, false
 	}
-	hands := []template.Layer{template.LayerOneHanded, template.LayerTwoHanded}
 	traits := s.Kinds.Traits(weapon)
-	if !traits.Movable || !slices.Contains(hands, traits.Layer) {
+	if !traits.Movable || !isClothing(traits.Layer) {
 		return nil, false
 	}
-	if s.Kinds.Item(weapon).StrengthRequired > int(s.Store.Stats.Get(player).Strength) && !s.Reach.IsStaff(player) {
+	if t := s.Kinds.Item(weapon); t != nil && t.StrengthRequired > int(s.Store.Stats.Get(player).Strength) && !s.Reach.IsStaff(player) {
 		s.Speech.TellCliloc(player, tooWeak, "")
 		return nil, false
 	}
-	for _, hand := range hands {
-		if item := s.Inventory.Worn(player, hand); !item.IsZero() && (hand == traits.Layer || s.isTwoHanded(weapon) || s.isTwoHanded(item)) {
+	layers := []template.Layer{template.LayerOneHanded, template.LayerTwoHanded}
+	if !slices.Contains(layers, traits.Layer) {
+		layers = []template.Layer{traits.Layer}
+	}
+	for _, layer := range layers {
+		if item := s.Inventory.Worn(player, layer); !item.IsZero() && (layer == traits.Layer || s.isTwoHanded(weapon) || s.isTwoHanded(item)) {
 			inTheWay = append(inTheWay, item)
 		}
 	}

@@ -14,6 +14,15 @@ func packets(w *feature.World, t *clients.Table) {
 	desk, parties := feature.Get[*dialog.Desk](w), feature.Get[*party.System](w)
 	clients.Handle(t, clients.Queued(desk, func(c *clients.Client, p uo.PartyRequest) { ask(c, parties, p) }))
 	clients.HandleKind(t, uo.TrackParty, func(c *clients.Client, _ uo.TrackRequest) { parties.Locate(c.Player()) })
+	// A roster has only serials, and some members may never have been in view.
+	clients.Intercept(t, func(c *clients.Client, p uo.NameRequest) bool {
+		member := c.Find(p.Serial)
+		if !parties.Same(c.Player(), member) {
+			return false
+		}
+		clients.Send(c, uo.MobileName{Serial: p.Serial, Name: c.Kinds.Name(member)})
+		return true
+	})
 
 	clients.Deliver(t, showRoster)
 	clients.Deliver(t, showPositions)
