@@ -2,13 +2,13 @@ package settings
 
 // ShopRules is how vendors trade.
 type ShopRules struct {
-	Range          int     `toml:"range" default:"10" range:"1,18" help:"From how many tiles a vendor trades."`
+	Range          int     `toml:"range" default:"10" range:"1,18" help:"From how many tiles a vendor trades, unless its script serves from fewer."`
 	RestockMinutes Minutes `toml:"restock_minutes" default:"60" range:"1,525600" help:"How long after the first sale a vendor's stock is full again."`
 }
 
 // TrainingRules is what NPCs teach, and for how much.
 type TrainingRules struct {
-	Range        int    `toml:"range" default:"12" range:"1,18" help:"From how many tiles an NPC teaches."`
+	Range        int    `toml:"range" default:"12" range:"1,18" help:"From how many tiles an NPC teaches, unless its script serves from fewer."`
 	TeacherSkill Points `toml:"teacher_skill" default:"60" range:"0,1000" help:"What an NPC needs of a skill to teach it."`
 	Divisor      int    `toml:"divisor" default:"3" range:"1,100" help:"It teaches up to its own value divided by this."`
 	SkillMax     Points `toml:"skill_max" default:"42" range:"0,1000" help:"The most that any lesson leads to."`

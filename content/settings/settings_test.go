@@ -126,3 +126,34 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestRulesThatContradictEachOtherAreReported(t *testing.T) {
+	_, problems := load(`[rules.combat]
+fist_damage_min = 5
+armor_percent_max = 1.5
+hit_percent = 100.5
+[rules.characters]
+stat_min = 31
+[rules.bank]
+check_min = 2_000_000
+check_max = "many"
+[rules.skills]
+novice_gain_max = 0`)
+	want := `moonstone.toml:2: fist_damage_max (4) must be at least fist_damage_min (5)
+moonstone.toml:3: armor_percent_max (1.5) must be at least armor_percent_min (12.5)
+moonstone.toml:4: hit_percent must be a number from 0 to 100, not 100.5
+moonstone.toml:6: stats_total (90) must be at least three times stat_min (31)
+moonstone.toml:9: check_max must be a whole number from 1 to 1000000000, not "many"
+moonstone.toml:11: novice_gain_max must be a number from 0.1 to 100, not 0`
+	if diff := cmp.Diff(want, problems.String()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAReloadWarnsOfASettingThatIsGone(t *testing.T) {
+	atStart, _ := load("world.tick_ms = 50\nrules.party.members_max = 4")
+	rules, problems := Reload(fstest.MapFS{}, atStart, atStart.Rules)
+	if want := "moonstone.toml:1: warning: world.tick_ms is gone, which takes effect only after a restart"; problems.String() != want || rules != *DefaultRules() {
+		t.Errorf("%v, with a party of %d", problems, rules.Party.MembersMax)
+	}
+}

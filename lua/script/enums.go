@@ -43,6 +43,17 @@ func NewEnum(name, words string) *Enum {
 	return e
 }
 
+// EnumOf makes an enum of Go's constants, from names that are indexed by them. It skips the gaps.
+func EnumOf(name string, names []string) *Enum {
+	e := &Enum{name: name}
+	for value, member := range names {
+		if member != "" {
+			e.members = append(e.members, Member{member, value})
+		}
+	}
+	return e
+}
+
 // Find is the number of the member with exactly that name.
 func (e *Enum) Find(name string) (int, bool) {
 	if e.name == "MapType" && len(name) < 32 {

@@ -15,7 +15,7 @@ const animalLore, animalTaming template.Skill = 2, 35
 // The client's texts.
 const looksDesperate, goneWild = 1043270, 1043255
 
-// Obedience is how an order is taken, numbered as PetObeyResultType in Lua.
+// Obedience is how an order is taken.
 type Obedience uint8
 
 // The ways.
@@ -24,9 +24,15 @@ const (
 	Disobeyed
 	Wild
 	NotYoursToOrder
+	obediences
 )
 
-// Meal is how a feeding ends, numbered as PetFeedResultType in Lua.
+// ObedienceNames is the members of PetObeyResultType in Lua.
+var ObedienceNames = [obediences]string{
+	Obeyed: "Obeyed", Disobeyed: "Disobeyed", Wild: "Wild", NotYoursToOrder: "NotYours",
+}
+
+// Meal is how a feeding ends.
 type Meal uint8
 
 // The ways.
@@ -36,7 +42,13 @@ const (
 	WrongFood
 	NotYoursToFeed
 	Bonded
+	meals
 )
+
+// MealNames is the members of PetFeedResultType in Lua.
+var MealNames = [meals]string{
+	Fed: "Fed", AlreadyHappy: "AlreadyHappy", WrongFood: "WrongFood", NotYoursToFeed: "NotYours", Bonded: "Bonded",
+}
 
 // Tick makes pets hungrier, and ends the strays whose time is up.
 func (s *System) Tick() {

@@ -8,7 +8,7 @@ import (
 	"moonstone/systems/space"
 )
 
-// Result is how a change of owner ends, numbered as PetResultType in Lua.
+// Result is how a change of owner ends.
 type Result uint8
 
 // The results.
@@ -19,7 +19,14 @@ const (
 	AlreadyOwned
 	TooManyFollowers
 	NoPlayer
+	results
 )
+
+// ResultNames is the members of PetResultType in Lua.
+var ResultNames = [results]string{
+	Ok: "Ok", NotAnNPC: "NotAnNpc", NotTamable: "NotTamable", AlreadyOwned: "AlreadyOwned", TooManyFollowers: "TooManyFollowers",
+	NoPlayer: "NoPlayer",
+}
 
 // Tame makes a wild creature a player's. Skill and distance are the caller's to check.
 func (s *System) Tame(player, e ecs.Entity) Result {

@@ -13,7 +13,7 @@ import (
 	"moonstone/systems/pet"
 )
 
-// Result is how an operation ends, numbered as StableResultType in Lua.
+// Result is how an operation ends.
 type Result uint8
 
 // The results.
@@ -28,7 +28,14 @@ const (
 	NoPlayer
 	BadIndex
 	Failed
+	results
 )
+
+// ResultNames is the members of StableResultType in Lua.
+var ResultNames = [results]string{
+	Ok: "Ok", NotAPet: "NotAPet", NotYours: "NotYours", TooFar: "TooFar", Dying: "Dying",
+	Full: "Full", NoGold: "NoGold", NoPlayer: "NoPlayer", BadIndex: "BadIndex", Failed: "Failed",
+}
 
 // System is the stables, which are one for the whole world. Its rules are those of Pets.
 type System struct {

@@ -42,9 +42,9 @@ func (h *host) bankModule() script.Module {
 					}
 					return vm.Nil
 				}),
-			ofAmount("withdraw", "Pays up to 60000 coins into the backpack, from the box's coins and then its checks.", (*bank.System).Withdraw),
+			ofAmount("withdraw", "Pays up to `rules.bank.withdrawal_max` coins into the backpack, from the box's coins and then its checks.", (*bank.System).Withdraw),
 			ofAmount("deposit", "Moves coins from the backpack into the box.", (*bank.System).Deposit),
-			ofAmount("check", "Turns 5000 to 1000000 of the balance into a check, in the box.", (*bank.System).WriteCheck),
+			ofAmount("check", "Turns from `rules.bank.check_min` to `check_max` of the balance into a check, in the box.", (*bank.System).WriteCheck),
 			ofMoney("cash", "Turns a check that is in the box into coins there.", (*bank.System).Cash),
 			ofMoney("deposit_item", "Moves coins or a check, which the player carries or is handing over, into the box.", (*bank.System).DepositItem),
 			script.Repeatable("worth", script.Params(script.Integer("item")), "integer?", "The gold that a pile of coins or a check stands for; 0 for any other item.",

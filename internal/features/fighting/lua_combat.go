@@ -38,14 +38,14 @@ func (h *host) fightFunctions() []script.Function {
 			h.ofFighter(script.No, func(c script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Combat.Attack(e, h.Entity(c, 1))) })),
 		script.Func("stop", script.Params(script.Serial), "boolean", "Ends its attack. False if it had no target.",
 			h.OfMobile(script.No, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Combat.Stop(e)) })),
-		script.Repeatable("target", script.Params(script.Serial), "integer?", "Whom it fights. A fight lapses after 60 seconds with no swing.",
+		script.Repeatable("target", script.Params(script.Serial), "integer?", "Whom it fights. A fight lapses after `rules.combat.fight_seconds` with no swing.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value {
 				if other := h.Combat.Target(e); !other.IsZero() {
 					return h.SerialValue(other)
 				}
 				return vm.Nil
 			})),
-		script.Repeatable("range", script.Params(script.Serial), "integer?", "From how many tiles it strikes: 1, or 10 with a bow, 8 with a crossbow and 6 with a thrown weapon.",
+		script.Repeatable("range", script.Params(script.Serial), "integer?", "From how many tiles it strikes: 1, or `rules.combat.bow_range`, `crossbow_range` or `thrown_range`.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Int(h.Combat.Arms(e).Range()) })),
 		script.Repeatable("armor_rating", script.Params(script.Serial), "integer?", "The rating of all that it wears, and of an NPC's own hide.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Int(h.Combat.Armour(e)) })),

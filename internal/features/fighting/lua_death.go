@@ -19,7 +19,7 @@ func (h *host) deathModule() script.Module {
 				return vm.Bool(h.Death.Kill(e, h.Entity(c, 1)))
 			})),
 		script.Func("resurrect", script.Params(script.Serial), "boolean",
-			"Raises a ghost with 10 hits or, given a corpse, its ghost or its NPC, there and with what the corpse holds. False for anything else.",
+			"Raises a ghost with `rules.regeneration.resurrection_hits` or, given a corpse, its ghost or its NPC, there and with what the corpse holds. False for anything else.",
 			func(c script.Call) vm.Value {
 				c.Charge(luakit.SpawnCost)
 				h.ChargeForContents(c, h.Entity(c, 0))

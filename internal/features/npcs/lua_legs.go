@@ -27,6 +27,16 @@ func (h *host) npcLegs() []script.Function {
 				d := c.Int(1)
 				return vm.Bool(luakit.Between(d, 0, geo.Directions-1) && h.Movement.Step(npc, geo.Direction(d), c.Bool(2)) == movement.Moved)
 			})),
+		script.Func("step_away", script.Params(script.Serial, script.Integer("other"), running), "boolean",
+			"Takes the free step that leads most directly away from a mobile on its map, or at worst sideways. False if it is cornered.",
+			h.OfNPC(script.No, func(c script.Call, npc ecs.Entity) vm.Value {
+				c.Charge(walkCost)
+				other, ok := h.Mobile(c, 1)
+				if !ok || h.PlaceOf(other).Facet != h.PlaceOf(npc).Facet {
+					return script.No
+				}
+				return vm.Bool(h.Movement.StepAway(npc, h.PlaceOf(other).Point, true, c.Bool(2)))
+			})),
 		script.Func("wander", script.Params(script.Serial), "boolean", "Takes one step of a stroll, within its home or back to it. False if it did not move.",
 			h.OfNPC(script.No, func(c script.Call, npc ecs.Entity) vm.Value {
 				c.Charge(stepCost)

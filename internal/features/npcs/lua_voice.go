@@ -19,13 +19,13 @@ var soundKinds = script.Names("kind of sound", template.SoundNames)
 func (h *host) npcVoice() []script.Function {
 	args, affix := script.Text("args").Or(vm.String("")), script.Text("affix").Or(vm.String(""))
 	return []script.Function{
-		script.Repeatable("say", script.Params(script.Serial, script.Text("text")), "boolean", "Says up to 128 characters to the players within 15 tiles. False for blank text.",
+		script.Repeatable("say", script.Params(script.Serial, script.Text("text")), "boolean", "Says up to 128 characters to the players within `rules.speech.range`. False for blank text.",
 			h.OfNPC(script.No, func(c script.Call, npc ecs.Entity) vm.Value {
 				c.Charge(luakit.SayCost)
 				return vm.Bool(h.Speech.Say(npc, c.Text(1)))
 			})),
 		script.Repeatable("say_cliloc", script.Params(script.Serial, luakit.ClilocParam, args, affix), "boolean",
-			"Says a text of the client's to the players within 15 tiles. Tabs separate args; the ASCII affix follows the text.",
+			"Says a text of the client's to the players within `rules.speech.range`. Tabs separate args; the ASCII affix follows the text.",
 			h.OfNPC(script.No, func(c script.Call, npc ecs.Entity) vm.Value {
 				cliloc, ok := clilocArgs(c, 1)
 				if ok {

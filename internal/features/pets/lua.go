@@ -21,9 +21,9 @@ func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.Declare(h.petModules()...)
 	h.DeclareEnums(
-		script.NewEnum("StableResultType", "Ok NotAPet NotYours TooFar Dying Full NoGold NoPlayer BadIndex Failed"),
-		script.NewEnum("PetObeyResultType", "Obeyed Disobeyed Wild NotYours"),
-		script.NewEnum("PetFeedResultType", "Fed AlreadyHappy WrongFood NotYours Bonded"),
-		script.NewEnum("PetResultType", "Ok NotAnNpc NotTamable AlreadyOwned TooManyFollowers NoPlayer"),
+		script.EnumOf("StableResultType", stable.ResultNames[:]),
+		script.EnumOf("PetObeyResultType", pet.ObedienceNames[:]),
+		script.EnumOf("PetFeedResultType", pet.MealNames[:]),
+		script.EnumOf("PetResultType", pet.ResultNames[:]),
 	)
 }

@@ -10,7 +10,6 @@ import (
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/attention"
-	"moonstone/systems/pet"
 )
 
 func (h *host) petModules() []script.Module {
@@ -71,8 +70,8 @@ func (h *host) petFacts() []script.Function {
 			}),
 		script.Func("followers", script.Params(script.Player), "integer", "The slots that the player's pets fill, ridden or not, outside the stables.",
 			func(c script.Call) vm.Value { return vm.Int(h.Pets.Followers(h.Entity(c, 0))) }),
-		script.Func("max_followers", nil, "integer", "The slots that a player has: 5.", func(script.Call) vm.Value { return vm.Int(pet.FollowersMax) }),
-		script.Func("loyalty", script.Params(creature), "integer?", "A pet's loyalty, up to 100. At 0 it goes wild.",
+		script.Func("max_followers", nil, "integer", "The slots that a player has: `rules.pets.followers_max`.", func(script.Call) vm.Value { return vm.Int(h.Pets.Rules.Pets.FollowersMax) }),
+		script.Func("loyalty", script.Params(creature), "integer?", "A pet's loyalty, up to `rules.pets.loyalty_max`. At 0 it goes wild.",
 			h.ofPet(vm.Nil, func(_ script.Call, _ ecs.Entity, pet components.Pet) vm.Value { return vm.Int(int(pet.Loyalty)) })),
 		script.Func("control_chance", script.Params(script.Player, creature), "number?", "The chance, from 0 to 1, that it would obey the player.",
 			func(c script.Call) vm.Value {

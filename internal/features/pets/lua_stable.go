@@ -5,7 +5,6 @@ import (
 	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
-	"moonstone/systems/stable"
 )
 
 var stabledRecord = vm.ShapeOf("template", "name")
@@ -23,7 +22,7 @@ func (h *host) stableModule() script.Module {
 					}
 					return list.Value()
 				}),
-			script.Func("stable", script.Params(script.Player, script.Integer("pet")), "StableResultType", "Takes in a mount that is within a tile of its owner, for the fee: from the backpack, and then the bank.",
+			script.Func("stable", script.Params(script.Player, script.Integer("pet")), "StableResultType", "Takes in a mount that is within `rules.stables.lead_range` of its owner, for the fee: from the backpack, and then the bank.",
 				func(c script.Call) vm.Value {
 					owner := h.Entity(c, 0)
 					c.Charge(luakit.MoveCost)
@@ -38,8 +37,8 @@ func (h *host) stableModule() script.Module {
 					return vm.Int(int(h.Stables.Claim(h.Entity(c, 0), c.Int(1), c.Text(2))))
 				}),
 			h.attendFunction("stablemasters", &h.Stables.Attention),
-			script.Func("max_pets", nil, "integer", "How many pets a player may have stabled: 10.", func(script.Call) vm.Value { return vm.Int(stable.PetsMax) }),
-			script.Func("fee", nil, "integer", "The gold that stabling a pet costs: 30.", func(script.Call) vm.Value { return vm.Int(stable.Fee) }),
+			script.Func("max_pets", nil, "integer", "How many pets a player may have stabled: `rules.stables.pets_max`.", func(script.Call) vm.Value { return vm.Int(h.Pets.Rules.Stables.PetsMax) }),
+			script.Func("fee", nil, "integer", "The gold that stabling a pet costs: `rules.stables.fee`.", func(script.Call) vm.Value { return vm.Int(h.Pets.Rules.Stables.Fee) }),
 		},
 	}
 }

@@ -10,8 +10,12 @@ import (
 )
 
 var (
-	seasonType  = script.NewEnum("SeasonType", "Spring Summer Fall Winter Desolation")
-	weatherType = script.NewEnum("WeatherKindType", "Rain Storm Snow StormBrewing None=0xFF")
+	seasonType = script.EnumOf("SeasonType", []string{
+		ambience.Spring: "Spring", ambience.Summer: "Summer", ambience.Fall: "Fall", ambience.Winter: "Winter", ambience.Desolation: "Desolation",
+	})
+	weatherType = script.EnumOf("WeatherKindType", []string{
+		ambience.Rain: "Rain", ambience.Storm: "Storm", ambience.Snow: "Snow", ambience.StormBrewing: "StormBrewing", ambience.Clear: "None",
+	})
 )
 
 var (
@@ -42,7 +46,7 @@ func (h *host) darknessAt(_ script.Call, e ecs.Entity) vm.Value {
 func (h *host) worldSky() []script.Function {
 	season := func(_ script.Call, facet geo.Facet) vm.Value { return vm.Int(int(h.Ambience.Season(facet))) }
 	return []script.Function{
-		script.Repeatable("time", script.Params(script.Map, script.X), "{ hours: integer, minutes: integer }?", "The time of day in the game, where a minute takes 5 seconds and the east is ahead.",
+		script.Repeatable("time", script.Params(script.Map, script.X), "{ hours: integer, minutes: integer }?", "The time of day in the game, where a minute takes `rules.sky.minute_seconds` and the east is ahead.",
 			h.ofFacet(vm.Nil, func(c script.Call, facet geo.Facet) vm.Value {
 				hours, minutes := h.Ambience.Time(facet, c.Int(1))
 				return h.Record(timeRecord, vm.Int(hours), vm.Int(minutes))
@@ -50,7 +54,7 @@ func (h *host) worldSky() []script.Function {
 		script.Repeatable("moon", script.Params(script.Map, script.X), "MoonPhaseType?", "The phase of the map's moon.",
 			h.ofFacet(vm.Nil, func(c script.Call, facet geo.Facet) vm.Value { return vm.Int(h.Ambience.Moon(facet, c.Int(1))) })),
 
-		script.Repeatable("light_here", script.Params(script.Player), "integer?", "The darkness where the player is: 0 from 6:00 to 22:00, 12 from midnight to 4:00, and fading between.",
+		script.Repeatable("light_here", script.Params(script.Player), "integer?", "The darkness where the player is: 0 from 6:00 to 22:00, `rules.sky.night_darkness` from midnight to 4:00, and fading between.",
 			h.OfMobile(vm.Nil, h.darknessAt)),
 		script.Repeatable("global_light", nil, "integer?", "The darkness given to set_global_light; nil while there is day and night.",
 			func(script.Call) vm.Value {
@@ -97,7 +101,7 @@ func (h *host) worldSky() []script.Function {
 			})),
 		script.Func("weather_profile", script.Params(script.Player), "string?", "The weather that the season brings there: showery, temperate, stormy, snowy or barren.",
 			h.onFacetOf(vm.Nil, func(_ script.Call, facet geo.Facet) vm.Value { return vm.String(h.Ambience.Profile(facet)) })),
-		script.Func("set_weather", script.Params(script.Player, script.OneOf("kind", weatherType)), "boolean", "Forces a kind of weather on the player's map for an hour of the game, which is 5 minutes.",
+		script.Func("set_weather", script.Params(script.Player, script.OneOf("kind", weatherType)), "boolean", "Forces a kind of weather on the player's map for an hour of the game.",
 			h.onFacetOf(script.No, func(c script.Call, facet geo.Facet) vm.Value {
 				if !weatherType.Has(c.Int(1)) {
 					return script.No

@@ -21,7 +21,9 @@ func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.Declare(h.emoteModule())
 	h.DeclareEnums(
-		script.NewEnum("SpeechType", "Regular System Emote Whisper=8 Yell"),
+		script.EnumOf("SpeechType", []string{
+			report.Regular: "Regular", report.System: "System", report.Emote: "Emote", report.Whisper: "Whisper", report.Yell: "Yell",
+		}),
 		script.NewEnum("SpeechKeywordType", `Withdraw Balance Bank Check Join Resign Guards=7 Stable Claim VendorBuy=0x3C Train=0x6C
 		VendorSell=0x14D PetCome=0x155 PetDrop PetFollow=0x15A PetFriend PetGuard PetKill PetAttack PetStop=0x161 PetFollowMe=0x163
 		AllCome AllFollow AllGuard AllStop AllKill AllAttack AllGuardMe=0x16B AllFollowMe PetRelease PetTransfer PetStay AllStay`),

@@ -24,7 +24,7 @@ func (h *host) vendorModule() script.Module {
 		return script.Func(name, script.Params(script.Integer("npc")), "boolean", help, func(c script.Call) vm.Value { return vm.Bool(h.Shops.Offers(h.Entity(c, 0), side)) })
 	}
 	return script.Module{
-		Name: "vendor", Help: "Opens the shops of templates/shops, to a living player within 10 tiles and in sight who is no murderer in guarded land.",
+		Name: "vendor", Help: "Opens the shops of templates/shops, to a living player within `rules.shops.range` and in sight who is no murderer in guarded land.",
 		Functions: []script.Function{
 			opener("open_buy", "Shows the player what the NPC has in stock.", (*shop.System).Open, shop.Buy),
 			opener("open_sell", "Shows the player what the NPC would buy from the backpack.", (*shop.System).Open, shop.Sell),
@@ -39,7 +39,7 @@ func (h *host) vendorModule() script.Module {
 func (h *host) trainerModule() script.Module {
 	teacher := script.Integer("npc")
 	return script.Module{
-		Name: "trainer", Help: "An NPC teaches the skills that it holds at 60 or more, up to a third of its value and at most 42, for 1 gold a tenth.",
+		Name: "trainer", Help: "An NPC teaches the beginnings of the skills that it has mastered, for gold, by `rules.training`.",
 		Functions: []script.Function{
 			script.Func("skills", script.Params(teacher, script.Player), "SkillType[]", "The skills in which the NPC has something to teach the living player.",
 				func(c script.Call) vm.Value {

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -16,8 +14,6 @@ import (
 
 // filledMax is the most bytes of a message with its holes filled.
 const filledMax = 1 << 16
-
-var messageHole = regexp.MustCompile(`\{\{|\}\}|\{\d{1,3}\}`)
 
 func (h *host) localizationModule() script.Module {
 	id := script.Integer("id")
@@ -54,13 +50,9 @@ func (h *host) fillMessage(c script.Call) vm.Value {
 	}
 	size := len(message)
 	c.Charge(size)
-	return vm.String(messageHole.ReplaceAllStringFunc(message, func(hole string) string {
-		n, err := strconv.Atoi(hole[1 : len(hole)-1])
-		if err != nil { // a doubled brace
-			return hole[:1]
-		}
+	return vm.String(template.FillHoles(message, func(n int) string {
 		if n+2 > c.NumArgs() {
-			c.Raise("message %d has the hole %s, for which no argument is given", id, hole)
+			c.Raise("message %d has the hole {%d}, for which no argument is given", id, n)
 		}
 		filling := c.ToString(c.Arg(n + 2))
 		if size += len(filling); size > filledMax {

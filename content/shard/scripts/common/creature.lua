@@ -23,21 +23,12 @@ local SECONDS_OF_FLIGHT = 8
 ---After giving up, it takes no prey until it is home or this long has passed.
 local SECONDS_TO_GO_BACK = 20
 
----The eighths of a turn to try, when the way straight on is blocked.
-local SWERVES = { 0, 1, 7, 2, 6 }
-
 ---Runs a step away from a mobile. False if the creature is cornered.
 ---@param serial integer
 ---@param threat integer
 ---@return boolean
 function creature.run_from(serial, threat)
-    local away = behaviour.direction(mobile.location(threat), npc.location(serial))
-    for _, swerve in ipairs(SWERVES) do
-        if npc.step(serial, (away + swerve) % 8, true) then
-            return true
-        end
-    end
-    return false
+    return npc.step_away(serial, threat, true)
 end
 
 ---Spends a think on a fight: breathes, casts, or closes in until the target is in range and in sight.

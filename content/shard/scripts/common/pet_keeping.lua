@@ -43,7 +43,7 @@ end
 ---@param owner integer
 ---@param other integer
 function keeping.befriend(serial, owner, other)
-    set_friend(serial, owner, other, true, "A pet takes up to five other players as friends, each once.")
+    set_friend(serial, owner, other, true, ("A pet takes up to %d other players as friends, each once."):format(world.rule("pets.friends_max")))
 end
 
 ---@param serial integer
