@@ -15,7 +15,7 @@ type CombatMaps struct {
 	Dying      *ecs.Map[Dying]
 	Corpse     *ecs.Map[Corpse]
 	LastKiller *ecs.Map[LastKiller]
-	Trespass   *ecs.Map[Trespass]
+	CorpseHair *ecs.Map[CorpseHair]
 }
 
 // Fight is on a mobile that has a target, or is still recovering from its last swing. The times are
@@ -144,18 +144,29 @@ var _ = builtIn(func(s *Store) {
 	}})
 })
 
-// Trespass is on a ghost that has walked through a locked door, and says where it stood before the first.
-type Trespass struct{ From Position }
-
-var _ = builtIn(func(s *Store) {
-	s.Trespass = Declare(s, Declaration[Trespass]{
-		Name: "ghost_trespass", Version: 1,
-		Fields: func(f *record.Fields, v *Trespass) { record.Group(f, "from", &v.From, PositionFields) },
-	})
-})
-
 func ailmentFields(f *record.Fields, v *Ailment) {
 	record.Int(f, "by", &v.By)
 	record.Int(f, "bouts", &v.Bouts)
 	record.Int(f, "next_at", &v.NextAt)
+}
+
+// CorpseHair is the hair and the beard that a corpse is drawn with. They are not items, and cannot be looted.
+type CorpseHair []Hair
+
+var _ = builtIn(func(s *Store) {
+	s.CorpseHair = Declare(s, Declaration[CorpseHair]{Name: "corpse_hair", Version: 1, Fields: func(f *record.Fields, list *CorpseHair) {
+		record.List(f, "hair", list, func(f *record.Fields, v *Hair) {
+			record.Int(f, "serial", &v.Serial)
+			record.Int(f, "graphic", &v.Graphic)
+			record.Int(f, "hue", &v.Hue)
+			record.Int(f, "layer", &v.Layer)
+		})
+	}})
+})
+
+// Hair is one of them. Clients need a serial for it, which no entity has.
+type Hair struct {
+	Serial       Serial
+	Graphic, Hue uint16
+	Layer        uint8
 }

@@ -31,6 +31,10 @@ type stacking struct {
 	combine func(stack, added ecs.Entity, stackAmount, addedAmount int) // may be nil
 }
 
+// IsDeclared reports whether a component has said how it is saved and stacked. One that is only
+// registered with the ECS is forgotten at a restart, left behind at a split and dropped at a merge.
+func (s *Store) IsDeclared(c ecs.Component) bool { return s.stacking[c] != nil }
+
 // rulesOf visits the rules of the declared components that a has, and then of those that only b has.
 func (s *Store) rulesOf(a, b ecs.Entity) func(yield func(ecs.Component, *stacking) bool) {
 	return func(yield func(ecs.Component, *stacking) bool) {

@@ -43,7 +43,6 @@ type Store struct {
 	PetMaps
 	TradeMaps
 	CombatMaps
-	CharacterMaps
 
 	seed           uint64
 	mobiles, items serialTable

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"moonstone/components"
+	"moonstone/internal/features/profile"
+	"moonstone/shard/feature"
 	"moonstone/tests/shardtest"
 )
 
@@ -28,7 +30,7 @@ func TestABrowserSendsAPageAndWritesAProfile(t *testing.T) {
 	p.Click(p.Find("form button", "Save"))
 	p.Click(p.Find(".window button", "Profile"))
 	p.Await("$('textarea')?.value == 'was <i>bad</i>'")
-	if got := components.ValueOf(s.Store.Profile, s.ann.Entity); got != "was <i>bad</i>" || s.Where(s.ann) != shardtest.Start {
+	if got := components.ValueOf(feature.Get[*profile.System](s.Shard.World()).Texts, s.ann.Entity); got != "was <i>bad</i>" || s.Where(s.ann) != shardtest.Start {
 		t.Errorf("the profile is %q, and she is at %v", got, s.Where(s.ann))
 	}
 }

@@ -11,8 +11,10 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/geo"
 	"moonstone/internal/doctest"
+	"moonstone/internal/features/help"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
+	"moonstone/shard/feature"
 	"moonstone/systems/factory"
 	"moonstone/tests/shardtest"
 )
@@ -170,7 +172,7 @@ func TestPagesAreRationedAndARefusedDraftIsKept(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		h.Store.HelpPage.Set(other, components.HelpPage{Number: 100 + i})
+		feature.Get[*help.System](h.Shard.World()).Pages.Set(other, help.Page{Number: 100 + i})
 	}
 	bob := h.Join("Bob")
 	h.choose(bob, "question", "one too many")
@@ -194,7 +196,7 @@ func TestAStaleWindowAnswersNoPage(t *testing.T) {
 	gm.Do(gm.Say(".pages 2"))
 	h.Store.Mobile.Edit(gm.Entity).Role = components.PlainPlayer
 	h.press(gm, "Send this answer", "no right")
-	if expectLastWords(t, gm, "Only staff"); !h.Store.HelpPage.Has(ann.Entity) {
+	if expectLastWords(t, gm, "Only staff"); !feature.Get[*help.System](h.Shard.World()).Pages.Has(ann.Entity) {
 		t.Error("the page was answered")
 	}
 }

@@ -55,7 +55,7 @@ func readFile(tb testing.TB, file *store.File) (*components.Store, ecs.Entity) {
 }
 
 // describeWorld writes out each entity by reflection, so as to owe nothing to the way it is saved.
-// Unless exact, it leaves out what may lag.
+// Unless exact, it leaves out what may lag, and the features' own components, which readFile does not know.
 func describeWorld(s *components.Store, world ecs.Entity, exact bool) map[components.Serial]string {
 	described := map[components.Serial]string{0: "map[]"}
 	if props := s.Props.Get(world); props != nil {
@@ -64,10 +64,12 @@ func describeWorld(s *components.Store, world ecs.Entity, exact bool) map[compon
 	if ambience := s.Ambience.Get(world); ambience != nil {
 		described[0] += fmt.Sprint(*ambience)
 	}
+	builtIn := save.Versions()
 	for _, e := range s.World.Query(s.Serial).Entities() {
 		var text strings.Builder
 		for _, saved := range s.Saved() {
-			lags := saved.Name() == "random" || saved.Name() == "position" && s.Mind.Has(e)
+			_, scripted := saved.Component.(*ecs.Record)
+			lags := !scripted && builtIn[saved.Name()] == 0 || saved.Name() == "random" || saved.Name() == "position" && s.Mind.Has(e)
 			if value := saved.Value(e); value != nil && (exact || !lags) {
 				fmt.Fprintf(&text, " %s=", saved.Name())
 				describeValue(&text, s, reflect.ValueOf(value).Elem())

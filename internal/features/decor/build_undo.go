@@ -45,7 +45,7 @@ func (b *Builder) remember(call *command.Call, done edit) {
 // erase deletes decorations, but spares and counts the containers that hold someone's things.
 func (b *Builder) erase(items []ecs.Entity) (wiped []remains, spared int) {
 	store := b.Store
-	passing := []ecs.Component{store.Position, store.Contents, store.Refill, store.Timers, store.Decay}
+	passing := []ecs.Component{store.Position, store.Contents, b.refills, store.Timers, store.Decay}
 	for _, e := range items {
 		place, onGround := b.placeOf(e)
 		if !onGround {

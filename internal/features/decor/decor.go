@@ -56,6 +56,8 @@ type MapDoor struct {
 // System owns the Decoration component.
 type System struct {
 	Config
+	refills  *ecs.Map[Refill]
+	removed  *ecs.Map[Removals]
 	mapDoors []MapDoor
 	catalog  *template.Catalog // that the world follows; nil until Begin
 	plan     *plan             // of that catalog
@@ -67,7 +69,10 @@ type System struct {
 
 // New makes a system that does nothing until Begin.
 func New(config Config) *System {
-	return &System{Config: config, trips: trips{of: map[ecs.Entity]*tick.Timer[trip]{}}}
+	return &System{
+		Config: config, refills: declareRefills(config.Store), removed: declareRemoved(config.Store),
+		trips: trips{of: map[ecs.Entity]*tick.Timer[trip]{}},
+	}
 }
 
 // Begin brings a new or a loaded world into line with the files, all at once. Only moongates wait for
@@ -97,21 +102,21 @@ func (s *System) Busy() bool { return s.pass != nil || s.catalog != s.Kinds.Cata
 // Ending notes the deletion of a file's decoration, so that the next reload does not bring it back.
 func (s *System) Ending(e ecs.Entity) {
 	if d := s.Store.Decoration.Get(e); d != nil && !d.Built && !s.retiring {
-		s.setRemovals(append(s.removals(), components.Removal{Site: d.Site, Terrain: uint8(s.Terrain)}))
+		s.setRemovals(append(s.removals(), Removal{Site: d.Site, Terrain: uint8(s.Terrain)}))
 	}
 }
 
-func (s *System) removals() components.Removals {
-	return components.ValueOf(s.Store.Removals, s.Props.World())
+func (s *System) removals() Removals {
+	return components.ValueOf(s.removed, s.Props.World())
 }
 
-func (s *System) setRemovals(removals components.Removals) {
-	s.Store.Removals.Set(s.Props.World(), removals)
+func (s *System) setRemovals(removals Removals) {
+	s.removed.Set(s.Props.World(), removals)
 }
 
 // forgetRemovals drops those of this terrain's removals whose site passes the test.
 func (s *System) forgetRemovals(forget func(components.Site) bool) {
-	var kept components.Removals
+	var kept Removals
 	for _, removal := range s.removals() {
 		if removal.Terrain != uint8(s.Terrain) || !forget(removal.Site) {
 			kept = append(kept, removal)

@@ -108,8 +108,8 @@ func (s *System) handOver(from, to ecs.Entity) {
 	for _, item := range slices.Clone(s.Inventory.Contents(from)) {
 		s.Inventory.Attach(item, to, *s.Store.Contained.Get(item))
 	}
-	if refill := s.Store.Refill.Get(from); refill != nil {
-		s.Store.Refill.Set(to, *refill)
+	if refill := s.refills.Get(from); refill != nil {
+		s.refills.Set(to, *refill)
 	}
 	setOrRemove(s.Store.Locked, to, true, s.Store.Locked.Has(from))
 }

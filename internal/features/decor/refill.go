@@ -24,7 +24,7 @@ const (
 // nothing while nobody looks.
 func (s *System) refill(container ecs.Entity) {
 	now := s.Clock.Time()
-	if !s.Kinds.Traits(container).Container || now.UnixMilli() < components.ValueOf(s.Store.Refill, container).UnixMilli {
+	if !s.Kinds.Traits(container).Container || now.UnixMilli() < components.ValueOf(s.refills, container).UnixMilli {
 		return
 	}
 	stream, stock := *s.Store.Random.Get(container), s.stock(container)
@@ -37,11 +37,11 @@ func (s *System) refill(container ecs.Entity) {
 					continue
 				}
 				s.Inventory.Insert(item, container)
-				stock = append(stock, components.Stocked{Item: s.Store.SerialOf(item), Amount: s.Store.Item.Get(item).Amount})
+				stock = append(stock, Stocked{Item: s.Store.SerialOf(item), Amount: s.Store.Item.Get(item).Amount})
 			}
 		}
 	}
-	s.Store.Refill.Set(container, components.Refill{UnixMilli: now.Add(s.rollWait(container, &stream)).UnixMilli(), Stock: stock})
+	s.refills.Set(container, Refill{UnixMilli: now.Add(s.rollWait(container, &stream)).UnixMilli(), Stock: stock})
 	s.Store.Random.Set(container, stream)
 }
 
@@ -73,8 +73,8 @@ func (s *System) rollWait(container ecs.Entity, stream *random.Stream) time.Dura
 
 // stock is what is left of a container's fillings. A pile that has grown, or a bag with something in
 // it, is someone's.
-func (s *System) stock(container ecs.Entity) []components.Stocked {
-	return slices.DeleteFunc(slices.Clone(components.ValueOf(s.Store.Refill, container).Stock), func(was components.Stocked) bool {
+func (s *System) stock(container ecs.Entity) []Stocked {
+	return slices.DeleteFunc(slices.Clone(components.ValueOf(s.refills, container).Stock), func(was Stocked) bool {
 		item := s.Store.Find(was.Item)
 		return s.Inventory.Parent(item) != container || s.Store.Item.Get(item).Amount > was.Amount || len(s.Inventory.Contents(item)) > 0
 	})

@@ -50,6 +50,9 @@ type Config struct {
 // System keeps the queue of pages, and those who wait to be moved.
 type System struct {
 	Config
+	Pages      *ecs.Map[Page]
+	answers    *ecs.Map[Answer]
+	times      *ecs.Map[Times]
 	paged      *ecs.Query
 	lastNumber int
 	rescues    []rescue
@@ -57,7 +60,9 @@ type System struct {
 
 // New makes the system.
 func New(config Config) *System {
-	return &System{Config: config, paged: config.Store.World.Query(config.Store.HelpPage)}
+	store := config.Store
+	pages := declarePages(store)
+	return &System{Config: config, Pages: pages, answers: declareAnswers(store), times: declareTimes(store), paged: store.World.Query(pages)}
 }
 
 // Open shows a player an answer that is unread, or else the menu.
@@ -81,7 +86,7 @@ func (s *System) showMenu(player ecs.Entity, draft string) {
 	if s.Settings.Stuck {
 		f.button("I am stuck: move me to a safe place", func(string) { s.askRescue(player) })
 	}
-	if page := s.Store.HelpPage.Get(player); page != nil {
+	if page := s.Pages.Get(player); page != nil {
 		f.line(fmt.Sprintf("Your page waits for the staff, with %d ahead of it:", s.ahead(player)))
 		f.quote(page.Text)
 		f.button("Withdraw it", func(string) { s.withdraw(player) })
@@ -102,7 +107,7 @@ func (s *System) showMenu(player ecs.Entity, draft string) {
 
 // showAnswer reports whether there is one. It stays saved until the player has closed it.
 func (s *System) showAnswer(player ecs.Entity) bool {
-	answer := s.Store.HelpAnswer.Get(player)
+	answer := s.answers.Get(player)
 	if answer == nil {
 		return false
 	}
@@ -111,10 +116,10 @@ func (s *System) showAnswer(player ecs.Entity) bool {
 	f.quote(answer.Question)
 	f.line(answer.By + " answers:")
 	f.quote(answer.Text)
-	f.button("Close", func(string) { s.Store.HelpAnswer.Remove(player) })
+	f.button("Close", func(string) { s.answers.Remove(player) })
 	s.show(player, menuID, f, func(why dialog.Reason) {
 		if why == dialog.ByPlayer {
-			s.Store.HelpAnswer.Remove(player)
+			s.answers.Remove(player)
 		}
 	})
 	return true

@@ -18,7 +18,7 @@ const pagesMax = 500
 func (s *System) queue() []ecs.Entity {
 	senders := s.paged.Entities()
 	slices.SortFunc(senders, func(a, b ecs.Entity) int {
-		return cmp.Compare(s.Store.HelpPage.Get(a).Number, s.Store.HelpPage.Get(b).Number)
+		return cmp.Compare(s.Pages.Get(a).Number, s.Pages.Get(b).Number)
 	})
 	return senders
 }
@@ -28,7 +28,7 @@ func (s *System) ahead(player ecs.Entity) int { return slices.Index(s.queue(), p
 // senderOf is whose page has that number.
 func (s *System) senderOf(number int) (ecs.Entity, error) {
 	for _, sender := range s.paged.Entities() {
-		if s.Store.HelpPage.Get(sender).Number == number {
+		if s.Pages.Get(sender).Number == number {
 			return sender, nil
 		}
 	}
@@ -37,10 +37,10 @@ func (s *System) senderOf(number int) (ecs.Entity, error) {
 
 // send puts a page in the queue, or says why not.
 func (s *System) send(player ecs.Entity, topic, text string) (why string) {
-	queue, times := s.queue(), components.ValueOf(s.Store.HelpTimes, player)
+	queue, times := s.queue(), components.ValueOf(s.times, player)
 	account := s.Store.Player.Get(player).AccountID
 	for _, sender := range queue {
-		s.lastNumber = max(s.lastNumber, s.Store.HelpPage.Get(sender).Number)
+		s.lastNumber = max(s.lastNumber, s.Pages.Get(sender).Number)
 		if s.Store.Player.Get(sender).AccountID == account {
 			return fmt.Sprintf("Your account has a page in the queue already, from %s.", s.Kinds.Name(sender))
 		}
@@ -55,8 +55,8 @@ func (s *System) send(player ecs.Entity, topic, text string) (why string) {
 	}
 	s.lastNumber++
 	times.PagedAt = s.now()
-	s.Store.HelpTimes.Set(player, times)
-	s.Store.HelpPage.Set(player, components.HelpPage{Number: s.lastNumber, Topic: topic, Text: text, SentAt: s.now(), SentFrom: *s.Store.Position.Get(player)})
+	s.times.Set(player, times)
+	s.Pages.Set(player, Page{Number: s.lastNumber, Topic: topic, Text: text, SentAt: s.now(), SentFrom: *s.Store.Position.Get(player)})
 
 	name := s.Kinds.Name(player)
 	s.Log.Info().Int("page", s.lastNumber).Str("character", name).Uint64("account", account).Str("topic", topic).Str("text", text).Msg("help page")
@@ -67,7 +67,7 @@ func (s *System) send(player ecs.Entity, topic, text string) (why string) {
 }
 
 func (s *System) withdraw(player ecs.Entity) {
-	s.Store.HelpPage.Remove(player)
+	s.Pages.Remove(player)
 	s.Speech.Tell(player, "Your page is withdrawn.")
 }
 
@@ -77,9 +77,9 @@ func (s *System) answer(number int, by, text string) error {
 	if err != nil {
 		return err
 	}
-	question := s.Store.HelpPage.Get(sender).Text
-	s.Store.HelpPage.Remove(sender)
-	s.Store.HelpAnswer.Set(sender, components.HelpAnswer{Question: question, By: by, Text: text})
+	question := s.Pages.Get(sender).Text
+	s.Pages.Remove(sender)
+	s.answers.Set(sender, Answer{Question: question, By: by, Text: text})
 	s.Log.Info().Int("page", number).Str("by", by).Str("text", text).Msg("help page answered")
 	if s.Store.Playing(sender) {
 		s.showAnswer(sender)

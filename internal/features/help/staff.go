@@ -46,7 +46,7 @@ func (s *System) runPages(call *command.Call) error {
 		call.Reply("No help page is waiting.")
 	case call.Player.IsZero():
 		for _, sender := range senders {
-			call.Reply("%s. %s: %s", s.heading(sender), s.whereabouts(sender), s.Store.HelpPage.Get(sender).Text)
+			call.Reply("%s. %s: %s", s.heading(sender), s.whereabouts(sender), s.Pages.Get(sender).Text)
 		}
 	case len(call.Args) > 0:
 		s.showPage(call, senders[0])
@@ -84,13 +84,13 @@ func (s *System) answerFor(call *command.Call, number int, text string) error {
 }
 
 func (s *System) heading(sender ecs.Entity) string {
-	page := s.Store.HelpPage.Get(sender)
+	page := s.Pages.Get(sender)
 	age := time.Duration(max(0, s.now()-page.SentAt)) * time.Second
 	return fmt.Sprintf("Page %d: %s, %s, %s ago", page.Number, s.Kinds.Name(sender), page.Topic, timeInWords(age))
 }
 
 func (s *System) whereabouts(sender ecs.Entity) string {
-	from, presence := s.Store.HelpPage.Get(sender).SentFrom.Place(), "offline"
+	from, presence := s.Pages.Get(sender).SentFrom.Place(), "offline"
 	if s.Store.Playing(sender) {
 		presence = "online"
 	}
@@ -115,7 +115,7 @@ func (s *System) onPage(call *command.Call, number int, act func(sender ecs.Enti
 func (s *System) showQueue(call *command.Call, senders []ecs.Entity) {
 	f := newForm("Help pages")
 	for _, sender := range senders[:min(len(senders), rowsMax)] {
-		f.button(s.heading(sender), s.onPage(call, s.Store.HelpPage.Get(sender).Number, func(sender ecs.Entity, _ string) error {
+		f.button(s.heading(sender), s.onPage(call, s.Pages.Get(sender).Number, func(sender ecs.Entity, _ string) error {
 			s.showPage(call, sender)
 			return nil
 		}))
@@ -127,7 +127,7 @@ func (s *System) showQueue(call *command.Call, senders []ecs.Entity) {
 }
 
 func (s *System) showPage(call *command.Call, sender ecs.Entity) {
-	page := *s.Store.HelpPage.Get(sender)
+	page := *s.Pages.Get(sender)
 	f := newForm(s.heading(sender))
 	f.line(s.whereabouts(sender))
 	f.quote(page.Text)

@@ -26,7 +26,7 @@ func (s *System) askRescue(player ecs.Entity) {
 		to = s.Roster.StartPlace()
 	}
 	trip := travel.Trip{Traveller: player, Way: travel.Stuck, To: to}
-	rested := components.ValueOf(s.Store.HelpTimes, player).RescuedAt + int64(s.Settings.StuckEveryMinutes)*60
+	rested := components.ValueOf(s.times, player).RescuedAt + int64(s.Settings.StuckEveryMinutes)*60
 	switch why := s.refusalReason(player); {
 	case slices.ContainsFunc(s.rescues, func(r rescue) bool { return r.trip.Traveller == player }):
 		s.Speech.Tell(player, "You will be moved soon. Stay where you are.")
@@ -100,9 +100,9 @@ func (s *System) carryOut(trip travel.Trip) {
 		s.Speech.Tell(player, "You cannot be moved from here. Send a page to the staff.")
 		return
 	}
-	times := components.ValueOf(s.Store.HelpTimes, player)
+	times := components.ValueOf(s.times, player)
 	times.RescuedAt = s.now()
-	s.Store.HelpTimes.Set(player, times)
+	s.times.Set(player, times)
 	s.Speech.Tell(player, "You have been moved to a safe place.")
 	s.Log.Info().Str("character", s.Kinds.Name(player)).Stringer("map", from.Facet).Ints("from", []int{from.X, from.Y, from.Z}).Msg("moved a player who was stuck")
 }

@@ -34,6 +34,9 @@ type System struct {
 	Targets   *target.System
 	// MenuOf gives the entries that a creature's script puts in its menu.
 	MenuOf menu.Provider
+
+	statLocks   *ecs.Map[StatLocks]
+	lastWeapons *ecs.Map[LastWeapon]
 }
 
 // gestures are the animations of a human body, by the words that clients send.
@@ -60,10 +63,10 @@ func (s *System) Gesture(player ecs.Entity, name string) {
 // lock that does not exist is ignored.
 func (s *System) LockStat(player ecs.Entity, stat int, lock uint8) {
 	const kindsOfLock = 3
-	locks := components.ValueOf(s.Store.StatLocks, player)
+	locks := components.ValueOf(s.statLocks, player)
 	if stats := []*uint8{&locks.Strength, &locks.Dexterity, &locks.Intelligence}; stat >= 0 && stat < len(stats) && lock < kindsOfLock {
 		*stats[stat] = lock
-		s.Store.StatLocks.Set(player, locks)
+		s.statLocks.Set(player, locks)
 	}
 }
 

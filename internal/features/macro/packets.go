@@ -28,13 +28,13 @@ func packets(w *feature.World, t *clients.Table) {
 	}))
 	clients.Handle(t, func(c *clients.Client, p uo.SetStatLock) {
 		s.LockStat(c.Player(), p.Stat, uint8(p.Lock))
-		statLocks(c)
+		s.showStatLocks(c)
 	})
-	t.Entering.Listen(statLocks)
+	t.Entering.Listen(s.showStatLocks)
 }
 
-func statLocks(c *clients.Client) {
-	locks := components.ValueOf(c.Store.StatLocks, c.Player())
+func (s *System) showStatLocks(c *clients.Client) {
+	locks := components.ValueOf(s.statLocks, c.Player())
 	clients.Send(c, uo.StatLocks{
 		Serial: c.SerialOf(c.Player()), Strength: uo.Lock(locks.Strength), Dexterity: uo.Lock(locks.Dexterity), Intelligence: uo.Lock(locks.Intelligence),
 	})

@@ -15,13 +15,13 @@ func (s *System) Lifted(item ecs.Entity) {
 
 func (s *System) remember(player, item ecs.Entity) {
 	if t := s.Kinds.Item(item); t != nil && t.WeaponType.Set {
-		s.Store.LastWeapon.Set(player, components.LastWeapon{Item: s.Store.SerialOf(item)})
+		s.lastWeapons.Set(player, LastWeapon{Item: s.Store.SerialOf(item)})
 	}
 }
 
 // EquipLastWeapon takes the last weapon from the backpack. The one that it replaces becomes the last.
 func (s *System) EquipLastWeapon(player ecs.Entity) {
-	weapon := s.Store.Find(components.ValueOf(s.Store.LastWeapon, player).Item)
+	weapon := s.Store.Find(components.ValueOf(s.lastWeapons, player).Item)
 	switch {
 	case s.Store.IsDead(player):
 		s.Speech.TellCliloc(player, dead, "")

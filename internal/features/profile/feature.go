@@ -9,6 +9,6 @@ import (
 var Feature = feature.Feature{Name: "profile", Install: install, Packets: packets}
 
 func install(w *feature.World) {
-	s := feature.Fill(w, System{})
+	s := feature.Fill(w, System{Texts: declareTexts(w.Store)})
 	feature.Get[*command.System](w).RegisterDefaults(feature.Provide(w, &s).Command())
 }

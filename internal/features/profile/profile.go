@@ -28,6 +28,7 @@ type System struct {
 	Speech  *speech.System
 	Targets *target.System
 	Use     *use.System
+	Texts   *ecs.Map[Text]
 }
 
 // Read shows a player the profile of a mobile in view. An NPC's is blank.
@@ -36,7 +37,7 @@ func (s *System) Read(player, of ecs.Entity) {
 		s.Speech.Tell(player, "They are not in view.")
 		return
 	}
-	s.show(player, of, string(components.ValueOf(s.Store.Profile, of)))
+	s.show(player, of, string(components.ValueOf(s.Texts, of)))
 }
 
 func (s *System) show(player, of ecs.Entity, text string) {
@@ -55,9 +56,9 @@ func (s *System) Write(player, of ecs.Entity, text string) {
 		s.Speech.Tell(player, fmt.Sprintf("Your profile is not saved: it has %d characters, and may have %d.", length, textMax))
 		s.show(player, player, text)
 	case length == 0:
-		s.Store.Profile.Remove(player)
+		s.Texts.Remove(player)
 	default:
-		s.Store.Profile.Set(player, components.Profile(text))
+		s.Texts.Set(player, Text(text))
 	}
 }
 
@@ -74,11 +75,11 @@ func (s *System) Command() command.Command {
 		Name: "clear_profile", Role: components.GameMaster, Help: "Erases the profile of the player whom you point at.",
 		Run: func(call *command.Call) error {
 			asked := s.Targets.Ask(call.Player, target.Cursor{ThroughWalls: true, OnPick: func(pick target.Pick) {
-				if !s.Store.Profile.Has(pick.Entity) {
+				if !s.Texts.Has(pick.Entity) {
 					call.Reply("That has no profile.")
 					return
 				}
-				s.Store.Profile.Remove(pick.Entity)
+				s.Texts.Remove(pick.Entity)
 				s.Speech.Tell(pick.Entity, "The staff have erased your profile.")
 				call.Reply("The profile of %s is erased.", s.Kinds.Name(pick.Entity))
 			}})

@@ -11,7 +11,7 @@ import (
 var Feature = feature.Feature{Name: "trespass", Install: install}
 
 func install(w *feature.World) {
-	s := feature.Fill(w, System{})
+	s := feature.Fill(w, System{trespasses: declareTrespasses(w.Store)})
 	moving, dying := feature.Get[*movement.System](w), feature.Get[*death.System](w)
 	moving.BeforeStep.Listen(func(step movement.Stride) bool {
 		s.Step(step.Player, step.Direction)

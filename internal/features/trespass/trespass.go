@@ -25,12 +25,13 @@ type System struct {
 	Reach  *reach.Rules
 	Speech *speech.System
 
-	near []spatial.Entry
+	trespasses *ecs.Map[Trespass]
+	near       []spatial.Entry
 }
 
 // Step notes the first lock that a ghost passes. It comes before the step is taken.
 func (s *System) Step(player ecs.Entity, d geo.Direction) {
-	if !s.Store.IsDead(player) || s.Store.Trespass.Has(player) {
+	if !s.Store.IsDead(player) || s.trespasses.Has(player) {
 		return
 	}
 	from := *s.Store.Position.Get(player)
@@ -39,16 +40,16 @@ func (s *System) Step(player ecs.Entity, d geo.Direction) {
 	}
 	// A slanting step also passes the doors to either side of it.
 	if s.anyShutDoor(from.Place(), 1, s.locksOut(player)) {
-		s.Store.Trespass.Set(player, components.Trespass{From: from})
+		s.trespasses.Set(player, Trespass{From: from})
 	}
 }
 
 // Forgive forgets the locks that a mobile has passed.
-func (s *System) Forgive(e ecs.Entity) { s.Store.Trespass.Remove(e) }
+func (s *System) Forgive(e ecs.Entity) { s.trespasses.Remove(e) }
 
 // MayRise reports whether a ghost may be raised where it stands, and if not tells it why.
 func (s *System) MayRise(ghost ecs.Entity) bool {
-	at, trespass := s.Store.Position.Get(ghost).Place(), s.Store.Trespass.Get(ghost)
+	at, trespass := s.Store.Position.Get(ghost).Place(), s.trespasses.Get(ghost)
 	switch {
 	case s.Reach.IsStaff(ghost):
 	case s.anyShutDoor(at, 0, func(ecs.Entity) bool { return true }):

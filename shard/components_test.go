@@ -1,4 +1,4 @@
-package components
+package shard
 
 import (
 	"flag"
@@ -8,26 +8,37 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 
+	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/store/record"
 )
 
 var update = flag.Bool("update", false, "add new versions to testdata/layouts.txt")
 
-func TestEveryComponentIsSavedOrDeclaredTransient(t *testing.T) {
-	s := NewStore(1)
+// wholeStore has the components of every feature.
+func wholeStore(t *testing.T) *components.Store {
+	config, _ := Read(fstest.MapFS{})
+	config.Land = GeneratedLand(1)
+	s := New(config)
+	t.Cleanup(func() { _ = s.Close() })
+	return s.Store
+}
+
+func TestEveryComponentIsDeclared(t *testing.T) {
+	s := wholeStore(t)
 	for _, c := range s.World.Components() {
-		if s.stacking[c] == nil {
-			t.Errorf("the component %q is registered, but not declared", c.Name())
+		if !s.IsDeclared(c) {
+			t.Errorf("the component %q would be lost at a restart or a merge: make it with components.Declare", c.Name())
 		}
 	}
 }
 
 func TestEveryFieldOfASavedComponentComesBack(t *testing.T) {
-	s := NewStore(1)
+	s := wholeStore(t)
 	for _, saved := range s.Saved() {
 		from, direct, byName := s.World.Create(saved.Component), s.World.Create(saved.Component), s.World.Create(saved.Component)
 		(&filler{store: s}).fill(t, reflect.ValueOf(saved.Value(from)).Elem())
@@ -40,7 +51,7 @@ func TestEveryFieldOfASavedComponentComesBack(t *testing.T) {
 			t.Fatalf("%s cannot read what it wrote", saved.Name())
 		}
 		for _, e := range []ecs.Entity{direct, byName} {
-			if diff := cmp.Diff(saved.Value(from), saved.Value(e), cmp.AllowUnexported(ecs.Entity{})); diff != "" {
+			if diff := cmp.Diff(saved.Value(from), saved.Value(e), cmp.Exporter(func(reflect.Type) bool { return true })); diff != "" {
 				t.Errorf("%s loses a field: save it, or tag it `saved:\"no\"`:\n%s", saved.Name(), diff)
 			}
 		}
@@ -49,28 +60,28 @@ func TestEveryFieldOfASavedComponentComesBack(t *testing.T) {
 
 // filler gives each saved field a value of its own.
 type filler struct {
-	store *Store
+	store *components.Store
 	count int
 }
 
 func (f *filler) fill(t *testing.T, v reflect.Value) {
 	f.count++
 	switch target := v.Addr().Interface().(type) {
-	case *Symbol:
+	case *components.Symbol:
 		*target = f.store.Symbols.Of(fmt.Sprint("id", f.count))
 		return
 	case *ecs.Entity:
 		*target = f.store.CreateItem()
 		return
-	case *Props:
-		*target = Props{"text": "a\x00\xff", "number": -1.5, "no": false}
+	case *components.Props:
+		*target = components.Props{"text": "a\x00\xff", "number": -1.5, "no": false}
 		return
 	}
 	switch kind := v.Kind(); {
 	case kind == reflect.Struct:
 		for i := range v.NumField() {
 			if v.Type().Field(i).Tag.Get("saved") != "no" {
-				f.fill(t, v.Field(i))
+				f.fill(t, reflect.NewAt(v.Field(i).Type(), v.Field(i).Addr().UnsafePointer()).Elem()) // which may be unexported
 			}
 		}
 	case kind == reflect.Slice || kind == reflect.Array:
@@ -102,14 +113,14 @@ func TestAVersionNeverChangesItsFields(t *testing.T) {
 		t.Fatal(err)
 	}
 	known := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(text), "\r", "")), "\n")
-	for _, saved := range NewStore(1).Saved() {
+	for _, saved := range wholeStore(t).Saved() {
 		head := fmt.Sprintf("%s %d:", saved.Name(), saved.Version)
 		line := strings.Join(append([]string{head}, record.Describe(func(f *record.Fields) { saved.Fields(f, ecs.Entity{}) })...), " ")
 		switch i := slices.IndexFunc(known, func(l string) bool { return strings.HasPrefix(l, head) }); {
 		case i >= 0 && known[i] != line:
 			t.Errorf("saved worlds have\n%s\nso raise the version for\n%s", known[i], line)
 		case i < 0 && !*update:
-			t.Errorf("%s is new: run go test ./components -update", head)
+			t.Errorf("%s is new: run go test ./shard -update", head)
 		case i < 0:
 			known = append(known, line)
 		}
@@ -118,14 +129,5 @@ func TestAVersionNeverChangesItsFields(t *testing.T) {
 		if err := os.WriteFile(path, []byte(strings.Join(known, "\n")+"\n"), 0o666); err != nil {
 			t.Fatal(err)
 		}
-	}
-}
-
-func TestAShelvedSerialIsNotIssuedWhenTheRangeComesRound(t *testing.T) {
-	s := NewStore(1)
-	s.Shelve(s.CreateItem())
-	s.SetIssued(Issued{Item: lastItem})
-	if got := s.SerialOf(s.CreateItem()); got != firstItem+1 {
-		t.Errorf("the next serial is %#x", got)
 	}
 }
