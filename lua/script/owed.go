@@ -39,6 +39,9 @@ func (h *Host) Broken(e ecs.Entity, name hook.Name) bool {
 	return components.ValueOf(h.Store.Item, e).Template != 0
 }
 
+// AnyBroken reports whether any script file failed to load.
+func (h *Host) AnyBroken() bool { return len(h.scripts.failed) > 0 }
+
 func (s *scripts) noteFailed(file string) {
 	if s.failed == nil {
 		s.failed = map[string]bool{}
@@ -55,6 +58,19 @@ func (s *scripts) broken(state *vm.VM, script *entityScript) bool {
 // Ring implements expiry.Ringer.
 func (h *Host) Ring(item ecs.Entity, name string, done func()) (waits bool) {
 	fn, args := h.prepare(postedJob{entity: item, hook: hook.Timer, args: []any{name}}, nil)
+	return h.startOwed(fn, done, args)
+}
+
+// CallOwed is Ring for any function, which may be Nil. Its arguments are those of ToLua.
+func (h *Host) CallOwed(fn vm.Value, done func(), args ...any) (waits bool) {
+	values := make([]vm.Value, len(args))
+	for i, arg := range args {
+		values[i] = h.ToLua(arg)
+	}
+	return h.startOwed(fn, done, values)
+}
+
+func (h *Host) startOwed(fn vm.Value, done func(), args []vm.Value) (waits bool) {
 	if fn.IsNil() {
 		done()
 		return false

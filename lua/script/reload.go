@@ -31,6 +31,9 @@ func (h *Host) betweenFiles() {
 	}
 }
 
+// Pending reports whether this load is a reload that may yet be refused.
+func (h *Host) Pending() bool { return h.load.pending }
+
 // OnCommit makes a change once the load is the running one, which is at once except during a reload.
 // If the reload fails, it is never made. It follows the last load's OnUnload.
 func (h *Host) OnCommit(change func()) {

@@ -165,8 +165,13 @@ func (h *host) nameComponent() *component {
 	name.instead = ""
 	return &component{
 		name: "name", id: h.Store.Serial, fields: []*field{name}, fixed: true,
-		refuses: func(e ecs.Entity) string { return h.forItems(e, "item.set_name") },
-		apply:   func(e ecs.Entity, v []vm.Value) bool { return v[0].IsNil() || h.Condition.Rename(e, v[0].String()) },
+		refuses: func(e ecs.Entity) string {
+			if h.Store.Record.Has(e) {
+				return "a record is called by its kind and key"
+			}
+			return h.forItems(e, "item.set_name")
+		},
+		apply: func(e ecs.Entity, v []vm.Value) bool { return v[0].IsNil() || h.Condition.Rename(e, v[0].String()) },
 	}
 }
 

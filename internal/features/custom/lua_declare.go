@@ -31,11 +31,11 @@ func checkIdentifier(c script.Call, what string, name vm.Value) string {
 	return strings.Clone(s)
 }
 
-func (h *host) declareComponent(c script.Call) vm.Value {
+func (h *host) declareComponent(c script.Call, name, fields vm.Value) *component {
 	c.Charge(script.MistakeCost)
 	file, line := c.Where()
-	t := &component{name: checkIdentifier(c, "component", c.Value(0)), declared: fmt.Sprintf("%s:%d", file, line)}
-	if table, ok := c.Value(1).AsTable(); ok {
+	t := &component{name: checkIdentifier(c, "component", name), declared: fmt.Sprintf("%s:%d", file, line)}
+	if table, ok := fields.AsTable(); ok {
 		for key, value := range table.All() {
 			if len(t.fields) == fieldsMax {
 				c.Raise("a component has at most %d fields: split %s in two", fieldsMax, t.name)
@@ -44,17 +44,17 @@ func (h *host) declareComponent(c script.Call) vm.Value {
 		}
 	}
 	switch earlier := h.components()[t.name]; {
-	case earlier == nil:
+	case earlier == nil, earlier.yields:
 	case earlier.declared == "":
 		c.Raise("%s is a built-in component: choose another name", t.name)
 	case slices.EqualFunc(earlier.fields, t.fields, func(a, b *field) bool { return a.name == b.name && a.is == b.is && a.fallback == b.fallback }):
-		return vm.Nil // as when a file is both loaded and required
+		return earlier // as when a file is both loaded and required
 	default:
 		c.Raise("the component %s is declared already, with other fields, at %s", t.name, earlier.declared)
 	}
 	h.checkStored(c, t)
 	h.provide(c, t)
-	return vm.Nil
+	return t
 }
 
 func declaredField(c script.Call, owner, name string, spec vm.Value) *field {

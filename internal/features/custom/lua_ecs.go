@@ -33,6 +33,9 @@ type ecsState struct {
 	observers int
 	early     []attachment // whose components may not all have been declared yet
 	loaded    bool
+	// offered and hidden come from other features.
+	offered []func() *component
+	hidden  []func() ecs.Component
 }
 
 func (h *host) ecsModule() script.Module {
@@ -41,9 +44,12 @@ func (h *host) ecsModule() script.Module {
 	return script.Module{Name: "ecs", Help: "Components, queries and systems: see [the guide](ecs.md). A misspelt component or field is an error.", Functions: []script.Function{
 		script.Func("declare", script.Params(script.Text("component"), script.Table("fields").Or(vm.Nil)), "",
 			`Declares a component. Each field is a type, or { type = ..., default = ... }: "integer", "number", "boolean", "string" or "serial".`,
-			h.declareComponent),
+			func(c script.Call) vm.Value {
+				h.declareComponent(c, c.Value(0), c.Value(1))
+				return vm.Nil
+			}),
 		script.Func("add", script.Params(script.Serial, named, script.Table("values").Or(vm.Nil)), "boolean",
-			"Gives a mobile or an item the component, with defaults for the values left out. If it has it already, sets the values. False if the serial names nothing.",
+			"Gives a mobile, an item or a record the component, with defaults for the values left out. If it has it already, sets the values. False if the serial names nothing.",
 			h.ofComponent(h.addComponent)),
 		script.Repeatable("has", script.Params(script.Serial, named), "boolean", "Whether it has the component.",
 			h.ofComponent(func(_ script.Call, e ecs.Entity, t *component) vm.Value { return vm.Bool(t.has(e)) })),
@@ -75,7 +81,7 @@ func (h *host) componentArg(c script.Call, i int) *component {
 
 // ofComponent makes the body of a function that begins with a serial and a component.
 func (h *host) ofComponent(run func(c script.Call, e ecs.Entity, t *component) vm.Value) func(script.Call) vm.Value {
-	return func(c script.Call) vm.Value { return run(c, h.Entity(c, 0), h.componentArg(c, 1)) }
+	return func(c script.Call) vm.Value { return run(c, h.Anything(c, 0), h.componentArg(c, 1)) }
 }
 
 // staged checks a table of values, which may be nil, and lists them by field.
@@ -126,6 +132,9 @@ func (h *host) mayRestock(c script.Call, t *component) {
 	if t.fixed {
 		c.Raise("%s is built in, and only the shard adds and removes it; ecs.set changes its fields, or names the function that does", t.name)
 	}
+	if t.timed {
+		c.Raise("%s is a timed effect: use effect.apply and effect.remove", t.name)
+	}
 	c.Charge(restockCost)
 }
 
@@ -136,6 +145,13 @@ func (h *host) checkArchetype(c script.Call, e ecs.Entity, t *component) {
 	}
 }
 
+func (h *host) checkAdding(c script.Call, e ecs.Entity, t *component, values []vm.Value) {
+	script.RaiseIf(c.Call, h.obstacle(t, e, values))
+	if !t.has(e) {
+		h.checkArchetype(c, e, t)
+	}
+}
+
 func (h *host) addComponent(c script.Call, e ecs.Entity, t *component) vm.Value {
 	h.mayRestock(c, t)
 	values := staged(c, t, c.Value(2))
@@ -143,10 +159,7 @@ func (h *host) addComponent(c script.Call, e ecs.Entity, t *component) vm.Value 
 	if e.IsZero() || t.npcsOnly && !h.Store.Mind.Has(e) {
 		return script.No
 	}
-	script.RaiseIf(c.Call, h.obstacle(t, e, values))
-	if !t.has(e) {
-		h.checkArchetype(c, e, t)
-	}
+	h.checkAdding(c, e, t, values)
 	h.OnCommit(func() {
 		if h.Store.World.Alive(e) {
 			t.add(e, values)

@@ -79,6 +79,9 @@ func (h *host) selectionOf(f filter) (selection, bool) {
 		}
 		with = append(with, t.id)
 	}
+	for _, hidden := range h.ecs.hidden {
+		without = append(without, hidden())
+	}
 	for _, t := range f.without {
 		if t.id != nil {
 			without = append(without, t.id)

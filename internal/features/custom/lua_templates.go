@@ -53,6 +53,8 @@ func (t *component) suits(isItem bool) error {
 	switch {
 	case t.fixed:
 		return fmt.Errorf("%s is built in, and a template cannot attach it: use the template's own keys", t.name)
+	case t.timed:
+		return fmt.Errorf("%s is a timed effect, and a template cannot attach it: use effect.apply", t.name)
 	case t.npcsOnly && isItem:
 		return fmt.Errorf("%s is for NPCs, and an item cannot have it", t.name)
 	}

@@ -34,6 +34,8 @@ type component struct {
 	refuses func(e ecs.Entity) string
 	// fixed is set if scripts may not add and remove it.
 	fixed bool
+	// yields is set on a built-in one whose name a script may take, and timed on that of an effect.
+	yields, timed bool
 	// npcsOnly is set if it means nothing on a player or an item.
 	npcsOnly bool
 	declared string // the file and line, for a script's own
@@ -73,7 +75,7 @@ func newField(name string, is fieldType) *field {
 	case stringField:
 		f.fallback = vm.String("")
 	case serialField:
-		f.low, f.high = 0, math.MaxInt32
+		f.low, f.high = 0, math.MaxUint32
 	}
 	return f
 }
@@ -191,6 +193,10 @@ func (h *host) components() map[string]*component {
 	if h.ecs.components == nil {
 		h.ecs.components = map[string]*component{}
 		for _, t := range slices.Concat(h.builtInComponents(), h.behaviourComponents()) {
+			h.ecs.components[t.name] = t
+		}
+		for _, offered := range h.ecs.offered {
+			t := offered()
 			h.ecs.components[t.name] = t
 		}
 	}
