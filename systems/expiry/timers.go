@@ -35,11 +35,16 @@ func (s *System) timersBut(e ecs.Entity, name string) components.Timers {
 	return slices.DeleteFunc(slices.Clone(s.timersOf(e)), func(t components.Timer) bool { return t.Name == name })
 }
 
+// IsName reports whether a timer may be called so.
+func IsName(name string) bool {
+	return strings.TrimSpace(name) != "" && utf8.RuneCountInString(name) <= nameMax
+}
+
 // StartTimer starts a timer on an item, a mobile or a record, in place of any of that name. It reports
 // false for a blank name and for anything past a limit.
 func (s *System) StartTimer(e ecs.Entity, name string, delay time.Duration) bool {
 	timers := s.timersBut(e, name)
-	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > nameMax || delay < 0 || delay > DelayMax || len(timers) >= timersPerEntityMax {
+	if !IsName(name) || delay < 0 || delay > DelayMax || len(timers) >= timersPerEntityMax {
 		return false
 	}
 	s.dropOwed(e, name)

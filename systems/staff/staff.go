@@ -50,17 +50,17 @@ func (t *Tools) Commands() []command.Command {
 			Help: "Takes you to a place, a player, or a name that the command places lists. On the console, first name the player who goes."},
 		{Name: "add", Role: gm, Usage: "[mobile|item] <template> [amount] [at <place>]", Run: t.add,
 			Help: "Makes NPCs or items where you stand, or at a place such as go takes."},
-		{Name: "remove", Role: gm, Usage: "[serial]", Run: t.aimed(t.remove),
+		{Name: "remove", Role: gm, Usage: "[serial]", Run: t.aimed(t.Store.Find, t.remove),
 			Help: "Deletes an NPC or an item, with all that it holds. Without a serial you get a cursor."},
-		{Name: "inspect", Role: gm, Usage: "[serial]", Run: t.aimed(t.inspect),
-			Help: "Shows the components of a mobile or an item. Without a serial you get a cursor."},
+		{Name: "inspect", Role: gm, Usage: "[serial]", Run: t.aimed(t.Store.Lookup, t.inspect),
+			Help: "Shows the components of a mobile, an item or a record. Without a serial you get a cursor."},
 		{Name: "spawns", Role: gm, Usage: "[list|fill|clear] [region|all|empty]", Run: t.spawns,
 			Help: "Lists, fills or clears spawn regions: those near you, one by its id, all, or the empty ones."},
 	}
 }
 
 // aimed makes a command that acts on what a serial names, or else on what the caller's cursor picks.
-func (t *Tools) aimed(act func(*command.Call, ecs.Entity) error) func(*command.Call) error {
+func (t *Tools) aimed(find func(components.Serial) ecs.Entity, act func(*command.Call, ecs.Entity) error) func(*command.Call) error {
 	return func(call *command.Call) error {
 		if len(call.Args) == 0 && !call.Player.IsZero() {
 			call.Reply("Point at a mobile or an item.")
@@ -74,11 +74,11 @@ func (t *Tools) aimed(act func(*command.Call, ecs.Entity) error) func(*command.C
 		if len(call.Args) != 1 {
 			return command.ErrUsage
 		}
-		serial, err := strconv.ParseUint(call.Args[0], 0, 31)
+		serial, err := strconv.ParseUint(call.Args[0], 0, 32)
 		if err != nil {
 			return fmt.Errorf("%.40q is not a serial, such as 12 or 0x4000000C: %w", call.Args[0], command.ErrUsage)
 		}
-		e := t.Store.Find(components.Serial(serial))
+		e := find(components.Serial(serial))
 		if e.IsZero() {
 			return fmt.Errorf("nothing has the serial %s", call.Args[0])
 		}

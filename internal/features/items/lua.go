@@ -53,8 +53,8 @@ func declare(w *feature.World, _ *script.Host) {
 			Help: "Give false to keep the item from being put on."},
 		script.Hook{Name: hook.CanInsert, Of: script.Items, Params: script.Params(script.Integer("mobile"), script.Integer("item")),
 			Help: "Give false to keep an item out of the container."},
-		script.Hook{Name: hook.Timer, Of: script.Items, Params: script.Params(script.Text("name")),
-			Help: "A timer of item.start_timer has run out."},
+		script.Hook{Name: hook.Timer, Params: script.Params(script.Text("name")),
+			Help: "A timer of item.start_timer or mobile.start_timer has run out."},
 		script.Hook{Name: hook.Create, Of: script.Items, Help: "Runs once, when the item is made."},
 	)
 	h.OnLoaded(func() problem.List {

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"moonstone/components"
 	"moonstone/content/template"
@@ -13,7 +12,6 @@ import (
 	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
-	"moonstone/systems/expiry"
 	"moonstone/systems/report"
 	"moonstone/systems/speech"
 )
@@ -198,32 +196,6 @@ func (h *host) itemSignals() []script.Function {
 		script.Repeatable("play_sound", script.Params(script.Serial, luakit.SoundParam), "boolean", "Plays a sound (0 to 65535) where it or its carrier is, for the players within 15 tiles.",
 			h.OfItem(script.No, func(c script.Call, e ecs.Entity) vm.Value {
 				return vm.Bool(h.PlaySound(c, h.PlaceOf(h.Inventory.Holder(e)), c.Int(1)))
-			})),
-	}
-}
-
-func (h *host) itemTimers() []script.Function {
-	name := script.Text("name")
-	return []script.Function{
-		script.Func("start_timer", script.Params(script.Serial, name, script.Number("seconds")), "boolean",
-			"Has its on_timer called once with the name (up to 32 characters), up to a year from now. The timer is [saved until that call has an effect](saving.md#what-the-world-owes). An item has at most 32.",
-			h.OfItem(script.No, func(c script.Call, e ecs.Entity) vm.Value {
-				c.Charge(script.TimerCost)
-				seconds := c.Number(2)
-				if inRange := seconds > 0 && seconds <= expiry.DelayMax.Seconds(); !inRange {
-					h.Mistake(c, "seconds must be above 0 and at most a year, not %v", seconds)
-					return script.No
-				}
-				return vm.Bool(h.Expiry.StartTimer(e, speech.Cut(c.Text(1)), time.Duration(seconds*float64(time.Second))))
-			})),
-		script.Func("stop_timer", script.Params(script.Serial, name), "boolean", "Stops a timer. False if it is not running, as in its own on_timer.",
-			h.OfItem(script.No, func(c script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Expiry.StopTimer(e, c.Text(1))) })),
-		script.Repeatable("timer", script.Params(script.Serial, name), "number?", "The seconds that a running timer has left.",
-			h.OfItem(vm.Nil, func(c script.Call, e ecs.Entity) vm.Value {
-				if left, running := h.Expiry.TimeLeft(e, c.Text(1)); running {
-					return vm.Number(left.Seconds())
-				}
-				return vm.Nil
 			})),
 	}
 }
