@@ -124,6 +124,15 @@ func (s *System) Cure(e ecs.Entity) bool {
 	return true
 }
 
+// Staunch ends a mobile's bleeding, and reports whether it bled.
+func (s *System) Staunch(e ecs.Entity) bool {
+	ailments := components.ValueOf(s.Store.Ailments, e)
+	if ailments.Bleeding.Bouts > 0 {
+		s.setAilments(e, components.Ailments{Poison: ailments.Poison})
+	}
+	return ailments.Bleeding.Bouts > 0
+}
+
 func (s *System) showPoison(e ecs.Entity) {
 	if at := s.Store.Position.Get(e); at != nil {
 		s.Outbox.Near(at.Place(), fightRangeMax, report.Poisoned{Who: e})

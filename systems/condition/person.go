@@ -13,15 +13,29 @@ import (
 	"moonstone/systems/speech"
 )
 
+// CleanName is a name as a mobile would have it, and false if it is blank or too long.
+func CleanName(name string) (components.Name, bool) {
+	name = strings.TrimSpace(strings.Map(speech.Printable, speech.Cut(name)))
+	return components.Name(strings.Clone(name)), name != "" && utf8.RuneCountInString(name) <= names.LengthMax
+}
+
 // Rename reports false for a name that is blank or too long.
 func (s *System) Rename(e ecs.Entity, name string) bool {
-	name = strings.TrimSpace(strings.Map(speech.Printable, speech.Cut(name)))
-	if name == "" || utf8.RuneCountInString(name) > names.LengthMax {
-		return false
+	clean, ok := CleanName(name)
+	if ok {
+		s.SetName(e, clean)
 	}
-	s.store.Name.Set(e, components.Name(strings.Clone(name)))
+	return ok
+}
+
+// SetName gives a mobile a name that is clean or, if that is empty, its template's.
+func (s *System) SetName(e ecs.Entity, name components.Name) {
+	if name == "" {
+		s.store.Name.Remove(e)
+	} else {
+		s.store.Name.Set(e, name)
+	}
 	s.space.Note(e, space.Restyled|space.Vitals) // the status bar has the name too
-	return true
 }
 
 // SetBody changes a mobile's body.

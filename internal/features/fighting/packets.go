@@ -1,6 +1,8 @@
 package fighting
 
 import (
+	"fmt"
+
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/net/uo"
@@ -55,6 +57,7 @@ func packets(w *feature.World, t *clients.Table) {
 			status.MinDamage, status.MaxDamage = fights.DamageRange(bar.Of)
 		}
 	})
+	t.Tooltips.Listen(showRatings)
 	t.Leaving.Listen(func(player ecs.Entity) { fights.Stop(player) })
 
 	t.Notoriety.Listen(func(p clients.Pair) template.Notoriety { return judging.SeenBy(p.Viewer, p.Seen) })
@@ -65,6 +68,17 @@ func packets(w *feature.World, t *clients.Table) {
 		}
 		return usual
 	})
+}
+
+// showRatings tells what sets a thing apart from its template.
+func showRatings(tip *clients.Tooltip) {
+	own := tip.Client.Store.Ratings.Get(tip.Of)
+	if own != nil && own.HasDamage {
+		tip.Add(fmt.Sprintf("Damage %d-%d", own.DamageMin, own.DamageMax))
+	}
+	if own != nil && own.HasArmour {
+		tip.Add(fmt.Sprintf("Armour %d", own.Armour))
+	}
 }
 
 func colourBar(c *clients.Client, e ecs.Entity) {

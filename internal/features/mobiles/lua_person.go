@@ -3,6 +3,7 @@ package mobiles
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"moonstone/components"
 	"moonstone/content/template"
@@ -47,10 +48,11 @@ func (h *host) mobileNumbers() []script.Function {
 		h.need("thirst", "watered", func(n *components.Needs) *uint8 { return &n.Thirst }),
 		[]script.Function{
 			script.Repeatable("stats", script.Params(script.Serial), "table<string, integer>?",
-				"Its body, strength, dexterity, intelligence, hits, hits_max, mana, mana_max, stamina, stamina_max, fame and karma.",
+				"Its body, strength, dexterity, intelligence, hits, hits_max, mana, mana_max, stamina, stamina_max, fame and karma. "+
+					"They count [bonuses and curses](effects.md), and keys such as base_strength and base_hits_max do not.",
 				h.OfMobile(vm.Nil, h.stats)),
 			script.Func("set_stats", script.Params(script.Serial, script.Table("stats")), "boolean",
-				"Sets any of those but body, each from 0 to 65535; karma may be negative, and pools are kept within their maxima. "+
+				"Sets any of those but body, as they are without bonuses and curses, each from 0 to 65535; karma may be negative, and pools are kept within their maxima. "+
 					"False, with nothing changed, for any other key or value.",
 				h.OfMobile(script.No, h.setStats)),
 			script.Repeatable("skill", script.Params(script.Serial, skill), `{ value: number, cap: number, lock: "up"|"down"|"locked" }?`, "One of its skills, in points.",
@@ -95,24 +97,48 @@ func (h *host) need(name, met string, field func(*components.Needs) *uint8) []sc
 	}
 }
 
+const basePrefix = "base_"
+
+// shifted is the stats that bonuses and curses move, by their places in luakit.StatNames.
+var shifted = [...]int{0, 1, 2, 4, 6, 8}
+
+// statsRecord is the body, the stats, and the bases of those that are shifted.
+var statsRecord = func() vm.Shape {
+	keys := append([]string{"body"}, luakit.StatNames...)
+	for _, i := range shifted {
+		keys = append(keys, basePrefix+luakit.StatNames[i])
+	}
+	return vm.ShapeOf(keys...)
+}()
+
 func (h *host) stats(_ script.Call, e ecs.Entity) vm.Value {
-	values := append(make([]vm.Value, 0, 12), vm.Int(int(h.Store.Mobile.Get(e).Body)))
+	values := append(make([]vm.Value, 0, 18), vm.Int(int(h.Store.Mobile.Get(e).Body)))
 	for _, field := range luakit.StatFields(h.Store.Stats.Get(e)) {
 		values = append(values, vm.Int(int(*field)))
 	}
-	return h.Record(luakit.StatsRecord, values...)
+	base := h.Condition.Base(e)
+	fields := luakit.StatFields(&base)
+	for _, i := range shifted {
+		values = append(values, vm.Int(int(*fields[i])))
+	}
+	return h.Record(statsRecord, values...)
 }
 
 func (h *host) setStats(c script.Call, e ecs.Entity) vm.Value {
 	c.Charge(luakit.SayCost)
 	changes, _ := c.Value(1).AsTable()
-	stats := *h.Store.Stats.Get(e)
+	stats, now := h.Condition.Base(e), luakit.StatFields(h.Store.Stats.Get(e))
 	for key, value := range changes.All() {
 		name, _ := key.AsString()
+		name, isBase := strings.CutPrefix(name, basePrefix)
 		i := slices.Index(luakit.StatNames, name)
-		if i < 0 {
+		if i < 0 || isBase && !slices.Contains(shifted[:], i) {
 			h.UnknownKey(c.Origin(), "the table of stats", key, luakit.StatNames)
 			return script.No
+		}
+		// A table from mobile.stats has both keys. The plain one counts only if it was changed, lest a bonus become the base.
+		if plain := changes.Field(name); !plain.IsNil() && (isBase || !changes.Field(basePrefix+name).IsNil()) && isBase != (plain == vm.Int(int(*now[i]))) {
+			continue
 		}
 		n, whole := value.AsInt()
 		field := luakit.StatFields(&stats)[i]
@@ -130,7 +156,7 @@ func (h *host) setStats(c script.Call, e ecs.Entity) vm.Value {
 		}
 		*field = int32(n)
 	}
-	h.Condition.SetStats(e, stats)
+	h.Condition.SetBase(e, stats)
 	return script.Yes
 }
 

@@ -15,7 +15,7 @@ func (h *host) effectModule() script.Module {
 	graphic, options := script.Integer("graphic").From(0, math.MaxUint16), script.Table("options").Or(vm.Nil)
 	return script.Module{
 		Name: "effect",
-		Help: "Shows animated graphics, such as those of EffectGraphicType, to the players in view. The options are speed and duration " +
+		Help: "Runs [timed effects](effects.md), and shows animated graphics, such as those of EffectGraphicType, to the players in view. The options are speed and duration " +
 			"(0 to 255, each 10 by default), hue, render (EffectRenderModeType), fixed_direction and explodes, and for the Enhanced Client " +
 			"particle, explode_particle, explode_sound and layer (EffectLayerType). An unknown option or a bad value gives false, " +
 			"and so does anything that is not in the world.",

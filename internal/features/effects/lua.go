@@ -1,0 +1,37 @@
+package effects
+
+import (
+	"moonstone/engine/ecs"
+	"moonstone/internal/features/custom"
+	"moonstone/internal/features/luakit"
+	"moonstone/lua/script"
+	"moonstone/lua/vm"
+	"moonstone/shard/feature"
+)
+
+// host is what the feature has for one load of the scripts.
+type host struct {
+	luakit.Kit
+	Effects *System
+
+	declared map[string]declaration
+}
+
+func declare(w *feature.World, _ *script.Host) {
+	h := feature.Fill(w, host{declared: map[string]declaration{}})
+	h.Declare(h.effectModule(), h.mobileModule())
+
+	s := h.Effects
+	custom.Hide(h.Host, func() ecs.Component { return s.owed })
+	custom.Offer(h.Host, paralysis, func() ecs.Component { return s.paralysed })
+	custom.Offer(h.Host, disguise, func() ecs.Component { return s.disguised })
+	custom.Offer(h.Host, nightSight, func() ecs.Component { return s.nightSight }, custom.Field{Name: "level", Get: func(e ecs.Entity) vm.Value {
+		effect, _ := s.Get(e, nightSight)
+		return vm.Int(int(effect.Level))
+	}})
+	var shifts []custom.Field
+	for stat, name := range statNames {
+		shifts = append(shifts, custom.Field{Name: name, Get: func(e ecs.Entity) vm.Value { return vm.Int(int(s.Store.StatShift.Get(e).Wanted[stat])) }})
+	}
+	custom.Offer(h.Host, "stat_shift", func() ecs.Component { return s.Store.StatShift }, shifts...)
+}
