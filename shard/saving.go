@@ -4,20 +4,24 @@ import (
 	"time"
 
 	"moonstone/content/template"
+	"moonstone/engine/store"
 	"moonstone/shard/feature"
 	"moonstone/systems/save"
 )
 
 func (s *Shard) installSaving() {
-	if s.config.Store == nil {
-		return
+	if s.config.Store != nil {
+		s.Saver = s.newSaver(s.config.Store)
+		s.world.EachTick(feature.Checkpoint, s.Saver.Tick)
 	}
-	s.Saver = save.New(save.Config{
-		File: s.config.Store, Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Clock: s.Clock,
+}
+
+func (s *Shard) newSaver(file *store.File) *save.System {
+	return save.New(save.Config{
+		File: file, Store: s.Store, Kinds: s.Kinds, Space: s.Space, Inventory: s.Inventory, Clock: s.Clock,
 		Log: s.config.Log, World: s.Props.World(), Terrain: s.config.Land.Source, MissingScripts: s.config.Catalog.MissingScripts,
 		Ground: s.ground(),
 	})
-	s.world.EachTick(feature.Checkpoint, s.Saver.Tick)
 }
 
 // load brings back the saved world. fresh reports that there is none, or that it is new to this terrain.

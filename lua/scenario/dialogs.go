@@ -3,12 +3,9 @@ package scenario
 import (
 	"slices"
 
-	"moonstone/components"
-	"moonstone/engine/geo"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/report"
-	"moonstone/systems/target"
 )
 
 // screen is the dialogs that wait for a player's answer.
@@ -59,12 +56,6 @@ func (s *session) dialogActions() []script.Function {
 			m := take(c, p, &p.screen.oldMenu, "old menu")
 			s.act(c, p, func() { s.Menus.ChooseOld(p.entity, m.ID, c.Int(1)) })
 		}),
-		action("target", params(who, script.Integer("serial").Or(vm.Nil)), "Points the cursor at a mobile or an item, or with none cancels it.",
-			func(c script.Call) {
-				s.point(c, target.Reply{Serial: components.Serial(c.Int(1)), Cancelled: c.Value(1).IsNil()})
-			}),
-		action("target_ground", params(who, script.Integer("x"), script.Integer("y"), script.Integer("z")), "Points the cursor at the land.",
-			func(c script.Call) { s.point(c, target.Reply{At: geo.Point{X: c.Int(1), Y: c.Int(2), Z: c.Int(3)}}) }),
 		action("reply", params(who, script.Text("text")), "Answers a prompt. Empty text cancels it.", func(c script.Call) {
 			p := s.player(c)
 			prompt := take(c, p, &p.screen.prompt, "prompt")
@@ -105,10 +96,4 @@ func (s *session) choose(c script.Call) {
 		c.Raise("the menu's entry %d is grey", c.Int(1))
 	}
 	s.act(c, p, func() { s.Menus.Choose(p.entity, m.Of, i) })
-}
-
-func (s *session) point(c script.Call, reply target.Reply) {
-	p := s.player(c)
-	reply.ID = take(c, p, &p.screen.cursor, "cursor").ID
-	s.act(c, p, func() { s.Targets.Answer(p.entity, reply) })
 }

@@ -16,7 +16,8 @@ func (s *session) modules() []script.Module {
 			"Declares a test, at the top level of a `*_test.lua` file. See [Testing](testing.md).", s.declareTest)}},
 		{
 			Name: "sim", Help: "For [tests](testing.md) only: sets a scene and plays the players. Four ticks pass after each action.",
-			Functions: slices.Concat(s.worldActions(), s.itemActions(), s.dialogActions(), s.gumpActions(), s.shopActions()),
+			Functions: slices.Concat(s.presenceActions(), s.sceneActions(), s.worldActions(), s.restartActions(),
+				s.itemActions(), s.dialogActions(), s.cursorActions(), s.gumpActions(), s.shopActions()),
 		},
 		s.expectModule(),
 	}

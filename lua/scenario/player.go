@@ -22,7 +22,8 @@ type player struct {
 	session *session
 	entity  ecs.Entity
 	serial  components.Serial
-	queue   *report.Queue
+	role    components.Role
+	queue   *report.Queue // nil while logged out, as View is
 	// reports is what was sent since the player last acted, oldest first.
 	reports []report.Report
 	screen  screen
@@ -73,7 +74,17 @@ func (s *session) serialValue(e ecs.Entity) vm.Value { return vm.Int(int(s.Store
 
 func (p *player) name() string { return p.session.Kinds.Name(p.entity) }
 
+func (p *player) mustBeOnline(c script.Call) *player {
+	if !p.online() {
+		c.Raise("%s is logged out: call sim.login first", p.name())
+	}
+	return p
+}
+
 func (p *player) collect() {
+	if !p.online() {
+		return
+	}
 	p.queue.Drain(func(r report.Report) {
 		if _, changed := r.(report.Belongings); changed {
 			p.session.Windows.Update(p.entity, p)

@@ -1,5 +1,6 @@
 // Package scenario runs the authors' tests, the *_test.lua files, against a shard's real systems on a
 // simulated clock. Each test has a fresh world, and runs in the Lua state of that world's scripts.
+// When a reload or a restart replaces that state, the test moves to the new one: see restart.go.
 //
 // An action hands its work to session.act. What a player was sent is in player.reports.
 package scenario
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"moonstone/content"
+	"moonstone/engine/ecs"
 	"moonstone/lua/api"
 	"moonstone/lua/script"
 	"moonstone/systems/roster"
@@ -29,7 +31,13 @@ type World struct {
 	Visibility *visibility.System
 	Windows    *window.System
 	Tick       func()
-	Close      func() error
+	// Entered and Leaving, if set, tell the features of a player's client, as clients.Table does.
+	Entered, Leaving func(player ecs.Entity)
+	// Reload reads the content again. Restart stops and saves the world, and gives it as loaded so much later.
+	// A test that needs one that is not set fails.
+	Reload  func() error
+	Restart func(down time.Duration) (World, error)
+	Close   func() error
 }
 
 // Runner runs the scenarios of a shard folder.
@@ -72,7 +80,7 @@ func (r Runner) Run(ctx context.Context, report func(Result)) error {
 // runNext runs, in a new world, the file's first chosen test from an index on. It gives the index of
 // the one after, or -1.
 func (r Runner) runNext(ctx context.Context, file, source string, from int, report func(Result)) (next int, err error) {
-	began, s := time.Now(), &session{ctx: ctx}
+	began, s := time.Now(), &session{ctx: ctx, file: file, source: source}
 	if s.World, err = r.NewWorld(s.scriptFailed); err != nil {
 		return -1, err
 	}

@@ -22,11 +22,15 @@ const (
 // session is one test in its world.
 type session struct {
 	World
-	ctx     context.Context
-	vm      *vm.VM
-	tests   []test
-	running bool
-	players []*player
+	ctx          context.Context
+	vm           *vm.VM // the live one
+	file, source string
+	tests        []test
+	running      bool
+	players      []*player
+	scene        scene
+	// earlier is the simulated time of the worlds before the latest restart.
+	earlier time.Duration
 	// at is the file and line of the test's latest action.
 	at      string
 	failure string
@@ -58,6 +62,8 @@ func (s *session) run(t test) string {
 			reason()
 		case tick.Count: // wait
 			s.tickUntil(reason)
+		case replacement:
+			s.replaceScripts(result.Task, reason)
 		}
 		if s.failure != "" {
 			return s.failure
@@ -76,18 +82,27 @@ func (s *session) scriptFailed(message string) {
 	}
 }
 
-// outside pauses the test while work runs, which may then tick and run scripts, but not raise errors.
-func (s *session) outside(c script.Call, work func()) {
+// fail ends the test at its latest action, unless it has failed already.
+func (s *session) fail(cause string) { s.failure = cmp.Or(s.failure, s.at+": "+cause) }
+
+// begin notes the call of an action that lets the world move.
+func (s *session) begin(c script.Call) {
 	if !s.running {
 		c.Raise("the world stands still until a test runs: move this inside test(name, function() ... end)")
 	}
 	file, line := c.Where()
 	s.at = fmt.Sprintf("%s:%d", file, line)
+}
+
+// outside pauses the test while work runs, which may then tick and run scripts, but not raise errors.
+func (s *session) outside(c script.Call, work func()) {
+	s.begin(c)
 	c.Suspend(work)
 }
 
 // act has a player do something, and lets the world answer. What the player heard before is forgotten.
 func (s *session) act(c script.Call, p *player, work func()) {
+	p.mustBeOnline(c)
 	s.outside(c, func() {
 		s.tickUntil(s.Clock.Now() + 1) // for what the test has just set up
 		p.reports = nil
@@ -105,10 +120,10 @@ func (s *session) tickUntil(end tick.Count) {
 		for _, p := range s.players {
 			p.collect()
 		}
-		if s.Clock.Elapsed() > durationMax {
-			s.failure = fmt.Sprintf("%s: the test is still running after %v hours of simulated time", s.at, durationMax.Hours())
+		if s.earlier+s.Clock.Elapsed() > durationMax {
+			s.fail(fmt.Sprintf("the test is still running after %v hours of simulated time", durationMax.Hours()))
 		} else if s.ctx.Err() != nil {
-			s.failure = s.at + ": interrupted"
+			s.fail("interrupted")
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"slices"
 	"time"
 
 	"moonstone/components"
@@ -11,7 +10,6 @@ import (
 	"moonstone/internal/suggest"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
-	"moonstone/systems/factory"
 	"moonstone/systems/kind"
 	"moonstone/systems/movement"
 	"moonstone/systems/speech"
@@ -20,12 +18,8 @@ import (
 func (s *session) worldActions() []script.Function {
 	seconds := script.Typed("seconds", vm.KindNumber)
 	return []script.Function{
-		function("player", params(script.Text("name"), script.Text("role").Or(vm.String(components.PlainPlayer.String()))), "integer",
-			"Makes a character, which enters the world at the start location, and gives its serial.", s.makePlayer),
 		function("spawn", params(script.Text("template"), script.Integer("east").Or(vm.Int(1)), script.Integer("south").Or(vm.Int(0))), "integer",
 			"Makes an NPC so many tiles from the start location, and gives its serial.", s.spawn),
-		action("start_spawns", nil, "Sets the spawn regions going. In a test they are off until then.",
-			func(script.Call) { s.Spawns.Paused = false }),
 		action("advance", params(seconds), "Lets so much time pass.", func(c script.Call) {
 			end := s.after(c, 0)
 			s.outside(c, func() { s.tickUntil(end) })
@@ -42,27 +36,10 @@ func (s *session) worldActions() []script.Function {
 			func(c script.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
 		function("sees", params(who, script.Integer("serial")), "boolean", "Whether the player is shown a mobile or an item on the ground.",
 			func(c script.Call) vm.Value {
-				return vm.Bool(s.player(c).Knows(s.Store.Find(components.Serial(c.Int(1)))))
+				p := s.player(c)
+				return vm.Bool(p.online() && p.Knows(s.Store.Find(components.Serial(c.Int(1)))))
 			}),
 	}
-}
-
-func (s *session) makePlayer(c script.Call) vm.Value {
-	role := slices.Index(components.RoleNames, c.Text(1))
-	if role < 0 {
-		c.RaiseArg(2, "role: there is no role %.40q: use one of %q", c.Text(1), components.RoleNames)
-	}
-	p := &player{session: s}
-	s.outside(c, func() {
-		// A new account always has room.
-		p.entity, _ = s.Roster.Create(uint64(len(s.players)+1), factory.Character{Name: c.Text(0), Strength: 60, Dexterity: 20, Intelligence: 10})
-		s.Roster.Enter(p.entity, components.Role(role))
-		p.serial, p.queue, p.View = s.Store.SerialOf(p.entity), s.Outbox.Open(p.entity), s.Visibility.Open(p.entity, p)
-		s.Ambience.Arrive(p.entity)
-		s.players = append(s.players, p)
-		s.settle()
-	})
-	return vm.Int(int(p.serial))
 }
 
 func (s *session) spawn(c script.Call) vm.Value {
@@ -96,10 +73,15 @@ func (s *session) spawn(c script.Call) vm.Value {
 
 // after is the tick at which the seconds of an argument will have passed.
 func (s *session) after(c script.Call, i int) tick.Count {
-	if seconds := c.Number(i); !(seconds >= 0 && seconds <= durationMax.Seconds()) {
-		c.RaiseArg(i+1, "seconds: a number from 0 to %v expected, got %s", durationMax.Seconds(), c.Value(i))
+	return s.Clock.After(duration(c, i, durationMax))
+}
+
+// duration is an argument in seconds.
+func duration(c script.Call, i int, longest time.Duration) time.Duration {
+	if seconds := c.Number(i); !(seconds >= 0 && seconds <= longest.Seconds()) {
+		c.RaiseArg(i+1, "seconds: a number from 0 to %.0f expected, got %s", longest.Seconds(), c.Value(i))
 	}
-	return s.Clock.After(time.Duration(c.Number(i) * float64(time.Second)))
+	return time.Duration(c.Number(i) * float64(time.Second))
 }
 
 func (s *session) await(c script.Call) {
