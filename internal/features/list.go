@@ -2,6 +2,7 @@
 package features
 
 import (
+	"moonstone/internal/features/awake"
 	"moonstone/internal/features/banking"
 	"moonstone/internal/features/burden"
 	"moonstone/internal/features/clicks"
@@ -59,6 +60,7 @@ var List = []feature.Feature{
 	clicks.Feature,
 	npcs.Feature,
 	spawns.Feature,
+	awake.Feature,
 	dialogs.Feature,
 	menus.Feature,
 	naming.Feature,

@@ -20,9 +20,9 @@ var intentNames = []string{"neutral", "harmful", "helpful"}
 func (h *host) targetModule() script.Module {
 	asking := script.Params(script.Player, script.Callback("fn"), luakit.DialogOptionsParam)
 	return script.Module{Name: "target", Help: "Gives a player a cursor, and checks what is pointed at. See [Gumps](gumps.md).", Functions: []script.Function{
-		script.Func("pick", asking, "boolean", "Calls fn once, with `{kind = \"object\", serial}` or `{kind = \"canceled\"}`. Options: source, range, reach, sight, intent.",
+		script.Func("pick", asking, "boolean", "Calls fn once, with `{kind = \"object\", serial}` or `{kind = \"canceled\", reason}`. Options: source, range, reach, sight, intent.",
 			func(c script.Call) vm.Value { return h.askTarget(c, false) }),
-		script.Func("pick_location", asking, "boolean", "As pick, but land and statics count too, as `{kind = \"location\", map, x, y, z}`.",
+		script.Func("pick_location", asking, "boolean", "As pick, but land and statics count too, as `{kind = \"location\", map, x, y, z, graphic, land}`.",
 			func(c script.Call) vm.Value { return h.askTarget(c, true) }),
 		script.Func("cancel", script.Params(script.Player), "boolean", "Takes the player's cursor away. False if there is none.",
 			func(c script.Call) vm.Value { return vm.Bool(h.Targets.Cancel(h.Entity(c, 0))) }),
@@ -42,7 +42,7 @@ func (h *host) askTarget(c script.Call, location bool) vm.Value {
 	return h.AwaitDialog(c, c.Value(1), o, func(player ecs.Entity, a luakit.Awaited) {
 		cursor.Source = a.Source
 		cursor.OnPick = func(pick target.Pick) { a.Answer(h.pickFields(pick)) }
-		cursor.OnCancel = func(why dialog.Reason) { a.Cancel(why, hook.Fields{"kind": "canceled"}) }
+		cursor.OnCancel = func(why dialog.Reason) { a.Cancel(why, hook.Fields{"kind": "canceled", "reason": cancelReason(why)}) }
 		h.Targets.Ask(player, cursor)
 	})
 }
@@ -51,7 +51,18 @@ func (h *host) pickFields(pick target.Pick) hook.Fields {
 	if !pick.Entity.IsZero() {
 		return hook.Fields{"kind": "object", "serial": h.Store.SerialOf(pick.Entity)}
 	}
-	return hook.Fields{"kind": "location", "map": int(pick.Place.Facet), "x": pick.Place.X, "y": pick.Place.Y, "z": pick.Place.Z}
+	at := pick.Place
+	return hook.Fields{"kind": "location", "map": int(at.Facet), "x": at.X, "y": at.Y, "z": at.Z, "graphic": int(pick.Graphic), "land": int(pick.Land)}
+}
+
+func cancelReason(why dialog.Reason) string {
+	switch why {
+	case dialog.Replaced:
+		return "overridden"
+	case dialog.Disconnected:
+		return "disconnected"
+	}
+	return "canceled"
 }
 
 func (h *host) promptModule() script.Module {

@@ -11,7 +11,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "parties", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "parties", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	parties := feature.Provide(w, party.New(feature.Fill(w, party.Config{})))

@@ -19,7 +19,7 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
-	h.Declare(h.emoteModule())
+	h.Declare(h.mobileModule())
 	h.DeclareEnums(
 		script.EnumOf("SpeechType", []string{
 			report.Regular: "Regular", report.System: "System", report.Emote: "Emote", report.Whisper: "Whisper", report.Yell: "Yell",

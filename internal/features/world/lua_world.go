@@ -17,7 +17,7 @@ import (
 func (h *host) worldModule() script.Module {
 	return script.Module{
 		Name: "world", Help: "Asks about places and the shard. A place that is not in the world gives false, nil or an empty list.",
-		Functions: slices.Concat(h.worldPlaces(), h.worldShard()),
+		Functions: slices.Concat(h.worldPlaces(), h.worldTerrain(), h.worldShard()),
 	}
 }
 
