@@ -44,6 +44,7 @@ type allowance struct {
 type budget struct {
 	allowance
 	allocated int
+	lent      int // the instructions of interjected calls, which are counted as theirs
 	reason    any // why the call is about to wait
 }
 
@@ -82,7 +83,7 @@ func (vm *VM) beginBudget(th *thread, a allowance) {
 
 func (vm *VM) endBudget() {
 	allocated := vm.budget.allocated
-	spent := uint64(max(0, vm.budget.instructions+1-vm.left))
+	spent := uint64(max(0, vm.budget.instructions+1-vm.left-vm.budget.lent))
 	vm.spent += spent
 	vm.stopMeter(spent)
 	if vm.profiler != nil {

@@ -108,8 +108,10 @@ func (vm *VM) beginCensus() {
 			root(th.pack())
 		}
 	}
-	for th := vm.running; th != nil && th != vm.idle; th = th.resumer {
-		root(th.pack())
+	for _, running := range append(slices.Clip(vm.interrupted), vm.running) {
+		for th := running; th != nil && th != vm.idle; th = th.resumer {
+			root(th.pack())
+		}
 	}
 	if vm.options.Held != nil {
 		vm.options.Held(func(v Value) { root(v.pack()) })

@@ -7,7 +7,7 @@
 //     [VM.Batch] (many in a row). A hook that waits becomes a [Task].
 //   - A host function reads its arguments from, and answers through, a [Call].
 //
-// A VM and its values belong to one goroutine at a time, and calls into it do not nest.
+// A VM and its values belong to one goroutine at a time, and calls into it nest only through [VM.Interject].
 package vm
 
 import (
@@ -93,6 +93,7 @@ type VM struct {
 
 	running      *thread // idle while no script runs
 	idle         *thread
+	interrupted  []*thread // those that were running at each Interject under way
 	spare        []*thread
 	spareWorkers []*worker
 	started      []*thread // the hooks that wait, and the coroutines that are started and unfinished
