@@ -1,16 +1,23 @@
 package script
 
-import "reflect"
+import (
+	"reflect"
+
+	"moonstone/engine/ecs"
+	"moonstone/systems/hook"
+)
 
 // declarations is what the host and the features have declared for one load.
 type declarations struct {
 	modules []Module
 	enums   []*Enum
 	hooks   []Hook // by Name
-	events  []Event
+	topics  map[hook.Event]*topic
 	uses    Uses
 	checks  []func(*Checker)
 	shared  map[reflect.Type]any
+
+	component func(name string) (has func(ecs.Entity) bool, err error)
 }
 
 func (h *Host) declareAll() {

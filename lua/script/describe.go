@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,8 +31,8 @@ func (h *Host) describedEnums() []*Enum {
 	return slices.SortedFunc(slices.Values(h.declared.enums), func(a, b *Enum) int { return cmp.Compare(a.name, b.name) })
 }
 
-func (h *Host) describedEvents() []Event {
-	return slices.SortedFunc(slices.Values(h.declared.events), func(a, b Event) int { return cmp.Compare(a.Name, b.Name) })
+func (h *Host) describedEvents() []*topic {
+	return slices.SortedFunc(maps.Values(h.declared.topics), func(a, b *topic) int { return cmp.Compare(a.Name, b.Name) })
 }
 
 func (m Module) qualified(f Function) string { return strings.TrimPrefix(m.Name+"."+f.Name, ".") }
@@ -140,16 +141,23 @@ func signatures(first string, params []Param) string {
 	return first
 }
 
-const hookFirst, eventFirst = "serial: integer", "serial: integer, name: string"
+const hookFirst = "serial: integer"
+
+func (e Event) signature() string {
+	if e.Templates != nil {
+		return signatures("serial: integer, name: string, template?: string", e.Fields)
+	}
+	return signatures("serial: integer, name: string", e.Fields)
+}
 
 func (h *Host) hookReference(page *strings.Builder) {
 	page.WriteString("\n## Hooks\n\nThe functions that the table of an NPC's or an item's script may have.\n\n| Hook | Meaning |\n|---|---|\n")
 	for _, d := range h.declared.hooks {
 		fmt.Fprintf(page, "| `%s(%s)` | %s |\n", d.Name, signatures(hookFirst, d.Params), d.Help)
 	}
-	page.WriteString("\n## Events\n\nThe names that `events.on` takes.\n\n| Event | Fields | Meaning |\n|---|---|---|\n")
+	page.WriteString("\n## Events\n\nThe names that `events.on` takes: see [Events](events.md).\n\n| Event | Fields | Meaning |\n|---|---|---|\n")
 	for _, e := range h.describedEvents() {
-		fmt.Fprintf(page, "| `%s` | `%s` | %s |\n", e.Name, signatures(eventFirst, e.Fields), e.Help)
+		fmt.Fprintf(page, "| `%s` | `%s` | %s |\n", e.Name, strings.ReplaceAll(e.signature(), "|", `\|`), e.Help)
 	}
 }
 
@@ -163,6 +171,10 @@ func (h *Host) hookDefinitions(file *strings.Builder) {
 // eventOverloads tell an editor which fields the handler of each event gets.
 func (h *Host) eventOverloads(file *strings.Builder) {
 	for _, e := range h.describedEvents() {
-		fmt.Fprintf(file, "---@overload fun(name: %q, fn: fun(event: { %s })): integer\n", e.Name, signatures(eventFirst, e.Fields))
+		gives := ""
+		if e.isAsking {
+			gives = ": (boolean?)"
+		}
+		fmt.Fprintf(file, "---@overload fun(name: %q, fn: fun(event: { %s })%s, only?: table): integer\n", e.Name, e.signature(), gives)
 	}
 }

@@ -5,87 +5,140 @@ import (
 	"slices"
 
 	"moonstone/engine/ecs"
-	"moonstone/internal/suggest"
 	"moonstone/lua/vm"
 	"moonstone/systems/hook"
 )
 
-// subscribersMax bounds the handlers of all events together.
-const subscribersMax = 4096
+const (
+	// subscribersMax bounds the handlers of all events together.
+	subscribersMax = 4096
+	// eventFieldCost is what making one field of an event's table costs, in instructions.
+	eventFieldCost = 10
+)
 
 type events struct {
 	subscribers []*subscriber // oldest first
 	handles     handles
+	asking      asking
+}
+
+// A topic is an event in one load.
+type topic struct {
+	Event
+	// subscribers is replaced, never changed, as a handler may subscribe while it is gone through.
+	subscribers []*subscriber
+	// attach, if set, begins to listen to a system. It is called for the first subscriber, and detach after the last.
+	attach   func() (detach func())
+	detach   func()
+	isAsking bool
 }
 
 type subscriber struct {
-	event  hook.Event
+	*topic
+	filter
 	handle int
 	fn     vm.Value // Nil once it has unsubscribed
-}
-
-func (h *Host) eventsModule() Module {
-	e := &h.events
-	return Module{Name: "events", Help: "Tells scripts what happens on the shard.", Functions: []Function{
-		Func("on", Params(Text("name").Naming(eventNames), Callback("fn")), "integer",
-			"Calls fn with a table of its own at each such event, and gives a handle. fn may wait. An unknown name is an error.",
-			func(c Call) vm.Value {
-				event := hook.Event(c.Text(0))
-				if !eventNames.Has(h, c.Text(0)) {
-					name := string(event[:min(len(event), 40)])
-					c.RaiseArg(1, "name: there is no event %q%s", name, suggest.Hint(name, h.eventNames()))
-				}
-				if len(e.subscribers) >= subscribersMax {
-					c.Abort("there are %d event handlers already: subscribe once, when the file loads", subscribersMax)
-				}
-				handle := e.handles.next()
-				e.subscribers = append(e.subscribers, &subscriber{event, handle, c.args[1]})
-				return vm.Int(handle)
-			}),
-		Func("off", Params(Integer("handle")), "boolean", "Ends a subscription. False if there is none with that handle. One from before a reload is an error.",
-			func(c Call) vm.Value {
-				i, found := slices.BinarySearchFunc(e.subscribers, e.handles.arg(c), func(s *subscriber, handle int) int { return s.handle - handle })
-				if found {
-					e.subscribers[i].fn = vm.Nil
-					e.subscribers = slices.Delete(e.subscribers, i, i+1)
-				}
-				return vm.Bool(found)
-			}),
-	}}
-}
-
-// An Event is something that any script may hear of, with events.on.
-type Event struct {
-	Name hook.Event
-	// Fields is what its table has besides serial and name. Help is one line.
-	Fields []Param
-	Help   string
-}
-
-// DeclareEvents makes known events that systems raise through hook.Scripts.
-func (h *Host) DeclareEvents(events ...Event) {
-	h.declared.events = append(h.declared.events, events...)
-}
-
-func (h *Host) eventNames() (names []string) {
-	for _, event := range h.declared.events {
-		names = append(names, string(event.Name))
-	}
-	return names
+	origin Origin
+	share  tickShare
 }
 
 var eventNames = &Namespace{
-	Kind: "event", Enforced: true, All: (*Host).eventNames,
-	Has: func(h *Host, name string) bool { return slices.Contains(h.eventNames(), name) },
+	Kind: "event", Enforced: true,
+	Has: func(h *Host, name string) bool { return h.declared.topics[hook.Event(name)] != nil },
+	All: func(h *Host) (names []string) {
+		for _, t := range h.describedEvents() {
+			names = append(names, string(t.Name))
+		}
+		return names
+	},
+}
+
+func (h *Host) eventsModule() Module {
+	return Module{Name: "events", Help: "Tells scripts what happens on the shard. See [Events](events.md).", Functions: []Function{
+		Func("on", Params(Text("name").Naming(eventNames), Callback("fn"), Table("only").Or(vm.Nil)), "integer",
+			"Calls fn with a table of its own at each such event, and gives a handle. only limits it to { template, component }. An unknown name is an error.",
+			h.subscribe),
+		Func("off", Params(Integer("handle")), "boolean", "Ends a subscription. False if there is none with that handle. One from before a reload is an error.",
+			h.unsubscribe),
+	}}
+}
+
+func (h *Host) subscribe(c Call) vm.Value {
+	e, t := &h.events, h.declared.topics[hook.Event(c.Text(0))]
+	if t == nil {
+		c.RaiseArg(1, "name: %s", eventNames.Objection(h, c.Text(0)))
+	}
+	if len(e.subscribers) >= subscribersMax {
+		c.Abort("there are %d event handlers already: subscribe once, when the file loads", subscribersMax)
+	}
+	c.Charge(len(t.subscribers) / BytesPerInstruction)
+	s := &subscriber{topic: t, filter: h.filterOf(c, t.Event, c.Value(2)), handle: e.handles.next(), fn: c.Value(1), origin: c.Origin()}
+	e.subscribers, t.subscribers = append(e.subscribers, s), append(slices.Clip(t.subscribers), s)
+	if t.attach != nil && t.detach == nil {
+		t.detach = t.attach()
+	}
+	return vm.Int(s.handle)
+}
+
+func (h *Host) unsubscribe(c Call) vm.Value {
+	e := &h.events
+	i, found := slices.BinarySearchFunc(e.subscribers, e.handles.arg(c), func(s *subscriber, handle int) int { return s.handle - handle })
+	if !found {
+		return No
+	}
+	c.Charge(len(e.subscribers) / BytesPerInstruction)
+	s := e.subscribers[i]
+	s.fn, e.subscribers = vm.Nil, slices.Delete(e.subscribers, i, i+1)
+	s.subscribers = slices.DeleteFunc(slices.Clone(s.subscribers), func(other *subscriber) bool { return other == s })
+	if len(s.subscribers) == 0 {
+		s.stopListening()
+	}
+	return Yes
+}
+
+func (t *topic) stopListening() {
+	if t.detach != nil {
+		t.detach()
+		t.detach = nil
+	}
 }
 
 // Emit implements hook.Scripts.
 func (h *Host) Emit(e ecs.Entity, event hook.Event, fields hook.Fields) {
-	all := hook.Fields{"serial": h.Store.SerialOf(e), "name": h.Kinds.Name(e)}
-	maps.Copy(all, fields)
-	for _, s := range h.events.subscribers {
-		if s.event == event {
-			h.post(postedJob{start: func() (vm.Value, []any) { return s.fn, []any{all} }})
-		}
+	if t := h.declared.topics[event]; t != nil {
+		h.tell(t, e, func() hook.Fields { return maps.Clone(fields) })
 	}
+}
+
+// tell posts an event to the subscribers that want it. It describes the event now, as its subject may be gone
+// by their turn.
+func (h *Host) tell(t *topic, subject ecs.Entity, describe func() hook.Fields) {
+	var args []any
+	h.VM.Bill(len(t.subscribers))
+	for _, s := range t.subscribers {
+		if !h.passes(s.filter, subject) {
+			continue
+		}
+		if args == nil {
+			args = []any{h.withSubject(describe(), subject)}
+		}
+		h.VM.Bill(CallCost)
+		h.postEvent(s, args)
+	}
+}
+
+func (h *Host) postEvent(s *subscriber, args []any) {
+	h.post(postedJob{cost: int32(eventFieldCost * len(s.Fields)), start: func() (vm.Value, []any) { return s.fn, args }})
+}
+
+// withSubject adds what every event says of its subject.
+func (h *Host) withSubject(fields hook.Fields, subject ecs.Entity) hook.Fields {
+	if fields == nil {
+		fields = hook.Fields{}
+	}
+	fields["serial"], fields["name"] = h.Store.SerialOf(subject), h.Kinds.Name(subject)
+	if id := h.templateOf(subject); id != "" {
+		fields["template"] = id
+	}
+	return fields
 }

@@ -15,8 +15,8 @@ type Param struct {
 	optional bool
 	fallback vm.Value
 	rest     bool       // any number of further arguments
-	names    *Namespace // see naming
-	bounds   *bounds    // see from
+	names    *Namespace // see Naming
+	bounds   *bounds    // see From
 }
 
 // Params lists up to ten parameters.

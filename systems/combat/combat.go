@@ -58,11 +58,22 @@ type Config struct {
 type Wound struct {
 	Victim, Attacker ecs.Entity
 	Damage           int
+	Element          template.Element
+}
+
+// Healing is a gain of hits.
+type Healing struct {
+	Mobile ecs.Entity
+	Hits   int
 }
 
 // System runs the fights. Its cost follows the mobiles that are fighting, poisoned or bleeding.
 type System struct {
 	Config
+	// BeforeWound may change a wound's Damage, or cancel it by an answer of true. Its listeners may change anything.
+	BeforeWound event.Question[*Wound, bool]
+	// OnHeal tells of Heal, if that gave any hits.
+	OnHeal event.Signal[Healing]
 	// OnWound comes before the victim dies of it. It may come inside a script's call, so its listeners
 	// may post hooks but not ask them.
 	OnWound event.Signal[Wound]
@@ -192,6 +203,8 @@ func (s *System) Tick() {
 		}
 	}
 	for _, e := range s.ailing.Entities() {
-		s.applyAilments(e, now)
+		if s.Store.Position.Has(e) { // a listener to an earlier wound may have taken it away
+			s.applyAilments(e, now)
+		}
 	}
 }

@@ -86,9 +86,15 @@ func (s *System) dealBlow(attacker, defender ecs.Entity, arms Arms) {
 	}
 	stopped := func(percent float64) int { return int(float64(armour) * percent / 100) }
 	damage -= stream.Between(stopped(s.Rules.Combat.ArmorPercentMin), stopped(s.Rules.Combat.ArmorPercentMax))
-	if t != nil && t.BleedChance.Set && stream.IntN(100) < t.BleedChance.Value {
+	bleeds := t != nil && t.BleedChance.Set && stream.IntN(100) < t.BleedChance.Value
+	blow := Wound{defender, attacker, s.resisted(defender, damage, template.Physical), template.Physical}
+	dealt := s.propose(blow)
+	if dealt.Damage == 0 && blow.Damage > 0 {
+		return
+	}
+	if bleeds {
 		s.bleed(defender, attacker)
 	}
 	s.spillBlood(defender)
-	s.wound(defender, attacker, s.resisted(defender, damage, template.Physical))
+	s.wound(dealt)
 }

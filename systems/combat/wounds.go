@@ -22,7 +22,7 @@ func (s *System) Damage(victim, attacker ecs.Entity, amount int, element templat
 		return 0
 	}
 	s.noteAttack(attacker, victim)
-	return s.wound(victim, attacker, s.resisted(victim, amount, element))
+	return s.wound(s.propose(Wound{victim, attacker, s.resisted(victim, amount, element), element}))
 }
 
 // resisted is what is left of damage: at least 1, unless the resistance is whole.
@@ -37,7 +37,22 @@ func (s *System) resisted(victim ecs.Entity, damage int, element template.Elemen
 	return max(1, damage*(100-percent)/100)
 }
 
-func (s *System) wound(victim, attacker ecs.Entity, damage int) int {
+// propose gives a wound as BeforeWound leaves it, with no damage if it is not to be.
+func (s *System) propose(w Wound) Wound {
+	if w.Damage == 0 || !s.BeforeWound.Heard() {
+		return w
+	}
+	changed := w
+	if s.BeforeWound.Ask(&changed) || !s.Condition.IsAlive(w.Victim) {
+		changed.Damage = 0
+	}
+	w.Damage = max(changed.Damage, 0)
+	return w
+}
+
+// wound deals a wound that has been proposed, and gives the hits lost.
+func (s *System) wound(w Wound) int {
+	victim, attacker, damage := w.Victim, w.Attacker, w.Damage
 	if damage == 0 {
 		return 0
 	}
@@ -51,7 +66,7 @@ func (s *System) wound(victim, attacker ecs.Entity, damage int) int {
 	if master := s.Law.Answerable(attacker); master != victim {
 		s.Outbox.To(master, number)
 	}
-	s.OnWound.Emit(Wound{victim, attacker, lost})
+	s.OnWound.Emit(Wound{victim, attacker, lost, w.Element})
 	if stats.Hits.Now == 0 {
 		s.Death.Kill(victim, attacker)
 	} else {
@@ -70,6 +85,9 @@ func (s *System) Heal(e ecs.Entity, amount int) int {
 	gained := min(amount, int(stats.Hits.Max-stats.Hits.Now))
 	stats.Hits.Now += int32(gained)
 	s.Condition.SetStats(e, stats)
+	if gained > 0 {
+		s.OnHeal.Emit(Healing{e, gained})
+	}
 	return gained
 }
 
@@ -170,10 +188,10 @@ func (s *System) applyAilments(e ecs.Entity, now int64) {
 		if poison.Bouts == 0 {
 			s.Cure(e)
 		}
-		s.wound(e, by, damage)
+		s.wound(s.propose(Wound{e, by, damage, template.Poison}))
 	case wound.Bouts > 0 && wound.NextAt <= now:
 		damage := int(wound.Bouts)
 		s.spillBlood(e)
-		s.wound(e, bout(wound, s.Rules.Poison.BleedPulseSeconds.Duration(), bleedingOver), damage)
+		s.wound(s.propose(Wound{e, bout(wound, s.Rules.Poison.BleedPulseSeconds.Duration(), bleedingOver), damage, template.Physical}))
 	}
 }

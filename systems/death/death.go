@@ -52,6 +52,8 @@ type Rising struct{ Mobile, Corpse ecs.Entity }
 // hooks but not ask them.
 type System struct {
 	Config
+	// BeforeDeath spares the victim by an answer of true. Unlike the others, its listeners may change anything.
+	BeforeDeath event.Question[Killing, bool]
 	// OnDying comes while the victim is still alive and has all its things.
 	OnDying event.Signal[Killing]
 	// OnDeath comes once the corpse exists. An NPC is deleted afterwards.
@@ -87,13 +89,16 @@ func New(config Config) *System {
 }
 
 // Kill makes a player a ghost at once, and has the next Tick take an NPC away. It reports false for
-// anything but a living mobile in the world.
+// anything but a living mobile in the world, and for one that BeforeDeath spares.
 func (s *System) Kill(victim, killer ecs.Entity) bool {
 	if !s.Condition.IsAlive(victim) {
 		return false
 	}
 	if !s.Store.Mobile.Has(killer) {
 		killer = ecs.Entity{}
+	}
+	if s.BeforeDeath.Heard() && s.spares(Killing{Victim: victim, Killer: killer}) {
+		return false
 	}
 	s.OnDying.Emit(Killing{Victim: victim, Killer: killer})
 	if !s.Store.Player.Has(victim) {
@@ -113,6 +118,19 @@ func (s *System) Kill(victim, killer ecs.Entity) bool {
 	s.Law.Killed(victim)
 	s.announce(victim, killer, corpse)
 	return true
+}
+
+// spares asks BeforeDeath, and reports true also if a listener has left nobody to kill.
+func (s *System) spares(k Killing) bool {
+	spared := s.BeforeDeath.Ask(k)
+	if !s.Condition.IsAlive(k.Victim) {
+		return true
+	}
+	if stats := *s.Store.Stats.Get(k.Victim); spared && stats.Hits.Now == 0 {
+		stats.Hits.Now = 1
+		s.Condition.SetStats(k.Victim, stats)
+	}
+	return spared
 }
 
 // Tick turns the NPCs that have been killed into corpses.

@@ -49,13 +49,15 @@ func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) {
 	}
 	backpack, price := s.Factory.Backpack(player), total(wanted)
 	result := s.Bank.ChargeFor(player, price, s.prepare(parcels, backpack))
-	for _, p := range parcels {
+	for i, p := range parcels {
 		if result != bank.Ok {
 			s.Factory.Delete(p.made)
 			continue
 		}
 		s.deplete(w.vendor, p.line, p.pile.Item, p.pile.Amount)
-		s.deliver(p, backpack)
+		s.deliver(p, backpack, func(item ecs.Entity, amount int) {
+			s.OnBuy.Emit(Deal{player, w.vendor, item, amount, amount * wanted[i].Price})
+		})
 	}
 	switch result {
 	case bank.Ok:
@@ -89,15 +91,19 @@ func (s *System) prepare(parcels []parcel, backpack ecs.Entity) (load inventory.
 	return load
 }
 
-func (s *System) deliver(p parcel, backpack ecs.Entity) {
+func (s *System) deliver(p parcel, backpack ecs.Entity, delivered func(item ecs.Entity, amount int)) {
 	switch {
 	case !p.joins.IsZero():
 		s.Factory.Merge(p.made, p.joins)
+		delivered(p.joins, p.pile.Amount)
 	case !p.made.IsZero():
 		s.Inventory.Insert(p.made, backpack)
+		delivered(p.made, p.pile.Amount)
 	default:
 		for range p.pile.Amount {
-			s.Inventory.Insert(s.Factory.Item(p.pile), backpack)
+			item := s.Factory.Item(p.pile)
+			s.Inventory.Insert(item, backpack)
+			delivered(item, 1)
 		}
 	}
 }

@@ -55,7 +55,9 @@ func (s *System) sell(vendor, player ecs.Entity, wanted []report.Goods) {
 		return
 	}
 	for _, goods := range wanted {
-		s.Factory.Consume(s.Store.Find(goods.Serial), goods.Amount)
+		item := s.Store.Find(goods.Serial)
+		s.OnSell.Emit(Deal{player, vendor, item, goods.Amount, goods.Amount * goods.Price})
+		s.Factory.Consume(item, goods.Amount)
 	}
 	s.say(vendor, "shop.sold", price)
 }

@@ -8,6 +8,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/tick"
 	"moonstone/systems/attention"
@@ -46,6 +47,10 @@ type Config struct {
 // System is all the shops.
 type System struct {
 	Config
+	// OnBuy and OnSell tell of each item of an order that goes through, while it is in the backpack. Their
+	// listeners must change no item.
+	OnBuy, OnSell event.Signal[Deal]
+
 	attention attention.Guard
 }
 
@@ -53,6 +58,12 @@ type System struct {
 func New(config Config) *System {
 	config.Rules = config.Rules.OrDefault()
 	return &System{Config: config}
+}
+
+// Deal is so many of an item that a player buys or sells, and their price in all.
+type Deal struct {
+	Player, Vendor, Item ecs.Entity
+	Amount, Price        int
 }
 
 // Side is which way goods go, as the player sees it.

@@ -8,16 +8,34 @@ import (
 	"moonstone/content/settings"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/systems/condition"
 )
 
 // The locks of a skill that may change.
 const lockUp, lockDown = 0, 1
 
+// Attempt is a test of a skill.
+type Attempt struct {
+	Mobile  ecs.Entity
+	Skill   template.Skill
+	Success bool
+}
+
+// Gain is a skill's growth with use.
+type Gain struct {
+	Player ecs.Entity
+	Skill  template.Skill
+	Tenths int
+}
+
 // System tests skills. Each roll comes from the random stream of the mobile that is tested.
 type System struct {
 	// Rules is the default ones until it is set.
 	Rules *settings.Rules
+	// OnUse tells of each test, and OnGain of what it has taught.
+	OnUse  event.Signal[Attempt]
+	OnGain event.Signal[Gain]
 
 	store     *components.Store
 	condition *condition.System
@@ -38,6 +56,7 @@ func (s *System) Points(e ecs.Entity, id template.Skill) float64 {
 func (s *System) Check(e ecs.Entity, id template.Skill, low, high float64) bool {
 	points := s.Points(e, id)
 	if points < low || points >= high {
+		s.OnUse.Emit(Attempt{e, id, points >= low})
 		return points >= low
 	}
 	return s.Try(e, id, (points-low)/(high-low))
@@ -46,6 +65,7 @@ func (s *System) Check(e ecs.Entity, id template.Skill, low, high float64) bool 
 // Try is Check for a task whose chance, from 0 to 1, the caller has worked out.
 func (s *System) Try(e ecs.Entity, id template.Skill, chance float64) bool {
 	success := s.store.Random.Get(e).Float64() < chance
+	s.OnUse.Emit(Attempt{e, id, success})
 	if s.store.Player.Has(e) && s.condition.IsAlive(e) {
 		s.learn(e, id, chance, success)
 	}
@@ -71,8 +91,12 @@ func (s *System) learn(player ecs.Entity, id template.Skill, chance float64, suc
 	} else if stream.Float64() >= odds {
 		return
 	}
-	skill.Value += uint16(s.makeRoom(player, skills, tenths))
+	tenths = s.makeRoom(player, skills, tenths)
+	skill.Value += uint16(tenths)
 	s.condition.SetSkill(player, skill)
+	if tenths > 0 {
+		s.OnGain.Emit(Gain{player, id, tenths})
+	}
 }
 
 // RoomUnder is how many tenths some skills may still gain before their sum reaches a total.

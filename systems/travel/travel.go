@@ -77,7 +77,9 @@ type System struct {
 	Rule func(Trip) Verdict
 	// Detains asks for a reason why a mobile may go nowhere just now. It goes before the Rule.
 	Detains event.Question[ecs.Entity, string]
-	groups  []Group
+	// BeforeTrip cancels a trip that is about to be made, by an answer of true. Its listeners may change anything.
+	BeforeTrip event.Question[Trip, bool]
+	groups     []Group
 }
 
 // New makes a system with no network, and a rule that allows everything.
@@ -147,7 +149,7 @@ func (s *System) Allows(trip Trip) bool {
 // Go makes a trip if it may be made, and reports whether the traveller moved. Arriving is not a
 // step, so it sets off no teleporter at the other end.
 func (s *System) Go(trip Trip) bool {
-	if !s.Allows(trip) {
+	if !s.Allows(trip) || s.BeforeTrip.Ask(trip) || !s.atGate(trip) {
 		return false
 	}
 	from := s.Store.Position.Get(trip.Traveller).Place()

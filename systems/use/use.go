@@ -52,6 +52,8 @@ type System struct {
 	UseMobile, UseItem event.Question[Click, bool]
 	// OnUse tells of a double click on an item within reach, just before its script is asked.
 	OnUse event.Signal[Click]
+	// OnUseMobile tells of a double click on a mobile in view, before UseMobile is asked.
+	OnUseMobile event.Signal[Click]
 	// OnStep follows a player's step, if the scripts of the items there have left the player in place.
 	OnStep event.Signal[ecs.Entity]
 
@@ -90,6 +92,9 @@ func (s *System) ReadsMobile(player, e ecs.Entity) bool {
 func (s *System) DoubleClick(player, e ecs.Entity) {
 	switch {
 	case !s.Store.Item.Has(e):
+		if s.OnUseMobile.Heard() && s.ReadsMobile(player, e) {
+			s.OnUseMobile.Emit(Click{player, e})
+		}
 		if !s.UseMobile.Ask(Click{player, e}) {
 			s.Paperdoll(player, e)
 		}

@@ -7,15 +7,18 @@ import (
 	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/hook"
+	"moonstone/systems/use"
 )
 
 // host is what the feature has for one load of the scripts.
 type host struct {
 	luakit.Kit
+	Use *use.System
 }
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
+	h.exposeEvents()
 	h.DeclareHooks(
 		script.Hook{Name: hook.Use, Of: script.Items, Params: script.Params(script.Integer("user")), Source: h.useRange,
 			Help: "A player double-clicks it. Give true to replace what would happen."},

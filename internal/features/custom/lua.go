@@ -25,6 +25,10 @@ func declare(w *feature.World, scripts *script.Host) {
 	h := script.Share(scripts, feature.Fill(w, host{}))
 	h.Declare(h.ecsModule())
 	h.OnLoaded(h.loadComponents)
+	h.DeclareComponents(func(name string) (func(ecs.Entity) bool, error) {
+		t, err := h.componentNamed(name)
+		return t.has, err
+	})
 }
 
 // Component is a component as scripts know it, for the modules of other features.

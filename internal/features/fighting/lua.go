@@ -22,6 +22,7 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
+	h.exposeEvents()
 	h.Declare(h.combatModule(), h.deathModule(), h.ratingsModule())
 	h.DeclareHooks(
 		script.Hook{Name: hook.MobileKilled, Of: script.NPCs, Params: script.Params(script.Integer("killed"), script.Integer("killer"), script.Table("victim")),

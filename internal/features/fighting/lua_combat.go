@@ -22,7 +22,7 @@ func (h *host) combatModule() script.Module {
 	}
 }
 
-// ofFighter is ofMobile for a function that costs as much as a blow.
+// ofFighter is OfMobile for a function that costs as much as a blow.
 func (h *host) ofFighter(unknown vm.Value, run func(c script.Call, e ecs.Entity) vm.Value) func(script.Call) vm.Value {
 	return h.OfMobile(unknown, func(c script.Call, e ecs.Entity) vm.Value {
 		c.Charge(luakit.BlowCost)

@@ -31,6 +31,7 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
+	h.exposeEvents()
 	h.Declare(h.itemModules()...)
 	h.DeclareHooks(
 		script.Hook{Name: hook.DragDrop, Of: script.NPCs, Params: script.Params(script.Integer("giver"), script.Integer("item")),

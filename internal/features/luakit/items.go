@@ -9,7 +9,7 @@ import (
 // InWorld reports whether a mobile or an item is in the world, or with someone or something that is.
 func (h *Kit) InWorld(e ecs.Entity) bool { return h.Store.Position.Has(h.Inventory.Holder(e)) }
 
-// OfItem is ofMobile for items.
+// OfItem is OfMobile for items.
 func (h *Kit) OfItem(unknown vm.Value, run func(c script.Call, item ecs.Entity) vm.Value) func(script.Call) vm.Value {
 	return func(c script.Call) vm.Value {
 		if e := h.Entity(c, 0); h.Store.Item.Has(e) && h.InWorld(e) {

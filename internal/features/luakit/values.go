@@ -100,7 +100,7 @@ func MapID(value vm.Value) (int, bool) {
 	return int(n), err == nil
 }
 
-// OfNPC is ofMobile for NPCs alone.
+// OfNPC is OfMobile for NPCs alone.
 func (h *Kit) OfNPC(unknown vm.Value, run func(c script.Call, npc ecs.Entity) vm.Value) func(script.Call) vm.Value {
 	return func(c script.Call) vm.Value {
 		if e := h.Entity(c, 0); h.IsNPC(e) {

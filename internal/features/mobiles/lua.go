@@ -19,6 +19,7 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
+	h.exposeEvents()
 	h.Declare(h.mobileModule())
 	h.DeclareEnums(
 		musicType,

@@ -15,6 +15,7 @@ type host struct {
 
 func declare(w *feature.World, scripts *script.Host) {
 	h := script.Share(scripts, feature.Fill(w, host{}))
+	h.exposeEvents()
 	h.Declare(h.travelModule())
 	h.OnLoad(h.loadTravel)
 }

@@ -27,7 +27,7 @@ var (
 	petOrderRecord  = vm.ShapeOf("order", "target", "owner")
 )
 
-// ofPet is ofMobile for pets alone.
+// ofPet is OfMobile for pets alone.
 func (h *host) ofPet(unknown vm.Value, run func(c script.Call, e ecs.Entity, pet components.Pet) vm.Value) func(script.Call) vm.Value {
 	return func(c script.Call) vm.Value {
 		if e := h.Entity(c, 0); h.Store.Pet.Has(e) && h.Store.Position.Has(e) {
@@ -37,7 +37,7 @@ func (h *host) ofPet(unknown vm.Value, run func(c script.Call, e ecs.Entity, pet
 	}
 }
 
-// ofTamable is ofMobile for pets and what can be tamed. run is given the fields of petInfoRecord.
+// ofTamable is OfMobile for pets and what can be tamed. run is given the fields of petInfoRecord.
 func (h *host) ofTamable(run func(e ecs.Entity, taming *template.Taming, info ...vm.Value) vm.Value) func(script.Call) vm.Value {
 	return func(c script.Call) vm.Value {
 		e, owner := h.Entity(c, 0), vm.Nil

@@ -15,5 +15,6 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
+	h.exposeEvents()
 	h.Declare(h.skillModule())
 }

@@ -17,6 +17,7 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
+	h.exposeEvents()
 	h.Declare(h.vendorModule(), h.trainerModule())
 	h.OnCheck(h.checkShops)
 }
