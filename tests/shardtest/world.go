@@ -26,6 +26,7 @@ import (
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/net/server"
 	"moonstone/shard"
+	"moonstone/shard/feature"
 	"moonstone/systems/save"
 )
 
@@ -46,6 +47,8 @@ type Options struct {
 	FindDoors bool
 	// Settings may change the settings.
 	Settings func(*settings.Settings)
+	// Features are installed after the built-in ones.
+	Features []feature.Feature
 	// ScriptsMayFail keeps a failure of a script from failing the test.
 	ScriptsMayFail bool
 	// Dir is the folder in which the world is saved, such as t.TempDir(). Without one it is not.
@@ -142,7 +145,7 @@ func (w *World) Start(downtime time.Duration) {
 		options.Settings(&config.Settings)
 	}
 	config.Start, config.Log = w.calendar.Add(downtime), zerolog.New(&w.log)
-	config.CreateFile = w.createFile
+	config.CreateFile, config.Features = w.createFile, options.Features
 	config.RoleOf = func(account uint64) components.Role { return w.roles[account] }
 
 	var err error
