@@ -2,6 +2,7 @@ package clients
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
@@ -80,9 +81,20 @@ func BenchmarkDeliver(b *testing.B) {
 		count[report.Damage](table), count[report.Effect](table), count[report.Belongings](table), count[report.PartyStatus](table),
 	}
 	c := &Client{table: table}
+	order := shuffled(reports)
 	for i := 0; b.Loop(); i++ {
-		c.Deliver(reports[i&7])
+		c.Deliver(order[uint16(i)])
 	}
+}
+
+// shuffled is an order that the processor cannot learn.
+func shuffled(reports []report.Report) (order *[1 << 16]report.Report) {
+	order = new([1 << 16]report.Report)
+	dice := rand.New(rand.NewPCG(1, 1))
+	for i := range order {
+		order[i] = reports[dice.IntN(len(reports))]
+	}
+	return order
 }
 
 func count[R report.Report](t *Table) (sample R) {
