@@ -77,7 +77,8 @@ func (h *Host) Bind(systems Systems) {
 	w := &feature.World{}
 	feature.Provide(w, h.Host)
 	feature.ProvideFields(w, systems)
-	h.Host.Bind(feature.Fill(w, script.Systems{}), func(scripts *script.Host) {
+	own := script.Systems{Store: systems.Store, Kinds: systems.Kinds, Clock: systems.Clock, Commands: systems.Commands}
+	h.Host.Bind(own, func(scripts *script.Host) {
 		for _, f := range features.List {
 			if f.Lua != nil {
 				feature.IfProvided(func() { f.Lua(w, scripts) })

@@ -53,6 +53,9 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, outbox 
 
 var natural components.Ambience
 
+// Clock is what the sky follows.
+func (s *System) Clock() *tick.Clock { return s.clock }
+
 func (s *System) overrides() *components.Ambience {
 	if overrides := s.store.Ambience.Get(s.props.World()); overrides != nil {
 		return overrides

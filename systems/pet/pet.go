@@ -58,7 +58,10 @@ type System struct {
 
 // New makes the system.
 func New(config Config) *System {
-	config.Rules = config.Rules.OrDefault()
+	if rules := config.Rules.OrDefault(); rules != config.Rules {
+		// A program that gives no rules does not call Attend either, so pets that left would never be back.
+		config.Rules, rules.PetsLeaveWithOwner = rules, false
+	}
 	return &System{Config: config, owned: map[components.Serial][]ecs.Entity{}}
 }
 

@@ -70,9 +70,17 @@ func (s *System) readPast(values map[string][]byte) error {
 	return nil
 }
 
+func (l *loader) warnOfOtherSource() {
+	l.Log.Warn().Str("was", l.past.source).Str("now", l.Terrain).
+		Msg("the terrain is not what this world was saved on, so things may stand in walls or water. To undo that, put back world.seed and --uo-dir")
+}
+
 // followTerrain decides what stands on the other terrain, and finds characters and pets a place on this one.
 func (l *loader) followTerrain() {
 	if l.Ground == nil {
+		if !l.fresh && l.past.source != l.Terrain {
+			l.warnOfOtherSource()
+		}
 		return
 	}
 	if !l.past.recorded && l.past.terrain == template.ClientTerrain {
@@ -87,8 +95,7 @@ func (l *loader) followTerrain() {
 	case l.past.terrain != l.Ground.Terrain:
 		l.changeTerrain()
 	case l.past.source != l.Terrain:
-		l.Log.Warn().Str("was", l.past.source).Str("now", l.Terrain).
-			Msg("the terrain is not what this world was saved on, so things may stand in walls or water. To undo that, put back world.seed and --uo-dir")
+		l.warnOfOtherSource()
 		l.each(l.moveToFreeTile)
 	}
 	l.past.terrain = l.Ground.Terrain

@@ -12,7 +12,7 @@ import (
 )
 
 func packets(w *feature.World, t *clients.Table) {
-	sky, clock := feature.Get[*ambience.System](w), feature.Get[*tick.Clock](w)
+	sky := feature.Get[*ambience.System](w)
 	shown := clients.NewState[weather](t)
 	clients.Deliver(t, func(c *clients.Client, r report.Light) { clients.Send(c, uo.Light{Darkness: int(r.Darkness)}) })
 	clients.Deliver(t, func(c *clients.Client, r report.Season) { clients.Send(c, uo.Season{Season: r.Season}) })
@@ -26,7 +26,7 @@ func packets(w *feature.World, t *clients.Table) {
 		c.Deliver(here.Weather)
 	})
 	t.SceneReset.Listen(func(c *clients.Client) { shown.Of(c).lose() })
-	t.Writing.Listen(func(c *clients.Client) { shown.Of(c).write(c, clock) })
+	t.Writing.Listen(func(c *clients.Client) { shown.Of(c).write(c, sky.Clock()) })
 }
 
 // weatherLasts is when a client has ended bad weather by itself: six minutes after it began, and a
