@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -12,6 +13,9 @@ import (
 	"moonstone/systems/door"
 	"moonstone/tests/shardtest"
 )
+
+// doorTime is how long a door stands open by default.
+const doorTime = 20 * time.Second
 
 func TestEachSetOfDoorsSwingsAndSoundsAsItsOwn(t *testing.T) {
 	f := newFurnished(t, "", shardtest.Options{})
@@ -56,10 +60,10 @@ func TestADoubleDoorOpensClosesAndLocksAsOne(t *testing.T) {
 	if ann.Do(ann.Use(right.Serial)); !ann.Heard("standing in the doorway") {
 		t.Error("the gate did not shut, and Ann was not told why")
 	}
-	f.Run(door.StaysOpen)
+	f.Run(doorTime)
 	open("true true false")
 	ann.Walk(geo.North, 1)
-	f.Run(door.StaysOpen)
+	f.Run(doorTime)
 	open("false false false")
 	f.Lua("item.set_locked(%v, true)", left)
 	ann.Do(ann.Use(right.Serial))

@@ -10,7 +10,6 @@ import (
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
-	"moonstone/systems/door"
 	"moonstone/systems/inventory"
 	"moonstone/tests/shardtest"
 )
@@ -319,7 +318,7 @@ func TestLocksYieldOnlyToTheirKey(t *testing.T) {
 	try(true)
 	m.Expect("true true false", "item.is_locked(%v), item.is_open(%[1]v), item.set_open(%[1]v, true)", gate)
 	m.Doors.Restore()
-	m.Run(door.StaysOpen + time.Second)
+	m.Run(doorTime + time.Second)
 	m.Expect("false true true", "item.is_open(%v), item.set_open(%[1]v, true), item.set_open(%[1]v, false)", gate)
 	m.Expect("true true 110", "item.move_to(%v, 110, 110, 0), item.set_open(%[1]v, true) and item.set_open(%[1]v, false), item.location(%[1]v).x", gate)
 }

@@ -8,7 +8,6 @@ import (
 
 	"moonstone/net/bot"
 	"moonstone/net/uo"
-	"moonstone/systems/party"
 	"moonstone/tests/shardtest"
 )
 
@@ -66,7 +65,7 @@ func TestOnlyAStandingInvitationAdmitsToAPartyWithRoom(t *testing.T) {
 	expectRoster(t, bob)
 	w.Run(30 * time.Second)
 	askOfParty(ann, uo.PartyAdd, bob)
-	for i := range party.MembersMax - 1 {
+	for i := range 9 {
 		recruit(ann, w.Join(fmt.Sprintf("Guest%c", 'a'+i)))
 	}
 	askOfParty(bob, uo.PartyAccept, ann)

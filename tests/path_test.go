@@ -11,7 +11,6 @@ import (
 	"moonstone/engine/random"
 	"moonstone/engine/terrain/terraintest"
 	"moonstone/engine/tick"
-	"moonstone/systems/door"
 	"moonstone/systems/kind"
 	"moonstone/systems/pathing"
 	"moonstone/tests/shardtest"
@@ -125,7 +124,7 @@ func TestAnNPCOpensADoorAndGoesUpstairsAndTheDoorShutsBehindIt(t *testing.T) {
 	if pathAwait(w, bob, "arrived", time.Minute); w.Where(bob).Z != 20 {
 		t.Errorf("the NPC arrived at %v", w.Where(bob))
 	}
-	w.Until(door.StaysOpen, "the door to shut", func() bool { return !w.Store.Door.Get(front).Open })
+	w.Until(doorTime, "the door to shut", func() bool { return !w.Store.Door.Get(front).Open })
 
 	w.Lua("goal = { x = 19, y = 18 }") // with no z, the floor that it is on
 	if pathAwait(w, bob, "arrived", 3*time.Second); w.Where(bob).Z != 20 {
