@@ -79,8 +79,8 @@ func TestFixedItemsDecayOnlyWithBothKeys(t *testing.T) {
 	for id, want := range map[string][2]int{"plain": {60, 0}, "never": {0, 0}, "half": {60, 0}, "timed": {5, 0}, "both": {5, 5}} {
 		var got [2]int
 		for i, movable := range []bool{true, false} {
-			if minutes, decays := catalog.Item(id).DecayAfter(movable); decays {
-				got[i] = minutes
+			if item := catalog.Item(id); item.DecaysAtAll(movable) {
+				got[i] = item.DecayMinutes.Or(60)
 			}
 		}
 		same(t, id, got, want)

@@ -51,8 +51,8 @@ func isFrozen(value vm.Value) bool {
 	return ok && table.Frozen()
 }
 
-// lineage is a table and those that it inherits from. It is open if a function answers for absent keys.
-func lineage(value vm.Value) (tables []*vm.Table, open bool) {
+// inheritanceChain is a table and those that it inherits from. It is open if a function answers for absent keys.
+func inheritanceChain(value vm.Value) (tables []*vm.Table, open bool) {
 	const longest = 32
 	for table, ok := value.AsTable(); ok && len(tables) < longest; table, ok = value.AsTable() {
 		tables, value = append(tables, table), table.Fallback()
@@ -61,7 +61,7 @@ func lineage(value vm.Value) (tables []*vm.Table, open bool) {
 }
 
 func fieldOf(value vm.Value, key string) vm.Value {
-	tables, _ := lineage(value)
+	tables, _ := inheritanceChain(value)
 	for _, table := range tables {
 		if field := table.Field(key); !field.IsNil() {
 			return field
@@ -71,7 +71,7 @@ func fieldOf(value vm.Value, key string) vm.Value {
 }
 
 func keysOf(value vm.Value) (keys []string) {
-	tables, _ := lineage(value)
+	tables, _ := inheritanceChain(value)
 	for _, table := range tables {
 		for key := range table.All() {
 			if name, isText := key.AsString(); isText {
@@ -105,7 +105,7 @@ func (c *Checker) checkRead(file scriptFile, read *outline.Read) {
 	if holder.Kind() != vm.KindTable || !fieldOf(holder, key).IsNil() {
 		return
 	}
-	_, open := lineage(holder)
+	_, open := inheritanceChain(holder)
 	hint := func() string { return suggest.Hint(key, keysOf(holder)) }
 	switch {
 	case isFrozen(holder) && open: // a module, of which even a test fails, unless it is under pcall

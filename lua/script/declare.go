@@ -107,7 +107,7 @@ func (h *Host) NewFunction(f Function) vm.Value {
 			}
 		}
 		if !f.Repeatable {
-			h.schedule.ringing.acted = h.schedule.ringing.done != nil
+			h.schedule.timerCall.acted = h.schedule.timerCall.done != nil
 		}
 		if result := f.Run(c); f.Returns != "" {
 			raw.Return(result)

@@ -33,7 +33,7 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 		problems = append(problems, h.load.lastSteps[i]()...)
 	}
 	h.load.loaded, h.load.lastSteps = true, nil
-	h.OnCommit(h.takeUpOwed)
+	h.OnCommit(h.repostOwed)
 	return problems, ok
 }
 

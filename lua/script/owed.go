@@ -13,8 +13,8 @@ import (
 // Some hooks are owed: the saved world says that they have yet to run, so that no stop, crash or
 // broken script loses them. They are on_timer, on_spawn and on_create.
 
-// ringing is the on_timer that is running.
-type ringing struct {
+// timerCall is the on_timer that is running.
+type timerCall struct {
 	done func() // nil if none is
 	// acted is set once it has called a function that is not repeatable.
 	acted bool
@@ -75,18 +75,18 @@ func (h *Host) startOwed(fn vm.Value, done func(), args []vm.Value) (waits bool)
 		done()
 		return false
 	}
-	h.schedule.ringing.done = done
+	h.schedule.timerCall.done = done
 	result := h.VM.Start(fn, args...)
-	h.settleRinging(result)
+	h.finishTimerCall(result)
 	return result.Task != nil
 }
 
-// settleRinging is settle for a call that may be an on_timer. Its timer ends in the tick of its first
+// finishTimerCall is settle for a call that may be an on_timer. Its timer ends in the tick of its first
 // effect, even if it then waits or fails, so that a checkpoint has either the timer or the effect.
-func (h *Host) settleRinging(result vm.Result) {
+func (h *Host) finishTimerCall(result vm.Result) {
 	h.Settle(result)
-	rung := h.schedule.ringing
-	h.schedule.ringing = ringing{}
+	rung := h.schedule.timerCall
+	h.schedule.timerCall = timerCall{}
 	if rung.acted || rung.done != nil && result.Err == nil && result.Task == nil {
 		rung.done()
 	}
@@ -105,9 +105,9 @@ func (h *Host) owe(job postedJob) {
 	h.posted.Push(h.posted.cause, job)
 }
 
-// discharge notes in the saved world that a hook is about to run, and reports false if it should not:
+// clearOwed notes in the saved world that a hook is about to run, and reports false if it should not:
 // it has run already, or its script must be repaired first.
-func (h *Host) discharge(job *postedJob) bool {
+func (h *Host) clearOwed(job *postedJob) bool {
 	switch e := job.entity; job.hook {
 	case hook.Spawn:
 		if !components.ValueOf(h.Store.Mind, e).Newborn || h.Broken(e, hook.Spawn) {
@@ -124,8 +124,8 @@ func (h *Host) discharge(job *postedJob) bool {
 	return !declared || h.declared.hooks[i].Due == nil || h.declared.hooks[i].Due(job.entity, job.args)
 }
 
-// takeUpOwed gives a load that has just begun to run whatever the world still owes.
-func (h *Host) takeUpOwed() {
+// repostOwed gives a load that has just begun to run whatever the world still owes.
+func (h *Host) repostOwed() {
 	for _, item := range h.Store.World.Query(h.Store.AwaitsCreate).Entities() {
 		h.posted.Push(h.posted.cause, postedJob{entity: item, hook: hook.Create})
 	}

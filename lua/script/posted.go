@@ -131,8 +131,8 @@ func (p *posted) hasRoom(source fair.Source) bool {
 // Later runs a change of so many instructions' cost on the next turn, and reports false if there is
 // no room for it. Neither a reload nor a stop drops it, so it must use no Lua value.
 func (h *Host) Later(cost int32, change func()) bool {
-	if ringing := &h.schedule.ringing; ringing.done != nil {
-		ringing.changes = append(ringing.changes, change)
+	if timerCall := &h.schedule.timerCall; timerCall.done != nil {
+		timerCall.changes = append(timerCall.changes, change)
 		return true
 	}
 	return h.post(postedJob{native: true, cost: cost, start: func() (vm.Value, []any) { change(); return vm.Nil, nil }})

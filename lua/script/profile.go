@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	profileSecondsUsual, profileSecondsMax = 10, 600
+	profileSecondsDefault, profileSecondsMax = 10, 600
 	// profileLinesTold is how many lines of a profile a command replies with.
 	profileLinesTold = 15
 )
@@ -53,7 +53,7 @@ func describeProfile(costs []vm.LineCost) []string {
 
 // startLiveProfile serves "scripts profile [seconds]".
 func (h *Host) startLiveProfile(call *command.Call) error {
-	seconds, err := strconv.Atoi(cmp.Or(strings.Join(call.Args[1:], " "), strconv.Itoa(profileSecondsUsual)))
+	seconds, err := strconv.Atoi(cmp.Or(strings.Join(call.Args[1:], " "), strconv.Itoa(profileSecondsDefault)))
 	switch {
 	case err != nil || seconds < 1 || seconds > profileSecondsMax:
 		return fmt.Errorf("a profile lasts from 1 to %d seconds: %w", profileSecondsMax, command.ErrUsage)

@@ -8,26 +8,26 @@ import (
 	"moonstone/engine/tick"
 )
 
-// benchedFor is how long, on average, an NPC sits out after a think that ran past its budget.
-const benchedFor = 10 * time.Second
+// penaltyTime is how long, on average, an NPC sits out after a think that ran past its budget.
+const penaltyTime = 10 * time.Second
 
-// benched is the NPCs whose thinks are skipped, so that runaways leave the tick's share to the rest.
-type benched struct {
+// penalized is the NPCs whose thinks are skipped, so that runaways leave the tick's share to the rest.
+type penalized struct {
 	npcs    map[ecs.Entity]bool
 	returns tick.Timers[ecs.Entity]
 }
 
-func (b *benched) has(npc ecs.Entity) bool { return len(b.npcs) > 0 && b.npcs[npc] }
+func (b *penalized) has(npc ecs.Entity) bool { return len(b.npcs) > 0 && b.npcs[npc] }
 
-func (b *benched) release(now tick.Count) {
+func (b *penalized) release(now tick.Count) {
 	for npc, due := b.returns.Pop(now); due; npc, due = b.returns.Pop(now) {
 		delete(b.npcs, npc)
 	}
 }
 
-// bench spreads the returns, or those that ran away together would fill whole ticks together again.
-func (h *Host) bench(npc ecs.Entity) {
-	b, span := &h.schedule.benched, h.Clock.Ticks(benchedFor)
+// penalize spreads the returns, or those that ran away together would fill whole ticks together again.
+func (h *Host) penalize(npc ecs.Entity) {
+	b, span := &h.schedule.penalized, h.Clock.Ticks(penaltyTime)
 	if b.npcs == nil {
 		b.npcs = map[ecs.Entity]bool{}
 	}

@@ -38,8 +38,8 @@ type schedule struct {
 
 	thinkTick tick.Count
 	thinkTurn turn
-	benched   benched
-	ringing   ringing
+	penalized penalized
+	timerCall timerCall
 }
 
 // timerJob is a hook that waits, or a function to call.
@@ -155,7 +155,7 @@ func (s *schedule) cancelFile(file string) {
 
 // sleep keeps the running hook, which has called wait, until its tick.
 func (h *Host) sleep(task *vm.Task) {
-	job := &timerJob{task: task, source: h.Source, cause: h.posted.cause, rung: h.schedule.ringing.done}
+	job := &timerJob{task: task, source: h.Source, cause: h.posted.cause, rung: h.schedule.timerCall.done}
 	h.schedule.timers.Add(task.Reason.(tick.Count)+h.Clock.Lost(), job)
 	h.schedule.count(job, 1)
 }
@@ -186,8 +186,8 @@ func (h *Host) runTimer(job *timerJob, now tick.Count) {
 	switch {
 	case job.task != nil:
 		s.count(job, -1)
-		s.ringing.done = job.rung
-		h.settleRinging(job.task.Resume())
+		s.timerCall.done = job.rung
+		h.finishTimerCall(job.task.Resume())
 		return
 	case fn.IsNil():
 		return

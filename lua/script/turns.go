@@ -34,7 +34,7 @@ func (t *turn) pay(instructions int) { t.until -= min(t.until, uint64(instructio
 func (h *Host) Tick() {
 	h.tickLiveProfile()
 	h.scripts.refreshSome(h.VM, refreshPerTickMax)
-	h.schedule.benched.release(h.Clock.Now())
+	h.schedule.penalized.release(h.Clock.Now())
 	h.runPosted()
 	h.runTimers()
 }
@@ -44,7 +44,7 @@ func (h *Host) Tick() {
 func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Value) {
 	if job.start != nil {
 		fn, job.args = job.start()
-	} else if script := h.scripts.of(job.entity); h.discharge(&job) && script != nil {
+	} else if script := h.scripts.of(job.entity); h.clearOwed(&job) && script != nil {
 		fn, args = script.lookup(h.VM, job.hook), append(args, h.SerialValue(job.entity))
 		job.source = h.SourceOf(job.entity, job.hook, job.args...)
 	}
@@ -99,7 +99,7 @@ func (h *Host) Think(npcs []ecs.Entity) int {
 		for done < len(npcs) && !share.over() {
 			npc := npcs[done]
 			done++
-			if current = h.scripts.of(npc); current == nil || h.Store.Mind.Get(npc).Newborn || h.schedule.benched.has(npc) {
+			if current = h.scripts.of(npc); current == nil || h.Store.Mind.Get(npc).Newborn || h.schedule.penalized.has(npc) {
 				continue
 			}
 			if fn := current.lookup(h.VM, hook.Think); !fn.IsNil() {
@@ -117,7 +117,7 @@ func (h *Host) Think(npcs []ecs.Entity) int {
 				Msg("on_think waits, and the next think will not wait for it; count thinks or use a timer instead")
 		}
 		if result.Err != nil && result.Err.Budget {
-			h.bench(npcs[done-1])
+			h.penalize(npcs[done-1])
 		}
 		h.Settle(result)
 	})

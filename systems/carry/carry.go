@@ -77,7 +77,7 @@ func (s *System) Lift(player, item ecs.Entity, amount int) {
 	if ok {
 		words := s.Outbox.Words(player)
 		s.lifting = item
-		refused := s.refuses(item, hook.CanPickUp, player)
+		refused := s.hookRefuses(item, hook.CanPickUp, player)
 		s.lifting = ecs.Entity{}
 		if why, ok = s.mayLift(player, item); refused {
 			why, ok = report.Unexplained, false
@@ -145,7 +145,7 @@ func (s *System) handles(player, e ecs.Entity) reach.Verdict {
 	return s.Reach.Check(player, e, reach.Arm)
 }
 
-func (s *System) refuses(e ecs.Entity, name hook.Name, player ecs.Entity) bool {
+func (s *System) hookRefuses(e ecs.Entity, name hook.Name, player ecs.Entity) bool {
 	return s.Scripts.Ask(e, name, s.Store.SerialOf(player)) == hook.No
 }
 

@@ -6,6 +6,7 @@ import (
 	"moonstone/engine/geo"
 	"moonstone/systems/hook"
 	"moonstone/systems/inventory"
+	"moonstone/systems/reach"
 )
 
 // The client's texts for a refusal.
@@ -58,8 +59,14 @@ func isSpot(p geo.Point) bool { return min(p.X, p.Y) >= 0 && max(p.X, p.Y) <= sp
 
 func (s *System) drop(player, item ecs.Entity, spot geo.Point, find func() (landing, bool)) {
 	asked, ok := find()
-	if !ok || !s.holds(player, item) || s.refuses(item, hook.CanDrop, player) || !s.holds(player, item) ||
-		s.Scripts.Ask(asked.container, hook.CanInsert, s.Store.SerialOf(player), s.Store.SerialOf(item)) == hook.No || !s.holds(player, item) {
+	if !ok || !s.holds(player, item) {
+		return
+	}
+	// Each hook may take the item off the cursor.
+	if refused := s.hookRefuses(item, hook.CanDrop, player); refused || !s.holds(player, item) {
+		return
+	}
+	if answer := s.Scripts.Ask(asked.container, hook.CanInsert, s.Store.SerialOf(player), s.Store.SerialOf(item)); answer == hook.No || !s.holds(player, item) {
 		return
 	}
 	to, ok := find()
@@ -87,7 +94,8 @@ func (s *System) drop(player, item ecs.Entity, spot geo.Point, find func() (land
 // onItem finds the landing of an item dropped on another. On one that neither holds it nor stacks
 // with it, it lands alongside.
 func (s *System) onItem(player, item, target ecs.Entity, aimed bool) (to landing, ok bool) {
-	if !s.handles(player, target).Allows(player, s.Speech) {
+	if verdict := s.handles(player, target); verdict != reach.Granted {
+		verdict.Explain(player, s.Speech)
 		return to, false
 	}
 	if s.Kinds.Traits(target).Container {
@@ -132,8 +140,21 @@ func (s *System) hasRoom(player, container ecs.Entity, load inventory.Load) bool
 // offer lets a mobile's script take the held item. What it takes is taken whatever it answers, and
 // what it leaves goes back.
 func (s *System) offer(player, item, mobile ecs.Entity) (refusal string) {
-	may := func() bool { return s.holds(player, item) && s.handles(player, mobile).Allows(player, s.Speech) }
-	if !may() || s.refuses(item, hook.CanDrop, player) || !may() {
+	check := func() (ok bool) {
+		if !s.holds(player, item) {
+			return false
+		}
+		verdict := s.handles(player, mobile)
+		verdict.Explain(player, s.Speech)
+		return verdict == reach.Granted
+	}
+	if ok := check(); !ok {
+		return cannotGoThere
+	}
+	if refused := s.hookRefuses(item, hook.CanDrop, player); refused {
+		return cannotGoThere
+	}
+	if ok := check(); !ok { // the hook may have changed anything
 		return cannotGoThere
 	}
 	s.offered = item

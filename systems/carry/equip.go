@@ -24,7 +24,7 @@ func (s *System) Equip(player, item, wearer ecs.Entity) {
 		return false
 	}
 	s.release(player, item, func() string {
-		if may() && !s.refuses(item, hook.CanEquip, wearer) && may() {
+		if may() && !s.hookRefuses(item, hook.CanEquip, wearer) && may() {
 			s.wear(item, wearer)
 		}
 		return "That cannot be worn there."

@@ -39,7 +39,8 @@ func (s *System) onGround(player ecs.Entity, tile geo.Point) (landing, bool) {
 	from := s.Store.Position.Get(player).Place()
 	place := geo.Place{Point: geo.Point{X: tile.X, Y: tile.Y, Z: from.Z}, Facet: from.Facet}
 	if !s.Space.Contains(place) || from.Distance(tile) > staffThrow {
-		return landing{}, reach.TooFar.Allows(player, s.Speech)
+		reach.TooFar.Explain(player, s.Speech)
+		return landing{}, false
 	}
 	facet := s.Space.Facet(from.Facet)
 	if s.near = facet.Items.Near(s.near[:0], tile, 0); len(s.near) >= itemsPerTileMax {
@@ -55,7 +56,11 @@ func (s *System) onGround(player ecs.Entity, tile geo.Point) (landing, bool) {
 			place.Z, found = surface.top, true
 		}
 	}
-	if !found || !s.Reach.CheckPoint(player, place.Point, 1, reach.Arm).Allows(player, s.Speech) {
+	if !found {
+		return landing{}, false
+	}
+	if verdict := s.Reach.CheckPoint(player, place.Point, 1, reach.Arm); verdict != reach.Granted {
+		verdict.Explain(player, s.Speech)
 		return landing{}, false
 	}
 	for _, item := range slabs {

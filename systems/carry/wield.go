@@ -17,11 +17,11 @@ func (s *System) IsWearable(item ecs.Entity) bool { return isClothing(s.Kinds.Tr
 func (s *System) Wield(player, weapon ecs.Entity) (replaced []ecs.Entity, ok bool) {
 	backpack := s.Inventory.Worn(player, template.LayerBackpack)
 	asked, ok := s.planWield(player, weapon, backpack)
-	if !ok || s.refuses(weapon, hook.CanPickUp, player) || s.refuses(weapon, hook.CanEquip, player) {
+	if !ok || s.hookRefuses(weapon, hook.CanPickUp, player) || s.hookRefuses(weapon, hook.CanEquip, player) {
 		return nil, false
 	}
 	for _, item := range asked {
-		if s.refuses(item, hook.CanPickUp, player) || s.refuses(item, hook.CanDrop, player) ||
+		if s.hookRefuses(item, hook.CanPickUp, player) || s.hookRefuses(item, hook.CanDrop, player) ||
 			s.Scripts.Ask(backpack, hook.CanInsert, s.Store.SerialOf(player), s.Store.SerialOf(item)) == hook.No {
 			return nil, false
 		}

@@ -26,7 +26,7 @@ func (s *System) Add(leader, guest ecs.Entity) bool {
 func (s *System) Expel(player ecs.Entity) bool {
 	m := s.members[player]
 	if m != nil {
-		s.part(m)
+		s.removeFromParty(m)
 	}
 	return m != nil
 }

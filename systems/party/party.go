@@ -146,12 +146,12 @@ func (s *System) Remove(player, other ecs.Entity) {
 	case player != other && !s.Same(player, other):
 		s.Speech.Tell(player, "That is no member of your party.")
 	default:
-		s.part(s.members[other])
+		s.removeFromParty(s.members[other])
 	}
 }
 
-// part takes a member out. The longest-standing one left leads, and a party of one ends.
-func (s *System) part(m *member) {
+// removeFromParty takes a member out. The longest-standing one left leads, and a party of one ends.
+func (s *System) removeFromParty(m *member) {
 	s.OnPart.Emit(m.player)
 	p, led := m.party, !s.follows(m.player)
 	s.release(m, "You are no longer in a party.")
@@ -182,7 +182,7 @@ func (s *System) release(m *member, news string) {
 func (s *System) Leave(player ecs.Entity) {
 	delete(s.pending, player)
 	if m := s.members[player]; m != nil {
-		s.part(m)
+		s.removeFromParty(m)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
 	"moonstone/systems/space"
-	"moonstone/systems/speech"
 	"moonstone/systems/visibility"
 )
 
@@ -47,18 +46,6 @@ const (
 	TooFar
 	OutOfSight
 )
-
-// Allows reports whether the verdict lets a player go on, and tells one who is only badly placed why not.
-func (v Verdict) Allows(player ecs.Entity, voice *speech.System) bool {
-	const tooFar, unseen = 500446, 500237 // the client's texts
-	switch v {
-	case TooFar:
-		voice.TellCliloc(player, tooFar, "")
-	case OutOfSight:
-		voice.TellCliloc(player, unseen, "")
-	}
-	return v == Granted
-}
 
 // Perceives reports whether a player may deal with a mobile or an item, given a short enough
 // distance. It is in view, not hidden from the player, not on a cursor, and no container's policy keeps it away.

@@ -10,11 +10,11 @@ import (
 	"moonstone/lua/vm"
 )
 
-const byTheShard = "only the shard changes it"
+const readOnlyReason = "only the shard changes it"
 
 func computed(name string, is fieldType, get func(ecs.Entity) vm.Value) *field {
 	f := newField(name, is)
-	f.get, f.instead = get, byTheShard
+	f.get, f.instead = get, readOnlyReason
 	return f
 }
 

@@ -54,8 +54,8 @@ func (s *system) beginPass() {
 	}
 }
 
-// judgePace ends a system's tick. It warns, at most once a minute, of a pass that has outlasted its interval.
-func (h *host) judgePace(s *system) {
+// checkPace ends a system's tick. It warns, at most once a minute, of a pass that has outlasted its interval.
+func (h *host) checkPace(s *system) {
 	p, overdue := &s.pace, h.Clock.Now() >= s.due
 	p.Visits += uint64(p.visited)
 	if s.quota > 0 || overdue {

@@ -131,7 +131,7 @@ func RunSystems(scripts *script.Host) {
 		busy = unfinished
 	}
 	for _, s := range m.systems {
-		h.judgePace(s)
+		h.checkPace(s)
 	}
 }
 

@@ -23,7 +23,7 @@ func (h *host) itemModules() []script.Module {
 					h.ChargeForContents(c, e)
 					return vm.Int(h.Inventory.Stones(e))
 				})),
-			script.Repeatable("max_weight", script.Params(script.Serial), "integer?", "The stones that it is fit to carry: 40 and 3.5 for each point of strength.",
+			script.Repeatable("max_weight", script.Params(script.Serial), "integer?", "The stones that it is fit to carry, by its strength and `rules.weight`.",
 				h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Int(h.Inventory.StonesMax(e)) })),
 		}},
 		{Name: "world", Functions: []script.Function{

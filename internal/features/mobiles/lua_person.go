@@ -76,7 +76,7 @@ func (h *host) mobileNumbers() []script.Function {
 					return byName.Value()
 				})),
 			script.Func("set_skill", script.Params(script.Serial, skill, script.Number("value"), script.Number("cap").Or(vm.Nil)), "boolean",
-				"Sets a skill, and its cap if one is given, in points from 0 to 6553.5. The value is kept within the cap, which starts at 100.",
+				"Sets a skill, and its cap if one is given, in points from 0 to 6553.5. The value is kept within the cap, which for a player starts at `rules.characters.skill_cap`.",
 				h.OfMobile(script.No, h.setSkill)),
 		})
 }
@@ -188,7 +188,7 @@ func (h *host) mobileStanding() []script.Function {
 	return []script.Function{
 		script.Repeatable("criminal", script.Params(script.Serial), "boolean?", "Whether it is flagged as a criminal.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Store.Criminal.Has(e)) })),
-		script.Func("set_criminal", script.Params(script.Serial, script.Boolean("on")), "boolean", "Flags it as a criminal for 120 seconds from now, or pardons it.",
+		script.Func("set_criminal", script.Params(script.Serial, script.Boolean("on")), "boolean", "Flags it as a criminal for `rules.law.criminal_seconds` from now, or pardons it.",
 			h.OfMobile(script.No, func(c script.Call, e ecs.Entity) vm.Value {
 				c.Charge(script.TimerCost)
 				h.Condition.SetCriminal(e, c.Bool(1))
@@ -199,7 +199,7 @@ func (h *host) mobileStanding() []script.Function {
 				murders := h.Condition.MurdersOf(e)
 				return h.Record(murdersRecord, vm.Int(int(murders.Kills)), vm.Int(int(murders.ShortTerm)))
 			})),
-		script.Repeatable("is_murderer", script.Params(script.Serial), "boolean", "Whether it has 5 kills or more, or its template makes it a murderer.",
+		script.Repeatable("is_murderer", script.Params(script.Serial), "boolean", "Whether it has `rules.law.murderer_kills` kills or more, or its template makes it a murderer.",
 			h.OfMobile(script.No, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Condition.IsMurderer(e)) })),
 		script.Repeatable("poison_level", script.Params(script.Serial), "integer?", "How strong its poison is, from 0; nil if it is not poisoned.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value {

@@ -21,7 +21,7 @@ type host struct {
 	Pathing  *pathing.System
 	Senses   *sense.Senses
 
-	unborn unborn
+	pendingNPCs pendingNPCs
 }
 
 func declare(w *feature.World, _ *script.Host) {

@@ -18,7 +18,7 @@ var progressNames = [...]vm.Value{
 	pathing.Blocked: vm.String("blocked"), pathing.NoPath: vm.String("no_path"),
 }
 
-func (h *host) npcLegs() []script.Function {
+func (h *host) npcMovement() []script.Function {
 	running := script.Boolean("running").Or(script.No)
 	return []script.Function{
 		script.Func("step", script.Params(script.Serial, script.OneOf("direction", script.DirectionType), running), "boolean", "Turns to the direction and takes one step. False if the way is blocked.",

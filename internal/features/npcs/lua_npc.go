@@ -21,7 +21,7 @@ var (
 func (h *host) npcModule() script.Module {
 	return script.Module{
 		Name: "npc", Help: "Acts as an NPC. A player, or any other serial that is no NPC in the world, gives false, nil or an empty list.",
-		Functions: slices.Concat(h.npcFacts(), h.npcLife(), h.npcSenses(), h.npcVoice(), h.npcLegs(), h.PropFunctions(h.OfNPC)),
+		Functions: slices.Concat(h.npcFacts(), h.npcSpawning(), h.npcSenses(), h.npcSpeech(), h.npcMovement(), h.PropFunctions(h.OfNPC)),
 	}
 }
 
@@ -64,7 +64,7 @@ func (h *host) npcFacts() []script.Function {
 	}
 }
 
-func (h *host) npcLife() []script.Function {
+func (h *host) npcSpawning() []script.Function {
 	return []script.Function{
 		script.Func("spawn", script.Params(script.Text("template").Naming(luakit.MobileTemplates), script.Map, script.X, script.Y, script.Z, script.Callback("callback").Or(vm.Nil)), "boolean",
 			"Makes an NPC on the next turn, then runs its on_spawn and calls callback with its serial. False for an unknown template or a place off the map.",

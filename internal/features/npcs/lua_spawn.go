@@ -16,13 +16,13 @@ const (
 	crowdMax = 2048
 )
 
-// unborn counts the NPCs that scripts have asked for and that are yet to be made.
-type unborn struct {
+// pendingNPCs counts the NPCs that scripts have asked for and that are yet to be made.
+type pendingNPCs struct {
 	all      int
 	bySector map[geo.Place]int
 }
 
-func (u *unborn) add(sector geo.Place, npcs int) {
+func (u *pendingNPCs) add(sector geo.Place, npcs int) {
 	if u.bySector == nil {
 		u.bySector = map[geo.Place]int{}
 	}
@@ -38,7 +38,7 @@ func (h *host) spawnNPC(c script.Call) vm.Value {
 		return script.No
 	}
 	c.Charge(luakit.SpawnCost)
-	coming := &h.unborn
+	coming := &h.pendingNPCs
 	sector := geo.Place{Point: geo.Point{X: place.X / spatial.SectorSize, Y: place.Y / spatial.SectorSize}, Facet: place.Facet}
 	if h.Store.World.Len()+coming.all >= h.Options.EntitiesMax {
 		c.Abort("the world has %d entities, which is world.max_entities: look for a script that creates without end", h.Options.EntitiesMax)

@@ -16,7 +16,7 @@ import (
 
 var soundKinds = script.Names("kind of sound", template.SoundNames)
 
-func (h *host) npcVoice() []script.Function {
+func (h *host) npcSpeech() []script.Function {
 	args, affix := script.Text("args").Or(vm.String("")), script.Text("affix").Or(vm.String(""))
 	return []script.Function{
 		script.Repeatable("say", script.Params(script.Serial, script.Text("text")), "boolean", "Says up to 128 characters to the players within `rules.speech.range`. False for blank text.",
