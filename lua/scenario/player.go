@@ -17,7 +17,7 @@ const reportsMax = 10_000
 
 // player stands in for a client.
 type player struct {
-	blind
+	noDrawing
 	*visibility.View
 	session *session
 	entity  ecs.Entity
@@ -31,16 +31,16 @@ type player struct {
 	opened []ecs.Entity
 }
 
-// blind is the parts of visibility.Viewer and window.Viewer that only draw.
-type blind struct{}
+// noDrawing is the parts of visibility.Viewer and window.Viewer that only draw.
+type noDrawing struct{}
 
-func (blind) Place()                     {}
-func (blind) Show(ecs.Entity)            {}
-func (blind) Move(ecs.Entity)            {}
-func (blind) Walked([]int32)             {}
-func (blind) Vitals(ecs.Entity)          {}
-func (blind) ShowItem(ecs.Entity)        {}
-func (blind) Revision(ecs.Entity) uint32 { return 0 }
+func (noDrawing) Place()                     {}
+func (noDrawing) Show(ecs.Entity)            {}
+func (noDrawing) Move(ecs.Entity)            {}
+func (noDrawing) Walked([]int32)             {}
+func (noDrawing) Vitals(ecs.Entity)          {}
+func (noDrawing) ShowItem(ecs.Entity)        {}
+func (noDrawing) Revision(ecs.Entity) uint32 { return 0 }
 
 func (p *player) ShowContainer(container ecs.Entity, _ []ecs.Entity) {
 	p.opened = append(p.opened, container)

@@ -19,10 +19,12 @@ func (s *System) Swing(attacker, defender ecs.Entity) bool {
 		return false
 	}
 	fight.SwingAt = s.now() + s.SwingTime(attacker).Milliseconds()
-	if arms.ammunition != 0 && !s.SpendAmmunition(attacker) {
-		s.Store.Fight.Set(attacker, fight)
-		s.Speech.Tell(attacker, "You are out of ammunition.")
-		return false
+	if arms.ammunition != 0 {
+		if spent := s.SpendAmmunition(attacker); !spent {
+			s.Store.Fight.Set(attacker, fight)
+			s.Speech.Tell(attacker, "You are out of ammunition.")
+			return false
+		}
 	}
 	fight.LapseAt = s.now() + s.Rules.Combat.FightSeconds.Duration().Milliseconds()
 	s.Store.Fight.Set(attacker, fight)

@@ -99,7 +99,9 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 			s.Paperdoll(player, e)
 		}
 		return
-	case !s.reaches(player, e):
+	case !s.Windows.Exposes(player, e):
+	case s.Reach.CheckUse(player, e) != reach.Granted:
+		s.Reach.CheckUse(player, e).Explain(player, s.Speech)
 		return
 	case !s.Reach.IsGhost(player) || s.Store.Position.Has(e) && !s.Kinds.Traits(e).Movable:
 		s.OnUse.Emit(Click{player, e})
@@ -127,11 +129,6 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 	case s.Reach.Admits(inventory.Access{Act: inventory.Open, Player: player, Container: e}, s.Speech):
 		s.Windows.Open(player, e)
 	}
-}
-
-// reaches reports whether a player can use an item, and tells one who is only badly placed.
-func (s *System) reaches(player, item ecs.Entity) bool {
-	return s.Windows.Exposes(player, item) && s.Reach.CheckUse(player, item).Allows(player, s.Speech)
 }
 
 // Paperdoll shows a player the picture of a mobile in view that has a human body.
