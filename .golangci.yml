@@ -14,7 +14,8 @@ linters:
           deny:
             - pkg: moonstone/components
             - pkg: moonstone/systems
-            - pkg: moonstone/internal/systems
+            - pkg: moonstone/internal/features
+            - pkg: moonstone/shard
             - pkg: moonstone/content
             - pkg: moonstone/net
             - pkg: moonstone/lua
@@ -23,7 +24,8 @@ linters:
           files: ["**/components/**"]
           deny:
             - pkg: moonstone/systems
-            - pkg: moonstone/internal/systems
+            - pkg: moonstone/internal/features
+            - pkg: moonstone/shard
             - pkg: moonstone/content
             - pkg: moonstone/net
             - pkg: moonstone/lua
@@ -32,13 +34,16 @@ linters:
           files: ["**/content/**", "!$test"]
           deny:
             - pkg: moonstone/systems
-            - pkg: moonstone/internal/systems
+            - pkg: moonstone/internal/features
+            - pkg: moonstone/shard
             - pkg: moonstone/net
             - pkg: moonstone/lua
             - pkg: moonstone/cmd
         systems-call-scripts-through-hooks:
-          files: ["**/systems/**"]
+          files: ["**/systems/**", "!**/deprecated.go"]
           deny:
+            - pkg: moonstone/internal/features
+            - pkg: moonstone/shard
             - pkg: moonstone/lua
             - pkg: moonstone/cmd
         only-clients-speaks-the-protocol:
@@ -54,7 +59,8 @@ linters:
           deny:
             - pkg: moonstone/components
             - pkg: moonstone/systems
-            - pkg: moonstone/internal/systems
+            - pkg: moonstone/internal/features
+            - pkg: moonstone/shard
             - pkg: moonstone/content
             - pkg: moonstone/lua
             - pkg: moonstone/cmd

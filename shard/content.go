@@ -13,6 +13,7 @@ import (
 	"moonstone/content"
 	"moonstone/content/problem"
 	"moonstone/content/settings"
+	"moonstone/shard/feature"
 )
 
 // Read fills in the content of a Config from a shard folder, and lists what is wrong with its
@@ -35,9 +36,9 @@ func Read(files fs.FS, options ...content.Option) (Config, problem.List) {
 }
 
 // readAndRehearse lists the errors of the templates first, as those of the scripts may follow from them.
-func readAndRehearse(files fs.FS, options ...content.Option) (Config, problem.List) {
+func readAndRehearse(files fs.FS, added []feature.Feature, options ...content.Option) (Config, problem.List) {
 	config, problems := Read(files, append(options, content.KeepFaultyTemplates)...)
-	config.Land = GeneratedLand(config.Settings.World.Seed)
+	config.Land, config.Features = GeneratedLand(config.Settings.World.Seed), added
 	return config, append(problems.Errors(), append(problems.Warnings(), rehearse(config, components.Props{})...).Sorted()...)
 }
 

@@ -18,8 +18,8 @@ import (
 
 // Scenarios readies the tests of a shard folder, which run on generated terrain. It fails if the
 // content has errors. The scripts' print goes to output.
-func Scenarios(files fs.FS, log zerolog.Logger, output func(line string)) (scenario.Runner, error) {
-	config, problems := readAndRehearse(files)
+func Scenarios(files fs.FS, log zerolog.Logger, output func(line string), added ...feature.Feature) (scenario.Runner, error) {
+	config, problems := readAndRehearse(files, added)
 	if err := problems.Err(); err != nil {
 		return scenario.Runner{}, fmt.Errorf("no test can run until these are fixed:\n%w", err)
 	}

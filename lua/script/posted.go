@@ -59,7 +59,7 @@ func consequenceOf(source fair.Source) fair.Source {
 	return fair.Source{Account: source.Account, Kind: indirect}
 }
 
-// Admit implements packetio.Pacer.
+// Admit implements clients.Pacer.
 func (h *Host) Admit(account uint64) bool {
 	h.posted.cause = fair.Source{Account: account, Kind: direct}
 	return account == 0 || h.posted.Waiting(h.posted.cause) < holdPacketsAt
