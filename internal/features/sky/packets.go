@@ -25,7 +25,7 @@ func packets(w *feature.World, t *clients.Table) {
 		c.Deliver(here.Light)
 		c.Deliver(here.Weather)
 	})
-	t.SceneReset.Listen(func(c *clients.Client) { shown.Of(c).lose() })
+	t.SceneReset.Listen(func(c *clients.Client) { shown.Of(c).invalidate() })
 	t.Writing.Listen(func(c *clients.Client) { shown.Of(c).write(c, sky.Clock()) })
 }
 
@@ -47,13 +47,13 @@ func (s *weather) change(to uo.Weather) {
 	s.packet, s.due = to, true
 }
 
-func (s *weather) lose() { s.due, s.ends = true, 0 }
+func (s *weather) invalidate() { s.due, s.ends = true, 0 }
 
 // write ends a tick's packets. So nothing in them undoes it, and it follows LoginComplete, before
 // which a client drops it.
 func (s *weather) write(c *clients.Client, clock *tick.Clock) {
 	if s.ends != 0 && clock.Now() >= s.ends && s.packet.Kind != ambience.Clear {
-		s.lose()
+		s.invalidate()
 	}
 	if s.due {
 		clients.Send(c, s.packet)

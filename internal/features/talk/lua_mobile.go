@@ -17,7 +17,7 @@ const emoteHue = 0x35
 func (h *host) mobileModule() script.Module {
 	return script.Module{Name: "mobile", Functions: []script.Function{
 		script.Repeatable("say", script.Params(script.Serial, script.Text("text")), "boolean",
-			"Shows up to 128 characters over a player or an NPC, to the players within 15 tiles. No script hears it. False for blank text.",
+			"Shows up to 128 characters over a player or an NPC, to the players within `rules.speech.range`. No script hears it. False for blank text.",
 			h.OfMobile(script.No, func(c script.Call, e ecs.Entity) vm.Value {
 				c.Charge(luakit.SayCost)
 				return vm.Bool(h.Speech.Say(e, c.Text(1)))
