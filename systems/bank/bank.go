@@ -1,5 +1,5 @@
 // Package bank keeps players' gold. An account is the coins and checks in a bank box and nothing
-// else. Each operation finds out that all of it can be done before it changes anything.
+// else. Each operation is one transfer, and so is done whole or not at all.
 package bank
 
 import (
@@ -128,7 +128,7 @@ func (s *System) Withdraw(player ecs.Entity, gold int) Result {
 	case gold > s.Rules.Bank.WithdrawalMax:
 		return TooMuch
 	}
-	return s.transfer(s.account(box), gold, s.Factory.Backpack(player), BackpackFull)
+	return s.exchange(s.account(box), gold, s.Factory.Backpack(player), BackpackFull)
 }
 
 // Deposit moves coins from the backpack into the box.
@@ -137,7 +137,7 @@ func (s *System) Deposit(player ecs.Entity, gold int) Result {
 	if result != Ok {
 		return result
 	}
-	return s.transfer(s.moneyIn(s.Factory.Backpack(player), template.GoldID), gold, box, BankFull)
+	return s.exchange(s.moneyIn(s.Factory.Backpack(player), template.GoldID), gold, box, BankFull)
 }
 
 // WriteCheck turns some of the balance into a check, which it leaves in the box.
@@ -151,20 +151,11 @@ func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
 	case gold > s.Rules.Bank.CheckMax:
 		return CheckTooBig
 	}
-	payment, result := s.draw(s.account(box), gold)
-	if result != Ok {
-		return result
-	}
-	t := s.Kinds.Catalog().Item(template.CheckID)
-	if !s.fits(box, inventory.Load{Items: 1, Weight: s.Kinds.TraitsOf(t).Weight}, payment) {
-		return BankFull
-	}
-	s.pay(payment)
-	check := s.Factory.Item(t.Roll(s.Store.Random.Edit(box)))
-	s.Store.Item.Edit(check).Amount = 1
-	s.Props.Impose(check, worthKey, float64(gold))
-	s.Inventory.Insert(check, box)
-	return Ok
+	t := s.Factory.Transfer()
+	s.draw(t, s.account(box), gold)
+	check := s.create(t, s.Kinds.Catalog().Item(template.CheckID), 1, box)
+	t.Then(func() { s.setWorth(check.Items[0], gold) })
+	return commit(t, BankFull)
 }
 
 // Cash turns a check that is in the box into coins there.
@@ -178,7 +169,7 @@ func (s *System) Cash(player, check ecs.Entity) Result {
 	case !s.Inventory.Within(check, box):
 		return NotInBank
 	}
-	return s.transfer([]ecs.Entity{check}, s.Worth(check), box, BankFull)
+	return s.exchange([]ecs.Entity{check}, s.Worth(check), box, BankFull)
 }
 
 // DepositItem moves coins or a check, which the player carries or is handing over, into the box.
@@ -195,7 +186,7 @@ func (s *System) DepositItem(player, item ecs.Entity) Result {
 	case s.Inventory.Within(item, box):
 		return Ok
 	case s.isPlainGold(item):
-		return s.transfer([]ecs.Entity{item}, s.Worth(item), box, BankFull)
+		return s.exchange([]ecs.Entity{item}, s.Worth(item), box, BankFull)
 	}
 	if moved := s.Carry.MoveInto(item, box); !moved {
 		return BankFull

@@ -2,11 +2,10 @@ package bank
 
 import (
 	"math"
-	"slices"
 
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/systems/inventory"
+	"moonstone/systems/factory"
 )
 
 // Worth is the gold that a pile of coins or a check stands for, and 0 for anything else. Workers may ask.
@@ -51,98 +50,78 @@ func (s *System) account(box ecs.Entity) []ecs.Entity {
 	return s.moneyIn(box, template.GoldID, template.CheckID)
 }
 
-// share is the gold to be taken from, or added to, one pile or check.
-type share struct {
-	item ecs.Entity
-	gold int
-}
-
-// draw works out how the given money, first to last, pays a sum.
-func (s *System) draw(money []ecs.Entity, gold int) (payment []share, _ Result) {
+// draw has a transfer pay a sum out of the given money, first to last.
+func (s *System) draw(t *factory.Transfer, money []ecs.Entity, gold int) {
 	for _, item := range money {
-		if s.Carry.Busy(item) {
-			return nil, Busy
+		if gold == 0 {
+			return
 		}
 		part := min(gold, s.Worth(item))
-		payment = append(payment, share{item, part})
-		if gold -= part; gold == 0 {
-			return payment, Ok
-		}
-	}
-	return nil, NotEnoughGold
-}
-
-func (s *System) pay(payment []share) {
-	for _, part := range payment {
-		switch left := s.Worth(part.item) - part.gold; {
+		switch left := s.Worth(item) - part; {
 		case left == 0:
-			s.Factory.Delete(part.item)
-		case s.Kinds.Is(part.item, template.CheckID):
-			s.Props.Impose(part.item, worthKey, float64(left))
-			s.Inventory.Restyle(part.item)
+			t.Consume(item, s.Inventory.Amount(item))
+		case !s.Kinds.Is(item, template.CheckID):
+			t.Consume(item, part)
+		case s.Carry.Busy(item):
+			t.Refuse(factory.Busy)
 		default:
-			s.Inventory.SetAmount(part.item, left)
+			t.Then(func() { s.setWorth(item, left) })
 		}
+		gold -= part
+	}
+	if gold > 0 {
+		t.Refuse(factory.Missing)
 	}
 }
 
-// fits reports whether a container has room for a load, once a payment has left it.
-func (s *System) fits(container ecs.Entity, load inventory.Load, payment []share) bool {
-	for _, part := range payment {
-		if s.Inventory.Within(part.item, container) && part.gold == s.Worth(part.item) {
-			load.Items--
-			load.Weight -= s.Inventory.LoadOf(part.item).Weight
-		}
-	}
-	return s.Inventory.Room(container, load) == inventory.Fits
+func (s *System) setWorth(check ecs.Entity, gold int) {
+	s.Props.Impose(check, worthKey, float64(gold))
+	s.Inventory.Restyle(check)
 }
 
-// transfer turns some of the given money into coins in a container. Without room it gives full.
-func (s *System) transfer(money []ecs.Entity, gold int, container ecs.Entity, full Result) Result {
-	payment, result := s.draw(money, gold)
-	if result != Ok {
-		return result
-	}
-	coins := s.planCoins(container, gold, money)
-	if coins.load = coins.load.Granted(); !s.fits(container, coins.load, payment) {
-		return full
-	}
-	s.pay(payment)
-	s.mint(coins)
-	return Ok
-}
-
-// coinPlan is how coins go into a container: they top up its plain piles before they make new ones.
-type coinPlan struct {
-	container     ecs.Entity
-	topUps        []share
-	rest, pileMax int
-	load          inventory.Load
-}
-
-// planCoins leaves the piles in except as they are.
-func (s *System) planCoins(container ecs.Entity, gold int, except []ecs.Entity) coinPlan {
-	traits := s.Kinds.TraitsOf(s.Kinds.Catalog().Item(template.GoldID))
-	plan := coinPlan{container: container, rest: gold, pileMax: 1}
-	if traits.Stackable {
-		plan.pileMax = template.MaxAmount
+// PlanCoins has a transfer put new coins into a container. They top up its plain piles before they make new ones.
+func (s *System) PlanCoins(t *factory.Transfer, container ecs.Entity, gold int) {
+	coin, pileMax := s.Kinds.Catalog().Item(template.GoldID), 1
+	if s.Kinds.TraitsOf(coin).Stackable {
+		pileMax = template.MaxAmount
 	}
 	for _, pile := range s.Inventory.Contents(container) {
-		if part := min(plan.rest, plan.pileMax-s.Inventory.Amount(pile)); part > 0 && s.isPlainGold(pile) && !slices.Contains(except, pile) {
-			plan.topUps, plan.rest = append(plan.topUps, share{pile, part}), plan.rest-part
+		if part := min(gold, pileMax-t.Left(pile)); part > 0 && t.Left(pile) > 0 && s.isPlainGold(pile) {
+			t.Mint(pile, part)
+			gold -= part
 		}
 	}
-	plan.load = inventory.Load{Items: (plan.rest + plan.pileMax - 1) / plan.pileMax, Weight: gold * traits.Weight}
-	return plan
+	if gold > 0 {
+		s.create(t, coin, gold, container)
+	}
 }
 
-func (s *System) mint(plan coinPlan) {
-	for _, part := range plan.topUps {
-		s.Inventory.SetAmount(part.item, s.Inventory.Amount(part.item)+part.gold)
+// create rolls new money with the container's dice, which a refusal leaves as they were.
+func (s *System) create(t *factory.Transfer, money *template.Item, amount int, container ecs.Entity) *factory.Parcel {
+	stream := *s.Store.Random.Get(container)
+	pile := money.Roll(&stream)
+	pile.Amount = amount
+	t.Then(func() { s.Store.Random.Set(container, stream) })
+	return t.Create(pile, container)
+}
+
+// exchange turns some of the given money into coins in a container. Without room it gives full.
+func (s *System) exchange(money []ecs.Entity, gold int, container ecs.Entity, full Result) Result {
+	t := s.Factory.Transfer()
+	s.draw(t, money, gold)
+	t.Grant(func() { s.PlanCoins(t, container, gold) })
+	return commit(t, full)
+}
+
+// commit ends a transfer that draws on money. Without room it gives full.
+func commit(t *factory.Transfer, full Result) Result {
+	switch t.Commit() {
+	case factory.Done:
+		return Ok
+	case factory.Missing, factory.Indivisible:
+		return NotEnoughGold
+	case factory.Busy:
+		return Busy
 	}
-	for left := plan.rest; left > 0; left -= plan.pileMax {
-		pile := s.Kinds.Catalog().Item(template.GoldID).Roll(s.Store.Random.Edit(plan.container))
-		pile.Amount = min(left, plan.pileMax)
-		s.Inventory.Insert(s.Factory.Item(pile), plan.container)
-	}
+	return full
 }

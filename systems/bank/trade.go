@@ -3,7 +3,7 @@ package bank
 import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/systems/inventory"
+	"moonstone/systems/factory"
 )
 
 // Draft is gold that a charge has taken from a player's bank box.
@@ -15,12 +15,11 @@ type Draft struct {
 // Charge takes gold from a player, whole or not at all: from the coins in the backpack, and then
 // from the coins and checks in the bank box.
 func (s *System) Charge(player ecs.Entity, gold int) Result {
-	return s.ChargeFor(player, gold, inventory.Load{})
+	return s.Sell(player, gold, func(*factory.Transfer) {})
 }
 
-// ChargeFor is Charge for goods, which must fit in the backpack once the gold has left it. The
-// caller then puts them there.
-func (s *System) ChargeFor(player ecs.Entity, gold int, goods inventory.Load) Result {
+// Sell is Charge in one transfer with the goods, which must fit once the gold has left.
+func (s *System) Sell(player ecs.Entity, gold int, goods func(*factory.Transfer)) Result {
 	box, result := s.box(player)
 	switch {
 	case result == NoPlayer:
@@ -28,40 +27,14 @@ func (s *System) ChargeFor(player ecs.Entity, gold int, goods inventory.Load) Re
 	case gold < 0:
 		return BadAmount
 	}
-	var payment []share
-	backpack := s.Factory.Backpack(player)
-	if gold > 0 {
-		money := append(s.moneyIn(backpack, template.GoldID), s.account(box)...)
-		if payment, result = s.draw(money, gold); result != Ok {
-			return result
-		}
+	t, coins, drafted := s.Factory.Transfer(), s.moneyIn(s.Factory.Backpack(player), template.GoldID), gold
+	for _, pile := range coins {
+		drafted -= s.Worth(pile)
 	}
-	if !s.fits(backpack, goods, payment) {
-		return BackpackFull
+	s.draw(t, append(coins, s.account(box)...), gold)
+	goods(t)
+	if result = commit(t, BackpackFull); result == Ok && drafted > 0 {
+		s.OnDraft.Emit(Draft{player, drafted})
 	}
-	drawn := 0
-	for _, part := range payment {
-		if !s.Inventory.Within(part.item, backpack) {
-			drawn += part.gold
-		}
-	}
-	s.pay(payment)
-	if drawn > 0 {
-		s.OnDraft.Emit(Draft{player, drawn})
-	}
-	return Ok
-}
-
-// PayFor puts new coins into a player's backpack, if they fit once the goods have left it. The
-// caller then takes the goods out.
-func (s *System) PayFor(player ecs.Entity, gold int, goods inventory.Load) Result {
-	backpack := s.Factory.Backpack(player)
-	coins := s.planCoins(backpack, gold, nil)
-	coins.load.Items -= goods.Items
-	coins.load.Weight -= goods.Weight
-	if !s.fits(backpack, coins.load, nil) {
-		return BackpackFull
-	}
-	s.mint(coins)
-	return Ok
+	return result
 }

@@ -12,12 +12,19 @@ local OPENING_GIFT = 1000
 
 local REFUSALS = {
     [BankResultType.NotEnoughGold] = "Thou hast not so much gold.",
-    [BankResultType.TooMuch] = "I cannot pay out more than 60000 at once.",
+    [BankResultType.TooMuch] = "I cannot pay out more than %d at once.",
     [BankResultType.BackpackFull] = "Thy backpack can hold no more.",
     [BankResultType.BankFull] = "Thy bank box can hold no more.",
-    [BankResultType.CheckTooSmall] = "I write no check for less than 5000.",
-    [BankResultType.CheckTooBig] = "I write no check for more than 1000000.",
+    [BankResultType.CheckTooSmall] = "I write no check for less than %d.",
+    [BankResultType.CheckTooBig] = "I write no check for more than %d.",
     [BankResultType.NotMoney] = "I take only gold and checks.",
+}
+
+-- The rule whose number a refusal names.
+local LIMITS = {
+    [BankResultType.TooMuch] = "bank.withdrawal_max",
+    [BankResultType.CheckTooSmall] = "bank.check_min",
+    [BankResultType.CheckTooBig] = "bank.check_max",
 }
 
 -- In order of precedence, so that "bank check 5000" asks for a check. A client with no speech file
@@ -70,7 +77,8 @@ end
 ---@param done string
 ---@return boolean
 local function announce(serial, result, done)
-    npc.say(serial, result == BankResultType.Ok and done or REFUSALS[result] or "I cannot do that just now.")
+    local refusal = (REFUSALS[result] or "I cannot do that just now."):format(LIMITS[result] and world.rule(LIMITS[result]))
+    npc.say(serial, result == BankResultType.Ok and done or refusal)
     return result == BankResultType.Ok
 end
 
