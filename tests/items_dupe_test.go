@@ -40,7 +40,7 @@ func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
 			for _, hook := range []string{"on_drop", "on_equip", "on_unequip", "on_drag_drop"} {
 				b.Expect("true", "table.concat(calls):find(%q) ~= nil", hook)
 			}
-			b.Expect("true", "done.deposit > 0 and done.withdraw > 0 and done.check > 0 and done.cash > 0")
+			b.Expect("true", "done.deposit > 0 and done.withdraw > 0 and done.check > 0 and done.cash > 0 and done.transfer > 0")
 		})
 	}
 }
@@ -69,14 +69,26 @@ func newBazaar(t *testing.T, seed uint64) *bazaar {
 		m.stock(m.bankBox(p), coinID, 59000)
 		m.stock(chest, coinID, 700)
 	}
-	m.Lua(`done = { deposit = 0, withdraw = 0, check = 0, cash = 0, deposit_item = 0 }
+	m.Lua(`done = { deposit = 0, withdraw = 0, check = 0, cash = 0, deposit_item = 0, transfer = 0 }
 		function try(name, ...) if bank[name](...) == BankResultType.Ok then done[name] = done[name] + 1 end end
+		-- Each of these would change the totals if it were left half done.
+		function trade(who, other, serial, amount)
+			local coin = "0x0eed_gold_coin"
+			local steps = ({
+				{ { take = coin, amount = amount, from = who }, { give = coin, amount = amount, to = other } },
+				{ { give = "apple", amount = 2, to = who }, { take = "apple", amount = 2, from = other } },
+				{ { move = serial, to = other }, { take = coin, amount = amount, from = other, to = who } },
+				{ { move = serial, amount = 1, to = who }, { take = "apple", from = who, to = other } },
+			})[math.random(4)]
+			if item.transfer(steps) then done.transfer = done.transfer + 1 end
+		end
 		local function meddle(serial, who)
 			local roll = math.random(12)
 			if roll == 1 then return false
 			elseif roll == 2 then wait(0.1)
 			elseif roll == 3 then item.move_into(item.container(serial) or serial, who)
 			elseif roll == 4 then try("deposit", who, 100)
+			elseif roll == 6 then trade(who, who, serial, 50)
 			elseif roll == 5 then mobile.teleport(who, 99 + math.random(3), 100, 0) end
 		end
 		acts.can_pick_up, acts.can_drop, acts.can_insert, acts.can_equip, acts.on_use = meddle, meddle, meddle, meddle, meddle
@@ -123,6 +135,8 @@ func (b *bazaar) act(i int) {
 	holding := p.Is(func(v *bot.View) bool { return v.Held != 0 })
 	var err error
 	switch roll := dice.IntN(100); {
+	case roll < 5:
+		b.Lua("trade(%v, %v, %d, %d)", p.Thing, random.Pick(dice, b.players).Thing, b.pick(p), max(amount, 1))
 	case roll < 20:
 		err = p.Use(b.pick(p))
 	case roll < 32:

@@ -228,4 +228,6 @@ func TestTheItemsPageRuns(t *testing.T) {
 	m.Lua("lock_for(%v, %v)", m.ann.Thing, gate)
 	m.ann.Do(m.ann.Use(gate.Serial))
 	m.Expect("true true", "item.is_locked(%v), item.is_open(%[1]v)", gate)
+	m.give(m.ann, "apple", 12)
+	m.Expect("true false 2 25", "barter(%v), barter(%[1]v), item.count(%[1]v, 'apple'), item.count(%[1]v, %q)", m.ann.Thing, coinID)
 }

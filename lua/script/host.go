@@ -16,6 +16,8 @@ import (
 
 	"moonstone/components"
 	"moonstone/content/template"
+	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/random"
 	"moonstone/engine/tick"
 	"moonstone/lua/vm"
@@ -68,6 +70,8 @@ type Host struct {
 	Dice random.Stream
 	// Source is that of the running call. Whoever calls the VM itself may set it first, and Settle clears it.
 	Source hook.Source
+	// Unknown may find an entity for a serial that a script passes, and that names nothing.
+	Unknown event.Question[components.Serial, ecs.Entity]
 
 	commands  *command.System
 	declare   func(*Host)

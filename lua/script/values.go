@@ -28,10 +28,14 @@ func (h *Host) Entity(c Call, i int) ecs.Entity { return h.Find(c.args[i]) }
 
 // Find is what a serial names, or the zero Entity.
 func (h *Host) Find(serial vm.Value) ecs.Entity {
-	if n, _ := serial.AsNumber(); n >= 1 && n <= math.MaxInt32 {
-		return h.Store.Find(components.Serial(n))
+	n, _ := serial.AsNumber()
+	if inRange := n >= 1 && n <= math.MaxInt32; !inRange {
+		return ecs.Entity{}
 	}
-	return ecs.Entity{}
+	if e := h.Store.Find(components.Serial(n)); !e.IsZero() {
+		return e
+	}
+	return h.Unknown.Ask(components.Serial(n))
 }
 
 // Mobile is the mobile in the world that argument i names, if there is one.

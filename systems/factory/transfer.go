@@ -63,6 +63,9 @@ func (t *Transfer) Refuse(why Outcome) {
 // Then adds a step of the caller's own, which cannot fail.
 func (t *Transfer) Then(step func()) { t.steps = append(t.steps, step) }
 
+// Len is how many steps there are so far.
+func (t *Transfer) Len() int { return len(t.steps) }
+
 // Commit takes every step, or none. It must be called, once.
 func (t *Transfer) Commit() Outcome {
 	if t.Refuse(t.overload()); t.outcome != Done {

@@ -38,6 +38,16 @@ func (t *Transfer) outward(item ecs.Entity) iter.Seq[ecs.Entity] {
 	}
 }
 
+// Within reports whether the steps so far leave e as the given item, or in it at any depth.
+func (t *Transfer) Within(e, item ecs.Entity) bool {
+	for outer := range t.outward(e) {
+		if outer == item {
+			return true
+		}
+	}
+	return false
+}
+
 // contents is what a container would hold.
 func (t *Transfer) contents(container ecs.Entity) inventory.Load {
 	has, gain := t.f.inventory.LoadIn(container), t.fateOf(container).gain
@@ -69,11 +79,9 @@ func (t *Transfer) resize(item ecs.Entity, by int) {
 }
 
 func (t *Transfer) reparent(item, container ecs.Entity) {
-	for outer := range t.outward(container) {
-		if outer == item {
-			t.Refuse(TooDeep)
-			return
-		}
+	if t.Within(container, item) {
+		t.Refuse(TooDeep)
+		return
 	}
 	fate, load, traits := t.fateOf(item), t.contents(item), t.f.kinds.Traits(item)
 	load.Items, load.Weight = load.Items+1, load.Weight+fate.amount*traits.Weight

@@ -99,8 +99,14 @@ func (v *Inventory) Notify(access Access) {
 }
 
 // LockedAway reports whether an item lies in a container that is locked or Sealed, at any depth.
-func (v *Inventory) LockedAway(item ecs.Entity) bool {
+func (v *Inventory) LockedAway(item ecs.Entity) bool { return v.LockedWithin(item, ecs.Entity{}) }
+
+// LockedWithin is LockedAway for the containers between an item and a given one around it.
+func (v *Inventory) LockedWithin(item, container ecs.Entity) bool {
 	for outer := range v.Outward(v.Parent(item)) {
+		if outer == container {
+			break
+		}
 		for policy := range v.Policies(outer) {
 			if policy.Sealed {
 				return true
@@ -110,8 +116,8 @@ func (v *Inventory) LockedAway(item ecs.Entity) bool {
 	return false
 }
 
-// limitsOf gives the tightest limits of a container's policies, or else those of its template.
-func (v *Inventory) limitsOf(container ecs.Entity) (limits Limits) {
+// LimitsOf gives the tightest limits of a container's policies, or else those of its template.
+func (v *Inventory) LimitsOf(container ecs.Entity) (limits Limits) {
 	governed := false
 	for policy := range v.Policies(container) {
 		if policy.Limits != nil {

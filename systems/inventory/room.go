@@ -85,7 +85,7 @@ func (v *Inventory) Takes(container ecs.Entity, load Load) Lack {
 	if load.Items <= 0 && load.Weight <= 0 {
 		return Fits
 	}
-	switch has, limits := v.LoadIn(container), v.limitsOf(container); {
+	switch has, limits := v.LoadIn(container), v.LimitsOf(container); {
 	case load.Items > 0 && has.Items+load.Items > limits.Items:
 		return TooMany
 	case load.Weight > 0 && limits.Stones > 0 && has.Weight+load.Weight > limits.Stones*100:

@@ -43,11 +43,14 @@ func (h *host) declareComponent(c script.Call, name, fields vm.Value) *component
 			t.fields = append(t.fields, declaredField(c, t.name, checkIdentifier(c, "field", key), value))
 		}
 	}
+	t.stacking = declaredStacking(c, t, c.Value(2))
 	switch earlier := h.components()[t.name]; {
 	case earlier == nil, earlier.yields:
 	case earlier.declared == "":
 		c.Raise("%s is a built-in component: choose another name", t.name)
-	case slices.EqualFunc(earlier.fields, t.fields, func(a, b *field) bool { return a.name == b.name && a.is == b.is && a.fallback == b.fallback }):
+	case earlier.stacking == t.stacking && slices.EqualFunc(earlier.fields, t.fields, func(a, b *field) bool {
+		return a.name == b.name && a.is == b.is && a.fallback == b.fallback && a.total == b.total
+	}):
 		return earlier // as when a file is both loaded and required
 	default:
 		c.Raise("the component %s is declared already, with other fields, at %s", t.name, earlier.declared)
@@ -58,10 +61,10 @@ func (h *host) declareComponent(c script.Call, name, fields vm.Value) *component
 }
 
 func declaredField(c script.Call, owner, name string, spec vm.Value) *field {
-	typeName, fallback := spec, vm.Nil
+	typeName, fallback, total := spec, vm.Nil, false
 	if spec.Kind() == vm.KindTable {
-		options := script.OptionsOf(c, owner+"."+name, spec, "type", "default")
-		typeName, fallback = options.Field("type"), options.Field("default")
+		options := script.OptionsOf(c, owner+"."+name, spec, "type", "default", "total")
+		typeName, fallback, total = options.Field("type"), options.Field("default"), options.Field("total").Truthy()
 	}
 	word, _ := typeName.AsString()
 	is := slices.Index(fieldTypeNames, word)
@@ -70,6 +73,9 @@ func declaredField(c script.Call, owner, name string, spec vm.Value) *field {
 			cmp.Or(suggest.Hint(word, fieldTypeNames), `; write { type = "integer", default = 1 }, with one of `+strings.Join(fieldTypeNames, ", ")))
 	}
 	f := newField(name, fieldType(is))
+	if f.total = total; total && f.is != integerField && f.is != numberField {
+		c.Raise("%s.%s: only an integer or a number can be a total", owner, name)
+	}
 	if !fallback.IsNil() {
 		if !f.accepts(fallback) {
 			c.Raise("the default of %s.%s must be %s, not %s", owner, name, f.expected(), script.Briefly(fallback))
@@ -136,6 +142,7 @@ func (h *host) provide(c script.Call, t *component) {
 		promised.components, promised.columns = promised.components-fresh, promised.columns-columns
 		stored := h.Store.Provide(t.name, keys)
 		t.bind(stored)
+		t.stack(stored)
 		stored.Show = t.show
 		h.OnUnload(func() { stored.Show = nil })
 	})

@@ -42,8 +42,8 @@ func (h *host) ecsModule() script.Module {
 	named := script.Text("component").Naming(h.componentNames())
 	spec := script.Table("query")
 	return script.Module{Name: "ecs", Help: "Components, queries and systems: see [the guide](ecs.md). A misspelt component or field is an error.", Functions: []script.Function{
-		script.Func("declare", script.Params(script.Text("component"), script.Table("fields").Or(vm.Nil)), "",
-			`Declares a component. Each field is a type, or { type = ..., default = ... }: "integer", "number", "boolean", "string" or "serial".`,
+		script.Func("declare", script.Params(script.Text("component"), script.Table("fields").Or(vm.Nil), script.Table("stacking").Or(vm.Nil)), "",
+			`Declares a component. Each field is a type, or { type = ..., default = ... }: "integer", "number", "boolean", "string" or "serial". stacking is [how it splits and merges](ecs.md#on-stacks).`,
 			func(c script.Call) vm.Value {
 				h.declareComponent(c, c.Value(0), c.Value(1))
 				return vm.Nil

@@ -38,6 +38,7 @@ type component struct {
 	yields, timed bool
 	// npcsOnly is set if it means nothing on a player or an item.
 	npcsOnly bool
+	stacking stacking
 	declared string // the file and line, for a script's own
 }
 
@@ -60,6 +61,7 @@ type field struct {
 	is        fieldType
 	low, high int // of an integer or a serial
 	fallback  vm.Value
+	total     bool // see components.Total
 	// get and set are for an entity that has the component, and a value that has been checked.
 	get func(e ecs.Entity) vm.Value
 	set func(e ecs.Entity, value vm.Value)

@@ -1,6 +1,9 @@
 package items
 
 import (
+	"math"
+
+	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/internal/features/luakit"
@@ -14,25 +17,31 @@ const lootRollsMax = 100
 func (h *host) itemMakers() []script.Function {
 	id, amount := script.Text("template").Naming(luakit.ItemTemplates), script.Integer("amount").Or(vm.Nil)
 	return []script.Function{
-		script.Func("give", script.Params(script.Integer("mobile"), id, amount), "integer?",
-			"Makes an item, or a stack of up to 60000, in a mobile's backpack. Nil if it does not fit, or the world is full.",
-			h.OfMobile(vm.Nil, func(c script.Call, e ecs.Entity) vm.Value {
-				backpack := h.containerOf(c, e)
-				if item, ok := h.makeItem(c, 1, 2); ok && h.Carry.Stow(item, backpack) {
-					return h.SerialValue(item)
+		script.Func("give", script.Params(script.Integer("holder"), id, amount, optionalHue), "integer?",
+			"Makes an item, or a stack of up to 60000, in a container or a mobile's backpack, where it [joins a like pile](items.md#giving). Nil if it does not fit, or the world is full.",
+			h.newGifts().give),
+		script.Func("create_in", script.Params(script.Integer("holder"), id, amount, optionalHue), "integer?",
+			"As give, but it joins no pile.",
+			func(c script.Call) vm.Value {
+				container := h.containerOf(c, h.Entity(c, 0))
+				if pile, ok := h.pileOf(c, 1, 2); ok && dye(c, &pile, 3) {
+					if item := h.Factory.Item(pile); h.Carry.Stow(item, container) {
+						return h.SerialValue(item)
+					}
 				}
 				return vm.Nil
-			})),
+			}),
 		script.Func("create", script.Params(id, script.Map, script.X, script.Y, script.Z, amount), "integer?",
 			"Makes an item, or a stack of up to 60000, on the ground. Nil for a place that is not in the world, or if the world is full.",
 			func(c script.Call) vm.Value {
 				if !h.takesItem(c, c.Place(1)) {
 					return vm.Nil
 				}
-				item, ok := h.makeItem(c, 0, 5)
+				pile, ok := h.pileOf(c, 0, 5)
 				if !ok {
 					return vm.Nil
 				}
+				item := h.Factory.Item(pile)
 				h.Inventory.PutDown(item, c.Place(1))
 				h.Use.AsDoor(item)
 				return h.SerialValue(item)
@@ -43,18 +52,35 @@ func (h *host) itemMakers() []script.Function {
 	}
 }
 
-// makeItem makes an item, which is nowhere yet, of the template and the amount in the given arguments.
-func (h *host) makeItem(c script.Call, id, amount int) (ecs.Entity, bool) {
+// pileOf rolls an item of the template and the amount in the given arguments, and charges for making it.
+func (h *host) pileOf(c script.Call, id, amount int) (template.Pile, bool) {
 	c.Charge(luakit.MoveCost)
 	t := h.Kinds.Catalog().Item(c.Text(id))
 	if t == nil || t.Graphic == 0 || h.IsCrowded() || c.Given(amount) && !h.checkAmount(c, c.Int(amount), h.Kinds.TraitsOf(t).Stackable) {
-		return ecs.Entity{}, false
+		return template.Pile{}, false
 	}
-	pile := t.Roll(&h.Dice)
+	pile := h.roll(t)
 	if c.Given(amount) {
 		pile.Amount = c.Int(amount)
 	}
-	return h.Factory.Item(pile), true
+	return pile, true
+}
+
+// roll draws one item or stack.
+func (h *host) roll(t *template.Item) template.Pile {
+	pile := t.Roll(&h.Dice)
+	if pile.Amount = min(max(pile.Amount, 1), template.MaxAmount); !h.Kinds.TraitsOf(t).Stackable {
+		pile.Amount = 1
+	}
+	return pile
+}
+
+// dye gives a pile the hue in an optional argument, and reports false for one that is none.
+func dye(c script.Call, pile *template.Pile, hue int) bool {
+	if c.Given(hue) {
+		pile.Hue = c.Int(hue)
+	}
+	return luakit.Between(pile.Hue, 0, math.MaxUint16)
 }
 
 // containerOf is the container in the world that e stands for, or the zero Entity. It charges for
@@ -97,7 +123,7 @@ func (h *host) itemMoves() []script.Function {
 			return vm.Bool(move(c, item))
 		})
 	}
-	return []script.Function{
+	return append([]script.Function{
 		script.Func("consume", script.Params(script.Serial, script.Integer("amount").Or(vm.Int(1))), "boolean",
 			"Takes so many from a stack, and deletes it when none are left. False if there are too few, and as delete is.",
 			moving(func(c script.Call, item ecs.Entity) bool { return h.Carry.Consume(item, c.Int(1)) })),
@@ -125,5 +151,5 @@ func (h *host) itemMoves() []script.Function {
 				wearer, ok := h.Mobile(c, 1)
 				return ok && h.Carry.Dress(item, wearer)
 			})),
-	}
+	}, h.itemTransfers()...)
 }
