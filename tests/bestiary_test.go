@@ -101,7 +101,7 @@ func TestEveryWareIsWornOrOpenedOrAnswersADoubleClick(t *testing.T) {
 				continue
 			}
 			seen[good] = true
-			serial, _ := strconv.Atoi(w.Lua("return item.give(%v, %q)", ann.Thing, good.ID))
+			serial, _ := strconv.Atoi(w.Lua("return item.create_in(%v, %q)", ann.Thing, good.ID))
 			w.Tick()
 			before := told()
 			ann.Do(ann.Use(uint32(serial)))

@@ -88,7 +88,7 @@ func (m market) lay(id string, amount int, at geo.Point) shardtest.Thing {
 
 func (m market) give(p *shardtest.Player, id string, amount int) shardtest.Thing {
 	m.T.Helper()
-	return m.made("item.give(%v, %q, %d)", p.Thing, id, amount)
+	return m.made("item.create_in(%v, %q, %d)", p.Thing, id, amount)
 }
 
 func (m market) stock(container shardtest.Thing, id string, amount int) shardtest.Thing {

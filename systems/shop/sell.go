@@ -3,8 +3,7 @@ package shop
 import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
-	"moonstone/systems/bank"
-	"moonstone/systems/inventory"
+	"moonstone/systems/factory"
 	"moonstone/systems/report"
 )
 
@@ -37,27 +36,23 @@ func (s *System) maySell(player, item ecs.Entity) bool {
 
 // sell takes the goods and pays the gold, or does neither.
 func (s *System) sell(vendor, player ecs.Entity, wanted []report.Goods) {
-	var leaving inventory.Load
 	for _, goods := range wanted {
 		item := s.Store.Find(goods.Serial)
 		if !s.maySell(player, item) || goods.Amount > s.Inventory.Amount(item) {
 			s.say(vendor, "shop.goods_gone")
 			return
 		}
-		leaving.Weight += s.Kinds.Traits(item).Weight * goods.Amount
-		if goods.Amount == s.Inventory.Amount(item) {
-			leaving.Items++
-		}
 	}
-	price := total(wanted)
-	if s.Bank.PayFor(player, price, leaving) != bank.Ok {
-		s.say(vendor, "shop.no_room_for_gold")
-		return
-	}
+	t, price := s.Factory.Transfer(), total(wanted)
 	for _, goods := range wanted {
 		item := s.Store.Find(goods.Serial)
-		s.OnSell.Emit(Deal{player, vendor, item, goods.Amount, goods.Amount * goods.Price})
-		s.Factory.Consume(item, goods.Amount)
+		t.Then(func() { s.OnSell.Emit(Deal{player, vendor, item, goods.Amount, goods.Amount * goods.Price}) })
+		t.Consume(item, goods.Amount)
+	}
+	s.Bank.PlanCoins(t, s.Factory.Backpack(player), price)
+	if t.Commit() != factory.Done {
+		s.say(vendor, "shop.no_room_for_gold")
+		return
 	}
 	s.say(vendor, "shop.sold", price)
 }
