@@ -187,6 +187,18 @@ func (v *View) look(e ecs.Entity) (stayed bool) {
 	case known && !seen:
 		delete(v.known, e)
 		v.viewer.Hide(serial)
+		v.showWearer(e)
 	}
 	return seen && known
+}
+
+// showWearer follows the hiding of an item that went from the ground onto a mobile within one tick.
+// The client may have been shown it there already, and has now lost it.
+func (v *View) showWearer(item ecs.Entity) {
+	store := v.system.store
+	if where := store.Contained.Get(item); where != nil && where.Layer != 0 {
+		if wearer := store.Find(where.Parent); wearer == v.player || v.look(wearer) {
+			v.viewer.Show(wearer)
+		}
+	}
 }
