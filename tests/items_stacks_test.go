@@ -43,6 +43,14 @@ func TestGiftsJoinAPileAndStillAnswerToTheirOwnSerials(t *testing.T) {
 	m.Expect("false 3/0", "item.set_hue(late, 1), piles(bob)")
 }
 
+func TestAnItemWornStraightFromTheGroundStaysInView(t *testing.T) {
+	m := newStall(t, "")
+	sword := m.lay("sword", 1, fromStart(1, 0))
+	m.Expect("true", "item.equip(%v, ann)", sword)
+	m.Tick()
+	m.expectIn(m.ann, sword, 1, m.ann.Thing)
+}
+
 func TestScriptsCountAndTakeAcrossStacks(t *testing.T) {
 	m := newStall(t, "")
 	m.Lua(`item.set_name(item.create_in(ann, "apple", 2), "a keepsake")
