@@ -60,6 +60,9 @@ type serialPage struct {
 	used     int
 }
 
+// latest is just before the range while none has been issued, so that one may count on from it.
+func (t *serialTable) latest() Serial { return max(t.issued, t.first-1) }
+
 func (t *serialTable) nextFree() Serial {
 	for {
 		if t.issued++; t.issued < t.first || t.issued > t.last {

@@ -103,7 +103,9 @@ func (s *Store) Shelve(e ecs.Entity) {
 }
 
 // Issued is the latest serial of each range.
-func (s *Store) Issued() Issued { return Issued{s.mobiles.issued, s.items.issued, s.records.issued} }
+func (s *Store) Issued() Issued {
+	return Issued{s.mobiles.latest(), s.items.latest(), s.records.latest()}
+}
 
 // SetIssued has new serials follow the given ones.
 func (s *Store) SetIssued(issued Issued) {
