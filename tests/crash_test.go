@@ -30,7 +30,7 @@ var (
 )
 
 // crashScript mints gold for each new character, and notes the last number that each has said.
-// With each number it sets a fuse, whose timer is due up to 3 s later.
+// With each number it sets a fuse, whose timer is due up to 3 s later, and makes a record, which an effect ends.
 const crashScript = `
 events.on("character_created", function(e)
   item.give(e.serial, "0x0eed_gold_coin", 1000)
@@ -38,9 +38,11 @@ events.on("character_created", function(e)
   if not world.get_prop("chest") then world.set_prop("chest", item.create("chest", e.map, e.x, e.y, e.z)) end
 end)
 function bump(key) world.set_prop(key, (world.get_prop(key) or 0) + 1) end
+effect.declare("vow", { on_end = function(s) wait(0.1) bump("kept") record.delete(s) end })
 events.on("player_say", function(e)
   mobile.set_prop(e.serial, "said", tonumber(e.text))
   item.start_timer(item.create("fuse", 0, 1000, 1000, 0), tonumber(e.text) % 2 == 0 and "quick" or "slow", 0.05 + 3 * math.random())
+  effect.apply(record.create("vow"), "vow", 0.05 + 3 * math.random())
   bump("lit")
 end)
 `
@@ -136,8 +138,11 @@ func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.
 		t.Fatalf("%v gold was minted, and %d was saved", minted, goldIn(saved))
 	}
 	count := func(key string) int { n, _ := props[key].(float64); return int(n) }
-	if burning := saved.World.Query(saved.Timers).Count(); count("lit") != count("burnt")+burning || count("burnt twice") > 0 {
+	if burning := saved.World.Query(saved.Timers, saved.Item).Count(); count("lit") != count("burnt")+burning || count("burnt twice") > 0 {
 		t.Fatalf("of %d timers, %d are saved, %d have rung, and %d have rung again", count("lit"), burning, count("burnt"), count("burnt twice"))
+	}
+	if vows := saved.World.Query(saved.Record).Count(); count("lit") != count("kept")+vows || count("burnt") > 20 && count("kept") == 0 {
+		t.Fatalf("of %d records, %d are saved, and %d effects have ended", count("lit"), vows, count("kept"))
 	}
 	for _, mover := range movers {
 		said := 0.0

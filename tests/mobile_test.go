@@ -82,7 +82,8 @@ func TestASerialThatIsNoMobileInTheWorldGivesNilOrFalse(t *testing.T) {
 
 func TestSetStatsIsAllOrNothingAndReachesTheBars(t *testing.T) {
 	w, ann, bob, _ := annBobAndCat(t)
-	const want = "body=400,dexterity=71,fame=5,hits=50,hits_max=200,intelligence=72,karma=-6,mana=30,mana_max=30,stamina=0,stamina_max=40,strength=70"
+	const want = "base_dexterity=71,base_hits_max=200,base_intelligence=72,base_mana_max=30,base_stamina_max=40,base_strength=70," +
+		"body=400,dexterity=71,fame=5,hits=50,hits_max=200,intelligence=72,karma=-6,mana=30,mana_max=30,stamina=0,stamina_max=40,strength=70"
 	w.Expect("true "+want, `mobile.set_stats(ann, { strength = 70, dexterity = 71, intelligence = 72, hits = 50, hits_max = 200,
 		mana = 2^40, mana_max = 30, stamina = -3, stamina_max = 40, fame = 5, karma = -6 }), show(mobile.stats(ann))`)
 	for _, bad := range []string{"body = 1", "luck = 1", "dexterity = -1", "hits_max = 65536", "mana = 1.5", "fame = '1'", "karma = -70000", "7"} {

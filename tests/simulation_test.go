@@ -142,7 +142,7 @@ func checkContainment(tb testing.TB, s *components.Store) {
 		if s.Position.Has(e) {
 			places++
 		}
-		if s.Find(serial) != e || serial.IsItem() && places != 1 || s.Contained.Has(e) != (listed[e] == 1) {
+		if s.Lookup(serial) != e || serial.IsItem() && places != 1 || s.Contained.Has(e) != (listed[e] == 1) {
 			tb.Fatalf("%d shares its serial, or is in %d places", serial, places)
 		}
 	}

@@ -64,10 +64,12 @@ func TestAWorldThatChangesTerrainLeavesNothingInTheWrongPlaceAndLosesNothing(t *
 	horse := w.NPC("horse", plaza)
 	w.Expect("true", "pet.tame(%v, %v) == PetResultType.Ok", ann.Thing, horse)
 	apple := w.Lua("return item.create('apple', 0, 1339, 1995, 5)")
+	w.Lua(`record.create("guild", "watch")`)
 	w.Tick()
 	doors, gates := serialsWith(w, w.Store.Door), serialsWith(w, w.Store.Moongate)
 
 	changeTerrain(w, realBritain())
+	w.Expect("1", `#record.list"guild"`)
 	ann, inn := w.Rejoin("Ann"), geo.Point{X: 1496, Y: 1628}
 	if at := w.Where(ann.Thing); at != inn || w.Where(w.Again(horse)).Distance(inn) > 2 {
 		t.Errorf("Ann is at %v and her horse at %v", at, w.Where(w.Again(horse)))

@@ -12,6 +12,7 @@ import (
 	"moonstone/internal/features/dialogs"
 	"moonstone/internal/features/displays"
 	"moonstone/internal/features/dressing"
+	"moonstone/internal/features/effects"
 	"moonstone/internal/features/fighting"
 	"moonstone/internal/features/heat"
 	"moonstone/internal/features/help"
@@ -30,12 +31,14 @@ import (
 	"moonstone/internal/features/pets"
 	"moonstone/internal/features/players"
 	"moonstone/internal/features/profile"
+	"moonstone/internal/features/records"
 	"moonstone/internal/features/regions"
 	"moonstone/internal/features/skills"
 	"moonstone/internal/features/sky"
 	"moonstone/internal/features/spawns"
 	"moonstone/internal/features/stafftools"
 	"moonstone/internal/features/talk"
+	"moonstone/internal/features/timers"
 	"moonstone/internal/features/trespass"
 	"moonstone/internal/features/vendors"
 	"moonstone/internal/features/visuals"
@@ -70,6 +73,9 @@ var List = []feature.Feature{
 	fighting.Feature,
 	vendors.Feature,
 	pets.Feature,
+	records.Feature,
+	effects.Feature,
+	timers.Feature,
 	parties.Feature,
 	heat.Feature,
 	linger.Feature,

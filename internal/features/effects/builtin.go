@@ -67,10 +67,12 @@ func (s *System) addToStat(e ecs.Entity, name string, amount int32, lasts time.D
 	case i >= 0: // not ended first, which would cut the pools
 		list[i].Level = amount
 		s.Renew(e, name, lasts)
+		s.shiftStats(e)
 	default:
-		s.start(e, name, amount, lasts)
+		s.set(e, append(list, Effect{name, s.after(lasts), amount}))
+		s.shiftStats(e)
+		s.OnStart.Emit(Change{Entity: e, Effect: name})
 	}
-	s.shiftStats(e)
 	return true
 }
 

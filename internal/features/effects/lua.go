@@ -7,6 +7,7 @@ import (
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/shard/feature"
+	"moonstone/systems/hook"
 )
 
 // host is what the feature has for one load of the scripts.
@@ -20,7 +21,11 @@ type host struct {
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{declared: map[string]declaration{}})
 	h.Declare(h.effectModule(), h.mobileModule())
+	h.exposeEvents()
+	h.offerComponents()
+}
 
+func (h *host) offerComponents() {
 	s := h.Effects
 	custom.Hide(h.Host, func() ecs.Component { return s.owed })
 	custom.Offer(h.Host, paralysis, func() ecs.Component { return s.paralysed })
@@ -34,4 +39,23 @@ func declare(w *feature.World, _ *script.Host) {
 		shifts = append(shifts, custom.Field{Name: name, Get: func(e ecs.Entity) vm.Value { return vm.Int(int(s.Store.StatShift.Get(e).Wanted[stat])) }})
 	}
 	custom.Offer(h.Host, "stat_shift", func() ecs.Component { return s.Store.StatShift }, shifts...)
+}
+
+func (h *host) exposeEvents() {
+	view := script.View[Change]{
+		Subject: func(c Change) ecs.Entity { return c.Entity },
+		Fields: func(c Change) hook.Fields {
+			if c.Reason == "" {
+				return hook.Fields{"effect": c.Effect}
+			}
+			return hook.Fields{"effect": c.Effect, "reason": string(c.Reason)}
+		},
+	}
+	script.Expose(h.Host, &h.Effects.OnStart, script.Event{
+		Name: "effect_started", Fields: script.Params(script.Text("effect")), Help: "A timed effect other than poison or bleeding has begun.",
+	}, view)
+	script.Expose(h.Host, &h.Effects.OnEnd, script.Event{
+		Name: "effect_ended", Fields: script.Params(script.Text("effect"), script.Text("reason")),
+		Help: `One has ended: "expired", "removed", or by "damage", "death" or being "deleted".`,
+	}, view)
 }
