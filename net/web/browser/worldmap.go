@@ -3,6 +3,7 @@ package browser
 import (
 	"net/http"
 	"strconv"
+	"strings"
 
 	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
@@ -23,7 +24,7 @@ func (c Config) land(facet geo.Facet) *terrain.Map {
 func (c Config) mapTable() map[string]any {
 	names, sizes := map[geo.Facet]string{}, map[geo.Facet][2]int{}
 	for facet := range geo.Facet(geo.Facets) {
-		names[facet] = facet.String()
+		names[facet] = strings.ToUpper(facet.String()[:1]) + facet.String()[1:]
 		if land := c.land(facet); land != nil {
 			width, height := land.Size()
 			sizes[facet] = [2]int{width, height}

@@ -2,7 +2,7 @@
 
 import { NOTORIETY } from './art/colour.js';
 import { heightOf, isPerson } from './art/figures.js';
-import { polygon, project } from './art/paint.js';
+import { line, polygon, project } from './art/paint.js';
 import { plate } from './art/plates.js';
 import { tradeOf } from './captions.js';
 import { onPacket } from './net.js';
@@ -90,12 +90,14 @@ function drawSpeech(heads, now) {
   /** @type {Box[]} */
   const taken = [];
   for (const head of heads) {
+    const first = taken.length;
     for (const { text, colour, style } of newest.filter(said => said.serial === head.serial)) {
       if (taken.length >= BUBBLES_MAX) return;
       const bubble = plate(text, colour, style, density()), half = bubble.width / 2;
       const x = Math.max(view.left + half, Math.min(view.left + view.width - half, head.x));
-      let box = boxAt(bubble, x, head.y);
+      let box = boxAt(bubble, x, head.y - 3);
       for (let other; (other = taken.find(placed => overlap(box, placed)));) box = boxAt(bubble, x, other.top - 1);
+      if (taken.length === first && style !== 'emote') line(pen, '#10131ae6', 2, [x, box.bottom], [head.x, head.y + 3]); // to whoever speaks
       taken.push(box);
       put(bubble, x, box.bottom);
     }

@@ -1,11 +1,12 @@
 // Draws the world from back to front, and says what is under the pointer.
 
-import { corpseSprite, figureSprite, heightOf, reachOf } from './art/figures.js';
+import { CLICKABLE, corpseSprite, heightOf, reachOf } from './art/figures.js';
 import { paintBlock } from './art/ground.js';
 import { isMoongate, isScenery, itemSprite, moongateSprite } from './art/items.js';
 import { HALF_H, HALF_W, penOf, project, SHARPNESS, stamp, Z } from './art/paint.js';
 import { LIGHTS, staticSprite } from './art/statics.js';
 import { hidesAnItem } from './occlusion.js';
+import { spritesOf } from './poses.js';
 import { Setting } from './settings.js';
 import { blocks, ceilingOver, described, Flag, landAt, tileInfo, UNKNOWN } from './terrain.js';
 import { byId } from './ui/dom.js';
@@ -18,10 +19,12 @@ import { contents, CORPSE, world } from './world.js';
 /** Something to draw at px, py. @typedef {{thing: Target, sprite: Sprite, px: number, py: number, depth: number, alpha: number, shines: boolean}} Entry */
 
 /** The terrain that the server sends fills a view of at most this many tiles, across plus down, from the middle. */
-const VIEW_TILES = 60, PAINT_MS = 12, SWING_MS = 420;
+const VIEW_TILES = 60, PAINT_MS = 4;
+/** No figure reaches farther from its feet, in pixels. */
+const FIGURE_REACH = 200;
 export const zoom = new Setting('zoom', 'Zoom', Number(1), { min: 0.7, max: 2, step: 0.1 });
 export const canvas = /** @type {HTMLCanvasElement} */ (byId('world'));
-export const pen = penOf(canvas);
+export const pen = /** @type {import('./art/paint.js').Pen} */ (canvas.getContext('2d', { alpha: false }));
 /** The view in the world's pixels, how many CSS pixels one of those takes, and the height from which all is cut away. */
 export const view = { left: 0, top: 0, width: 0, height: 0, scale: 1, ceiling: Infinity };
 /** What the last frame drew, back to front. @type {Entry[]} */
@@ -57,13 +60,18 @@ function aimCamera(centre) {
   pen.lineCap = pen.lineJoin = 'round';
 }
 
+/** Whether a block may be in view. Only the sides are looked at, since hills and towers reach far up the screen. @param {Block} block */
+function isNeeded({ x, y }) {
+  return Math.abs(project(x * 8, y * 8)[0] - view.left - view.width / 2) <= view.width / 2 + 10 * HALF_W;
+}
+
 /** Draws the land, painting a few new blocks a frame, and gives the statics in view. */
 function drawLand() {
   const { player } = world, until = performance.now() + PAINT_MS, statics = [];
   const underground = (landAt(player.x, player.y)?.z ?? player.z) > player.z + 16;
   for (const block of [...blocks.values()].sort((a, b) => a.x + a.y - b.x - b.y)) {
+    if (!isNeeded(block)) continue;
     const [x, y] = project(block.x * 8, block.y * 8);
-    if (Math.abs(x - view.left - view.width / 2) > view.width / 2 + 10 * HALF_W) continue;
     let art = painted.get(block);
     if (art?.revision !== block.revision && described() && performance.now() < until) {
       const entries = block.statics.flat().map(s => entry({ ...s, serial: 0 }, s, staticSprite(s), tileInfo(s.graphic).height > 0 ? 0.5 : 0));
@@ -77,7 +85,7 @@ function drawLand() {
 }
 
 /** Whether every block round the player has been painted. */
-export const settled = () => blocks.size > 0 && described() && [...blocks.values()].every(block =>
+export const settled = () => blocks.size > 0 && described() && [...blocks.values()].every(block => !isNeeded(block) ||
   Math.abs(block.x - (world.player.x >> 3)) + Math.abs(block.y - (world.player.y >> 3)) > 3 || painted.get(block)?.revision === block.revision);
 
 /** @param {import('./world.js').Item} item @param {number} now */
@@ -87,25 +95,33 @@ function itemEntry(item, now) {
   return entry(item, item, isScenery(item.graphic) ? staticSprite(item) : itemSprite(item), 1);
 }
 
-/** @param {import('./world.js').Mobile} mobile @param {number} now */
-function mobileEntry(mobile, now) {
-  const at = mobile.drawnAt(now), acting = (now - mobile.actedAt) / SWING_MS, { serial, x, y, z, body, hue, facing } = mobile;
-  const stride = at.moving ? Math.round(Math.sin(now / 85) * 2) / 2 : 0, swing = acting > 0 && acting < 1 ? Math.round(Math.sin(acting * Math.PI) * 3) / 3 : 0;
-  const sprite = figureSprite({ body, hue, facing, stride, swing, worn: contents(serial), mount: mobile.mount });
-  return { ...entry({ serial, x, y, z, graphic: 0 }, at, sprite, mobile === world.player ? 13 : 12), alpha: mobile.ghost || mobile.hidden ? 0.5 : 1 };
+/** Whether a point is on the screen, or within so many pixels of it. @param {Point} p @param {number} margin */
+function nearView(p, margin) {
+  const [x, y] = project(p.x, p.y, p.z);
+  return Math.abs(x - view.left - view.width / 2) < view.width / 2 + margin && Math.abs(y - view.top - view.height / 2) < view.height / 2 + margin;
+}
+
+/** @param {number} now */
+function mobileEntries(now) {
+  const mobiles = [...world.mobiles.values()].filter(mobile => mobile === world.player || nearView(mobile, FIGURE_REACH)), entries = [];
+  for (const [i, sprite] of spritesOf(mobiles, now).entries()) {
+    if (!sprite) continue;
+    const mobile = mobiles[i], { serial, x, y, z } = mobile, e = entry({ serial, x, y, z, graphic: 0 }, mobile.drawnAt(now), sprite, mobile === world.player ? 13 : 12);
+    if (mobile.ghost || mobile.hidden) e.alpha = 0.5;
+    entries.push(e);
+  }
+  return entries;
 }
 
 /** @param {number} now */
 export function drawScene(now) {
-  const { player } = world, self = mobileEntry(player, now);
+  const { player } = world;
   view.ceiling = ceilingOver(player);
   aimCamera(player.drawnAt(now));
   pen.fillStyle = '#0c1118';
   pen.fillRect(view.left, view.top, view.width, view.height);
-  const things = [
-    ...contents(0).filter(item => tileInfo(item.graphic) !== UNKNOWN).map(item => itemEntry(item, now)),
-    ...[...world.mobiles.values()].map(mobile => mobile === player ? self : mobileEntry(mobile, now)),
-  ];
+  const things = contents(0).filter(item => tileInfo(item.graphic) !== UNKNOWN).map(item => itemEntry(item, now)).concat(mobileEntries(now));
+  const self = /** @type {Entry} */ (things.find(e => e.thing.serial === player.serial));
   drawn = drawLand().concat(things.filter(e => e.thing.z < view.ceiling && inView(e.sprite, e.px, e.py))).sort((a, b) => a.depth - b.depth);
   for (const e of drawn) {
     const inTheWay = e.sprite.height > 80 && isStructure(e.thing) && (e.depth > self.depth && covers(e, self.px, self.py - 30) || hidesAnItem(e.thing, view.ceiling));
@@ -134,7 +150,7 @@ function touches({ sprite: { image, left, top }, px, py }, x, y) {
 /** Whether such a point is near enough to a figure or a small item, which are too thin to hit exactly. @param {Entry} e @param {number} x @param {number} y */
 function grazes(e, x, y) {
   const mobile = world.mobiles.get(e.thing.serial);
-  if (mobile) return Math.abs(x - e.px) < Math.max(17, reachOf(mobile)) && y < e.py + 8 && y > e.py - heightOf(mobile) - 2;
+  if (mobile) return Math.abs(x - e.px) < Math.max(CLICKABLE, reachOf(mobile)) && y < e.py + 8 && y > e.py - heightOf(mobile) - 2;
   return e.thing.serial > 0 && e.sprite.width <= 32;
 }
 

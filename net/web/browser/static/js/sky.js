@@ -1,29 +1,15 @@
-// Night, lamplight, weather and effects, drawn over the scene.
+// Night, lamplight and weather, drawn over the scene.
 
-import { css, hueColour, noise } from './art/colour.js';
-import { glow, line, oval, penOf, project } from './art/paint.js';
-import { disconnected, onPacket } from './net.js';
-import * as uo from './packets.js';
+import { noise } from './art/colour.js';
+import { glow, line, oval, penOf } from './art/paint.js';
+import { drawEffects } from './effects.js';
 import { drawn, pen, view } from './scene.js';
-import { distance, world } from './world.js';
-
-/** @typedef {import('./wire.js').Point} Point */
-/** @typedef {{kind: number, source: number, target: number, from: Point, to: Point, hue: number, start: number, ms: number}} Effect */
+import { world } from './world.js';
 
 const SNOW = 2, DARKEST = 30;
-/** Past this many at once, the oldest effect ends early. */
-const EFFECTS_MAX = 128;
 /** Light is soft, so it is worked out on a canvas this many times smaller. */
 const COARSENESS = 8;
 const lightMap = document.createElement('canvas');
-/** @type {Effect[]} */
-let effects = [];
-
-onPacket(uo.Effect, ({ kind, source, target, from, to, duration, hue }) => {
-  const ms = kind === uo.EffectMoving ? 120 + distance(from, to) * 50 : Math.max(350, duration * 50);
-  effects = [...effects.slice(1 - EFFECTS_MAX), { kind, source, target, from, to, hue, start: performance.now(), ms }];
-});
-disconnected.on(() => effects = []);
 
 function drawNight() {
   const night = Math.min(1, Math.max(0, world.darkness - world.nightSight) / DARKEST) ** 0.6;
@@ -42,28 +28,6 @@ function drawNight() {
   pen.globalCompositeOperation = 'source-over';
 }
 
-/** @param {Effect} effect @param {number} now */
-function drawEffect(effect, now) {
-  const where = (/** @type {number} */ serial, /** @type {Point} */ fixed) => {
-    const p = world.mobiles.get(serial)?.drawnAt(now) ?? fixed;
-    return project(p.x, p.y, p.z + 8);
-  };
-  const done = Math.max(0, now - effect.start) / effect.ms, colour = hueColour(effect.hue, effect.kind === uo.EffectMoving ? [28, 100, 58] : [200, 95, 72]);
-  const [x, y] = where(effect.kind === uo.EffectOnSource || effect.kind === uo.EffectLightning ? effect.source : 0, effect.from);
-  if (effect.kind === uo.EffectMoving) {
-    const [toX, toY] = where(effect.target, effect.to);
-    for (let i = 0; i < 5; i++) {
-      const part = Math.max(0, done - i * 0.03);
-      glow(pen, colour, x + (toX - x) * part, y + (toY - y) * part, 16 - i * 2);
-    }
-  } else if (effect.kind === uo.EffectLightning) {
-    line(pen, '#eaf4ff', 3, ...Array.from({ length: 12 }, (_, i) => [x + (i && noise(i, Math.floor(now / 70)) * 36 - 18), y - i * 36]));
-  } else {
-    glow(pen, colour, x, y, 40, 0.6 * (1 - done));
-    for (let i = 0; i < 18; i++) oval(pen, css(colour, 18, 1 - done), x + Math.cos(i * 2.4 + done * 6) * 20, y + 26 - noise(i, 0) * 30 - done * 44, 2);
-  }
-}
-
 /** @param {number} now */
 function drawWeather(now) {
   const { kind, particles } = world.weather;
@@ -78,8 +42,7 @@ function drawWeather(now) {
 /** @param {number} now */
 export function drawSky(now) {
   drawNight();
-  effects = effects.filter(effect => now < effect.start + effect.ms);
-  for (const effect of effects) drawEffect(effect, now);
+  drawEffects(now);
   drawWeather(now);
   if (!world.player.ghost) return;
   pen.globalCompositeOperation = 'saturation';

@@ -4,6 +4,7 @@ import { tables } from '../tables.js';
 import { GHOSTS } from '../world.js';
 import { beast, bird, dragon, fish, insect, lizard, serpent, spider } from './animals.js';
 import { hueColour } from './colour.js';
+import { extentOf } from './extent.js';
 import { Model } from './model.js';
 import { elemental, orb, slime, spectre, tentacles, tree } from './oddities.js';
 import { oval, sprite } from './paint.js';
@@ -21,6 +22,8 @@ const SHAPES = {
   bird: [bird, 8, 15], serpent: [serpent, 14], spider: [spider, 18], insect: [insect, 16, 16], fish: [fish, 16, 16], slime: [slime, 13],
   elemental: [elemental, 10], tree: [tree, 14], tentacles: [tentacles, 15], orb: [orb, 8],
 };
+/** A click so near to a figure's middle counts, however thin the figure is. */
+export const CLICKABLE = 17;
 /** The depth from which a mount's head or tail hides the rider. */
 const BEFORE_RIDER = 6, HORSE = 200, ORC = 17, DOG = 217;
 
@@ -64,12 +67,17 @@ export function paintFigure(pen, pose) {
 }
 
 /** @param {Pose} pose */
-export function figureSprite(pose) {
-  const { size } = pose.mount ? steedOf(pose.mount) : bodyOf(pose.body);
-  const half = Math.ceil(44 * size), tall = Math.ceil(heightOf(pose) * 1.3 + 16 * size), below = Math.ceil(6 + 14 * size);
-  const key = [pose.body, pose.hue, pose.facing, pose.stride, pose.swing, pose.worn.map(item => [item.graphic, item.hue])].join(' ');
-  return sprite(key, [-half, -tall, 2 * half, tall + below], pen => paintFigure(pen, pose));
+export function figureKey({ body, hue, facing, stride, swing, worn }) {
+  let outfit = 0; // a hash, as this runs for every mobile on every frame
+  for (const item of worn) outfit = Math.imul(outfit ^ (item.graphic << 16 | item.hue), 0x9E3779B1) ^ outfit >>> 15;
+  return `${body} ${hue} ${facing} ${stride} ${swing} ${outfit}`;
 }
+
+/** @param {Pose} pose */
+export const figureSprite = pose => sprite(figureKey(pose), () => extentOf(pen => {
+  paintFigure(pen, pose);
+  oval(pen, '', 0, 3 - heightOf(pose) / 2, Math.max(CLICKABLE, reachOf(pose)), heightOf(pose) / 2 + 5);
+}), pen => paintFigure(pen, pose));
 
 /** @param {number} body @param {number} hue */
 export function corpseSprite(body, hue) {

@@ -1,5 +1,6 @@
 // The projection, simple shapes, and a cache of sprites.
 
+import { Cache } from './cache.js';
 import { css } from './colour.js';
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -10,8 +11,6 @@ import { css } from './colour.js';
 export const HALF_W = 26, HALF_H = 18, Z = 3.4;
 /** Sprites have so many pixels to one of the world, to stay sharp when zoomed. */
 export const SHARPNESS = 2;
-/** Past this the cache is emptied, and refills with what is in view. */
-const SPRITES_MAX = 1500;
 
 /** @param {number} x @param {number} y */
 export const project = (x, y, z = 0) => [(x - y) * HALF_W, (x + y) * HALF_H - z * Z];
@@ -28,16 +27,13 @@ export function render([left, top, width, height], draw, sharpness = SHARPNESS) 
   return { image, left, top, width, height };
 }
 
-/** @type {Map<string, Sprite>} */
-const sprites = new Map();
+/** @type {Cache<Sprite>} */
+const sprites = new Cache(1500);
 
-/** As render, once for each key. @param {string} key @param {number[]} bounds @param {(pen: Pen) => void} draw */
-export function sprite(key, bounds, draw) {
-  if (sprites.size > SPRITES_MAX) sprites.clear();
-  const found = sprites.get(key) ?? render(bounds, draw);
-  sprites.set(key, found);
-  return found;
-}
+/** As render, once for each key. @param {string} key @param {number[] | (() => number[])} bounds @param {(pen: Pen) => void} draw */
+export const sprite = (key, bounds, draw) => sprites.get(key, () => render(Array.isArray(bounds) ? bounds : bounds(), draw));
+/** @param {string} key */
+export const isPainted = key => sprites.has(key);
 
 /** @param {Pen} pen @param {Sprite} s */
 export const stamp = (pen, s, x = 0, y = 0) => pen.drawImage(s.image, x + s.left, y + s.top, s.width, s.height);

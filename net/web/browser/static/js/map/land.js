@@ -27,7 +27,7 @@ function colourOf(land, statics) {
   if (flags & Flag.wall) return '#efe6d0';
   if (flags & (Flag.roof | Flag.surface)) return '#8a5a40';
   if (flags & Flag.wet) return '#2d719f';
-  return css(groundColour(landInfo(land.id)), flags & (Flag.foliage | Flag.impassable) ? -12 : -2);
+  return css(groundColour(landInfo(land.id)), flags & (Flag.foliage | Flag.impassable) ? -16 : -7);
 }
 
 /** Adds some of the blocks that have come to the sheets. */

@@ -33,8 +33,9 @@ function sought(all) {
 function draw(now) {
   const pen = freshPen(canvas, side, side), radius = side / 2 - RIM, scale = radius / TILES, centre = world.player.drawnAt(now);
   const place = (/** @type {{x: number, y: number}} */ p) => turned((p.x - centre.x) * scale, (p.y - centre.y) * scale);
-  oval(pen, '#10131a', 0, 0, radius + 4);
-  oval(pen, '#a58d55', 0, 0, radius + 2.5);
+  oval(pen, '#10131a', 0, 0, radius + 5.5);
+  oval(pen, '#a58d55', 0, 0, radius + 4);
+  oval(pen, '#10131a', 0, 0, radius + 2);
   oval(pen, '#0c1118', 0, 0, radius);
   pen.save();
   pen.clip();

@@ -1,5 +1,6 @@
 // The window with the map of the whole facet, which can be dragged and zoomed.
 
+import { line } from '../art/paint.js';
 import { frame } from '../events.js';
 import { tables } from '../tables.js';
 import { button, div, el, follow } from '../ui/dom.js';
@@ -18,7 +19,7 @@ const SCALE_MIN = 0.06, SCALE_MAX = 6, SCALE_NEAR = 1.5, ZOOM_STEP = 1.6, REDRAW
 const canvas = el('canvas', { ariaLabel: 'World map' }), status = div('status faint');
 /** The middle of the map. It follows the player until it is dragged. @type {{x: number, y: number} | undefined} */
 let dragged;
-let scale = 0.2, drawnAt = 0;
+let scale = 0.16, drawnAt = 0;
 
 const centre = () => dragged ?? world.player;
 
@@ -65,7 +66,8 @@ function draw() {
   canvas.textContent = named.map(mark => `${mark.name}: ${bearing(world.player, mark)}`).join('\n');
   drawSelf(pen, world.player.facing, ...place(world.player));
   pen.translate(width / 2 - 36, 36 - height / 2);
-  drawCompass(pen, 20);
+  line(pen, '#a58d55', 1.5, [-12, -12], [12, 12], [0, 0], [-12, 12], [12, -12]);
+  drawCompass(pen, 24);
 }
 
 /** @param {Mark['kind']} kind */

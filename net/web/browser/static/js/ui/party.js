@@ -33,7 +33,7 @@ function barOf(member, index) {
     const mobile = world.mobiles.get(member.serial), part = mobile ? mobile.hits.now / Math.max(1, mobile.hits.max) : 0;
     const text = !mobile ? whereabouts(member) : mobile.ghost ? 'dead' : `${Math.round(part * 100)}%`;
     if (text !== state.textContent) state.textContent = text;
-    health.value = part;
+    Object.assign(health, { value: part, hidden: !mobile });
   });
   return el('button', { type: 'button', className: 'panel', onclick: chosen }, div('row', div('grow', nameOf(member.serial)), state), health);
 }

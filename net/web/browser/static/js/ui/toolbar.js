@@ -1,27 +1,18 @@
-// The row of buttons with their keys, and the window of settings.
+// The row of buttons with their keys.
 
 import { openBackpack, openPaperdoll, toggleWar } from '../actions.js';
 import { shortcuts } from '../input.js';
 import { toggleWorldMap } from '../map/worldmap.js';
 import { disconnect, disconnected, onPacket, send } from '../net.js';
 import * as uo from '../packets.js';
-import { settings } from '../settings.js';
 import { Layer, world, wornOn } from '../world.js';
-import { button, byId, div, el, field } from './dom.js';
+import { button, byId, div } from './dom.js';
 import { glyph } from './glyphs.js';
 import { toggleParty } from './party.js';
+import { toggleSettings } from './settings.js';
 import { toggleSkills } from './skills.js';
 import { toggleTargeting } from './targeting.js';
-import { openWindow, toggleWindow } from './windows.js';
-
-/** @param {import('../settings.js').Setting<any>} setting */
-function control(setting) {
-  const { value, range } = setting, input = el('input', { type: typeof value === 'boolean' ? 'checkbox' : range ? 'range' : 'text' });
-  Object.assign(input, range, { value, checked: value === true });
-  input.oninput = () => setting.set(typeof value === 'boolean' ? input.checked : typeof value === 'number' ? Number(input.value) : input.value);
-  setting.fit(input);
-  return field(setting.label, input);
-}
+import { toggleWindow } from './windows.js';
 
 /** @param {string} text @param {import('./glyphs.js').Glyph} picture @param {() => void} act @param {{key?: string, className?: string}} [options] */
 function tool(text, picture, act, { key, className } = {}) {
@@ -42,8 +33,7 @@ toolbar.append(
   tool('Paperdoll', 'paperdoll', () => toggleWindow(`${world.player.serial}`, openPaperdoll), { key: 'P' }),
   tool('Map', 'map', toggleWorldMap, { key: 'M' }), war, tool('Actions', 'actions', toggleTargeting, { className: 'touch' }), more,
   div('rest', tool('Skills', 'skills', toggleSkills, { key: 'K' }), tool('Party', 'party', toggleParty, { key: 'G' }),
-    tool('Settings', 'settings', () => toggleWindow('settings', () => openWindow('settings', 'Settings', div('stack settings', ...settings.map(control))))),
-    tool('Help', 'help', () => send(uo.HelpRequest)), tool('Log out', 'leave', disconnect)));
+    tool('Settings', 'settings', toggleSettings), tool('Help', 'help', () => send(uo.HelpRequest)), tool('Log out', 'leave', disconnect)));
 // A clicked button gives the keys back to the game.
 toolbar.addEventListener('click', event => event.detail > 0 && event.target instanceof Element && event.target.closest('button')?.blur());
 addEventListener('click', event => event.composedPath().includes(more) || (more.ariaExpanded = 'false'));
