@@ -84,14 +84,15 @@ function rank(thing) {
   return serial === world.opponent ? -2 : serial === world.player.serial || memberOf(serial) ? -1 : distance(thing, world.player) + 1 - 1 / serial;
 }
 
-/** Each saying stays on the screen, and rises until it is clear of the others. @param {{serial: number, x: number, y: number}[]} heads @param {number} now */
+/** Each saying stays on the screen, and rises until it is clear of the others. A name that is on show is not said as well.
+ * @param {{serial: number, x: number, y: number}[]} heads @param {number} now */
 function drawSpeech(heads, now) {
   const newest = speech.filter(said => said.until > now).reverse();
   /** @type {Box[]} */
   const taken = [];
   for (const head of heads) {
     const first = taken.length;
-    for (const { text, colour, style } of newest.filter(said => said.serial === head.serial)) {
+    for (const { text, colour, style } of newest.filter(said => said.serial === head.serial && said.text !== written.get(head.serial)?.[0])) {
       if (taken.length >= BUBBLES_MAX) return;
       const bubble = plate(text, colour, style, density()), half = bubble.width / 2;
       const x = Math.max(view.left + half, Math.min(view.left + view.width - half, head.x));

@@ -6,13 +6,13 @@ import { drawEffects } from './effects.js';
 import { drawn, pen, view } from './scene.js';
 import { world } from './world.js';
 
-const SNOW = 2, DARKEST = 30;
+const SNOW = 2, DARKEST = 30, FULL_SIGHT = 32;
 /** Light is soft, so it is worked out on a canvas this many times smaller. */
 const COARSENESS = 8;
 const lightMap = document.createElement('canvas');
 
 function drawNight() {
-  const night = Math.min(1, Math.max(0, world.darkness - world.nightSight) / DARKEST) ** 0.6;
+  const night = Math.min(1, Math.min(world.darkness, Math.max(0, FULL_SIGHT - world.nightSight)) / DARKEST) ** 0.6;
   if (night === 0) return;
   Object.assign(lightMap, { width: Math.ceil(view.width / COARSENESS), height: Math.ceil(view.height / COARSENESS) });
   const light = penOf(lightMap);

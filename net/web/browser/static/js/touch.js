@@ -74,10 +74,12 @@ for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
   addEventListener(type, event => {
     if (!gesture || !fingers.delete(event.pointerId) || fingers.size > 0) return;
     const { kind, press, timer } = gesture;
+    // On a busy page, the timer may have run before the news of a short tap came.
+    const brief = event.timeStamp - press.timeStamp < HOLD_MS && apart(event, press) <= SLOP && kind !== 'pinch';
     clearTimeout(timer);
     gesture = undefined;
     stopSteering();
-    if (kind === 'tap' && type === 'pointerup') tapped(press);
+    if ((kind === 'tap' || brief) && type === 'pointerup') tapped(press);
   });
 }
 game.addEventListener('touchend', event => isPlayfield(event.target) && event.cancelable && event.preventDefault());

@@ -15,6 +15,8 @@ import { marks } from './marks.js';
 
 /** In pixels to a tile. From the near scale, what lies within a town is told apart. */
 const SCALE_MIN = 0.06, SCALE_MAX = 6, SCALE_NEAR = 1.5, ZOOM_STEP = 1.6, REDRAW_MS = 200;
+/** How far, in pixels, a symbol moves aside for that of the town that it is in. @type {Partial<Record<Mark['kind'], number>>} */
+const BESIDE_TOWN = { gate: 13, dungeon: -14 };
 // Its fallback content, which a screen reader gets, lists what it names.
 const canvas = el('canvas', { ariaLabel: 'World map' }), status = div('status faint');
 /** The middle of the map. It follows the player until it is dragged. @type {{x: number, y: number} | undefined} */
@@ -59,7 +61,7 @@ function draw() {
   const inTown = (/** @type {Mark} */ mark) => towns.some(town => Math.hypot(town.x - mark.x, town.y - mark.y) * scale < 14);
   const shown = all.filter(mark => near || mark.kind !== 'trade' && (mark.kind !== 'healer' || !inTown(mark))).map(mark => {
     const [x, y] = place(mark);
-    return { mark, x: x + (mark.kind === 'gate' && inTown(mark) ? 13 : 0), y }; // beside the town's own symbol
+    return { mark, x: x + (inTown(mark) ? BESIDE_TOWN[mark.kind] ?? 0 : 0), y };
   }).filter(at => Math.abs(at.x) < width / 2 && Math.abs(at.y) < height / 2);
   for (const at of shown) drawSymbol(pen, at.mark.kind, at.x, at.y);
   const named = drawNames(pen, shown.filter(({ mark }) => near || mark.kind !== 'healer' && (mark.kind !== 'gate' || !inTown(mark))));

@@ -1,7 +1,7 @@
 // What the player hears: it goes in the journal, and over the speaker's head.
 
 import { textColour } from '../art/colour.js';
-import { sayOver, written } from '../labels.js';
+import { sayOver } from '../labels.js';
 import { disconnected, onPacket } from '../net.js';
 import * as uo from '../packets.js';
 import { nameOf } from '../party.js';
@@ -37,7 +37,7 @@ export function note(text, colour = '', className = '') {
 function hear({ serial, type, hue, name }, text) {
   const colour = textColour(hue), label = type === uo.SpeechLabel, spoken = world.mobiles.has(serial) || world.items.has(serial);
   const named = name && !label && serial !== SHARD, tone = named && TONES[type];
-  if (label && (written.get(serial)?.[0] === text || !spoken && serial !== SHARD)) return; // it is on show already, or has gone
+  if (label && !spoken && serial !== SHARD) return; // it has gone since the click
   if (tone) {
     const emote = type === uo.SpeechEmote, words = emote ? text.replace(/^\*(.*)\*$/, '$1') : text; // a UO client adds the stars itself
     if (spoken) sayOver(serial, emote ? `*${words}*` : words, tone.colour, tone.style);

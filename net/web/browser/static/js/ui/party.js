@@ -7,7 +7,7 @@ import { answer, invite, leave, nameOf, party, partyChanged, remove, shareLoot }
 import { play } from '../sound/synth.js';
 import { OWN } from '../sound/voices.js';
 import { tables } from '../tables.js';
-import { world } from '../world.js';
+import { changed, world } from '../world.js';
 import { beginLine } from './chat.js';
 import { button, byId, div, el } from './dom.js';
 import { closeWindow, toggleWindow, openWindow } from './windows.js';
@@ -15,7 +15,7 @@ import { closeWindow, toggleWindow, openWindow } from './windows.js';
 /** @typedef {import('../party.js').Member} Member */
 
 const REFRESH_MS = 150, INVITATION_MS = 30000;
-const bars = el('section', { id: 'party', ariaLabel: 'Party' }), roster = div('stack roster');
+const bars = el('section', { id: 'party', ariaLabel: 'Party' }), roster = div('stack roster'), question = div('');
 /** What brings each bar up to date. @type {(() => void)[]} */
 let refreshers = [];
 let refreshedAt = 0, asked = 0, lapse = 0;
@@ -49,12 +49,15 @@ function drawRoster() {
     div('faint', 'Begin a line with / to speak to the party.'), div('row', inviting, button('Chat', () => beginLine('/'), 'grow'), button('Leave', leave, 'grow')));
 }
 
+const nameInviter = () => question.textContent = `${nameOf(asked)} invites you to a party.`;
+
 function showInvitation() {
   if (asked === party.inviter) return;
   asked = party.inviter;
   clearTimeout(lapse);
   if (!asked) return closeWindow('invitation');
-  const content = div('stack', `${nameOf(asked)} invites you to a party.`, div('row', button('Accept', () => answer(true), 'primary grow'), button('Decline', () => answer(false), 'grow')));
+  nameInviter();
+  const content = div('stack', question, div('row', button('Accept', () => answer(true), 'primary grow'), button('Decline', () => answer(false), 'grow')));
   openWindow('invitation', 'An invitation', content, { x: innerWidth / 2 - 130, y: innerHeight / 4, dismissed: () => answer(false) });
   play(OWN.call);
   lapse = setTimeout(() => {
@@ -76,6 +79,7 @@ partyChanged.on(() => {
   drawRoster();
   showInvitation();
 });
+changed.on(serial => asked && serial === asked && nameInviter()); // the name may come later
 frame.on(now => {
   if (now < refreshedAt + REFRESH_MS) return;
   refreshedAt = now;
