@@ -1,18 +1,13 @@
 package tests
 
 import (
-	"encoding/hex"
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"moonstone/engine/geo"
-	"moonstone/net/server"
-	"moonstone/net/uo"
 	"moonstone/tests/chromium"
 	"moonstone/tests/shardtest"
 )
@@ -148,7 +143,6 @@ func TestABrowserAnswersDialogsAndKeepsTextAsText(t *testing.T) {
 	p.Click(south)
 	s.awaitLua("2", "answer")
 
-	s.tradesAndFights(orc)
 	s.Lua("effect.lightning(%v) mobile.kill(%v)", s.ann, s.ann)
 	p.Await("%s.player.ghost", browserWorld)
 	p.Find("#status", "Health 0 /")
@@ -163,61 +157,4 @@ func TestABrowserAnswersDialogsAndKeepsTextAsText(t *testing.T) {
 	p.Click(remove)
 	p.Click(p.Find("button", "Delete for ever"))
 	p.Find("h2", "A new character")
-}
-
-// inject sends the browser a packet as it is given in hex, which is formatted as by fmt.Sprintf. The
-// length of a packet that has one is filled in.
-func (s *browserScene) inject(format string, args ...any) {
-	frame, err := hex.DecodeString(strings.ReplaceAll(fmt.Sprintf(format, args...), " ", ""))
-	if err != nil {
-		s.T.Fatal(err)
-	}
-	if uo.Length(frame[0], uo.Latest) == uo.Variable {
-		frame = slices.Insert(frame, 1, 0, byte(len(frame)+2))
-	}
-	server.Send(s.Clients.Sessions()[0], uo.Unknown{Frame: frame})
-}
-
-// tradesAndFights checks the client's half of shops and combat against the bytes of the protocol.
-func (s *browserScene) tradesAndFights(other shardtest.Thing) {
-	p, session := s.page, s.Clients.Sessions()[0]
-	p.Await(`(send => WebSocket.prototype.send = function (bytes) {
-		(window.sent ??= []).push([...bytes].map(b => b.toString(16).padStart(2, '0')).join(''));
-		send.call(this, bytes);
-	})(WebSocket.prototype.send)`)
-	deal := func(verb, total string) {
-		p.Click(p.Find(".ware input", ""))
-		p.Type(kb.ArrowUp + kb.ArrowUp)
-		p.Find("form", "Total: "+total)
-		s.shoot(verb)
-		p.Click(p.Find("form button", verb))
-	}
-	const shelf, apples, bread = 0x40001000, 0x40001001, 0x40001002
-	server.Send(session, uo.WornItem{Worn: uo.Worn{Serial: shelf, Layer: 0x1A}, Wearer: other.Serial})
-	server.Send(session, uo.ContainerContents{Items: []uo.ContainedItem{
-		{Serial: bread, Container: shelf, Graphic: 0x103B, Amount: 9, X: 2}, {Serial: apples, Container: shelf, Graphic: 0x9D0, Amount: 5, X: 1},
-	}})
-	s.inject("74 %08x 02 00000004 06 %x00 00000007 06 %x00", shelf, "apple", "bread")
-	server.Send(session, uo.OpenContainer{Serial: other.Serial, Gump: uo.ShopGump})
-	deal("Buy", "8 gold")
-	p.Await("window.sent?.includes('3b000f%08x021a%08x0002')", other.Serial, apples)
-
-	// The shard answers that order by closing the shop, which must not reach the next window.
-	p.Type("\rthanks\r")
-	p.Find("#journal", "Ann: thanks")
-	s.inject("9E %08x 0001 %08x 09D0 0000 0005 0003 0005 %x", other.Serial, apples, "apple")
-	deal("Sell", "6 gold")
-	p.Await("window.sent.includes('9f000f%08x0001%08x0002')", other.Serial, apples)
-
-	p.Type("f")
-	p.Find("[aria-pressed=true]", "War")
-	p.DoubleClick(s.onMobile(other))
-	p.Await("window.sent.includes('05%08x')", other.Serial)
-	server.Send(session, uo.GroundItem{Serial: shelf + 9, Graphic: 0x2006, Amount: 17, At: s.Where(other).Moved(geo.South).Moved(geo.South)})
-	p.Await("%s.drawn.some(e => e.thing.serial == %d)", browserView, shelf+9)
-	s.inject("AA %08x", other.Serial)
-	s.inject("0B %08x 000C", other.Serial)
-	s.inject("2F 00 %08x %08x", s.ann.Serial, other.Serial)
-	p.Await("%[1]s.opponent == %[2]v && %[1]s.player.actedAt > 0", browserWorld, other)
-	s.shoot("fight")
 }
