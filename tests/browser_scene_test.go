@@ -44,6 +44,11 @@ func newBrowserScene(t testing.TB, options shardtest.Options) *browserScene {
 	}}))
 	t.Cleanup(site.Close)
 	s := &browserScene{World: w, page: chromium.Open(t, site.URL)}
+	t.Cleanup(func() {
+		if t.Failed() {
+			s.shoot(t.Name())
+		}
+	})
 	s.page.Pump = func() { w.Run(movement.RunTime) }
 	return s
 }

@@ -161,7 +161,7 @@ func (s *System) offer(player, item, mobile ecs.Entity) (refusal string) {
 	name := s.Kinds.Name(mobile)
 	answer := s.Scripts.Ask(mobile, hook.DragDrop, s.Store.SerialOf(player), s.Store.SerialOf(item))
 	s.offered = ecs.Entity{}
-	if answer == hook.Yes || answer == hook.Waits {
+	if answer == hook.Yes || answer == hook.Waits || s.Store.Player.Has(mobile) { // trade between players has its own words
 		return ""
 	}
 	return "You offer it to " + name + ", who does not take it."

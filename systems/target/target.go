@@ -105,7 +105,7 @@ func (s *System) Answer(player ecs.Entity, r Reply) {
 	if id, _, _ := dialog.Oldest[*offer](s.desk, player); r.Cancelled && r.ID != id {
 		return // a client echoes the server's own cancelling, which is no refusal
 	}
-	o, ok := dialog.Answer[*offer](s.desk, player, r.ID, nil)
+	o, ok := dialog.AnswerOrCancel[*offer](s.desk, player, r.ID, r.Cancelled, nil)
 	if !ok {
 		return
 	}
@@ -121,13 +121,12 @@ func (s *System) Answer(player ecs.Entity, r Reply) {
 func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 	from := s.store.Position.Get(player).Place()
 	pick := Pick{Place: geo.Place{Facet: from.Facet, Point: r.At}, Graphic: r.Graphic}
-	var holder ecs.Entity
 	if r.Serial != 0 {
 		e := s.store.Find(r.Serial)
-		if holder = s.desk.Holder(e); !s.desk.Perceives(player, e) {
+		if !s.desk.Perceives(player, e) {
 			return pick, s.desk.Refuse(dialog.Gone)
 		}
-		pick = Pick{Entity: e, Place: s.store.Position.Get(holder).Place()}
+		pick = Pick{Entity: e, Place: s.store.Position.Get(s.desk.Holder(e)).Place()}
 	}
 	switch {
 	case !from.Within(pick.Place, c.Reach): // before the terrain is read, which far away may have to be made
@@ -135,7 +134,7 @@ func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 		return pick, s.desk.Refuse(dialog.OutOfRange)
 	case r.Serial == 0 && (!c.Location || !settle(s.space.Facet(from.Facet).Terrain, &pick)):
 		return pick, s.desk.Refuse(dialog.NotOffered)
-	case !c.ThroughWalls && holder != player && !s.inSight(from, holder, pick.Place.Point):
+	case !c.ThroughWalls && !s.Sees(player, pick):
 		reach.OutOfSight.Allows(player, s.speech)
 		return pick, s.desk.Refuse(dialog.OutOfSight)
 	}
@@ -149,7 +148,12 @@ func (s *System) Tile(place geo.Place, graphic uint16) (geo.Place, bool) {
 	return pick.Place, ok
 }
 
-func (s *System) inSight(from geo.Place, holder ecs.Entity, to geo.Point) bool {
+// Sees reports whether nothing stands between a player and a pick, or whatever holds it.
+func (s *System) Sees(player ecs.Entity, pick Pick) bool {
+	from, holder, to := s.store.Position.Get(player).Place(), s.desk.Holder(pick.Entity), pick.Place.Point
+	if holder == player {
+		return true
+	}
 	if s.store.Mobile.Has(holder) {
 		return s.senses.EyeToEye(from, to)
 	}

@@ -37,6 +37,7 @@ test("a healer turns a criminal away", function()
     mobile.set_criminal(ann, true)
     sim.advance(10)
     expect.heard(ann, 501222)
+    expect.heard(ann, "forgotten in 2 minutes")
     expect.equal(sim.gump(ann), nil, "her gump")
 end)
 

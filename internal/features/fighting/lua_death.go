@@ -7,10 +7,17 @@ import (
 	"moonstone/lua/vm"
 )
 
+var sentenceRecord = vm.ShapeOf("criminal", "murderer")
+
 func (h *host) deathModule() script.Module {
 	return script.Module{Name: "mobile", Functions: []script.Function{
 		script.Repeatable("notoriety", script.Params(script.Serial, script.Integer("viewer").Or(vm.Int(0))), "string?", "How it stands with the law, or in a viewer's eyes, such as \"innocent\".",
 			h.OfMobile(vm.Nil, func(c script.Call, e ecs.Entity) vm.Value { return vm.String(h.Law.SeenBy(h.Entity(c, 1), e).String()) })),
+		script.Repeatable("sentence", script.Params(script.Serial), "{ criminal: number, murderer: number }?",
+			"The seconds for which it will go on being a criminal, and a murderer. Each is 0 if it is not one, or if time will not pardon it.",
+			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value {
+				return h.Record(sentenceRecord, vm.Number(h.Law.CriminalFor(e).Seconds()), vm.Number(h.Law.MurdererFor(e).Seconds()))
+			})),
 		script.Func("kill", script.Params(script.Serial, script.Integer("killer").Or(vm.Int(0))), "boolean",
 			"Kills it, even if it is invulnerable, and leaves a corpse: a player is a ghost at once, and an NPC goes on the next turn. False for the dead.",
 			h.OfMobile(script.No, func(c script.Call, e ecs.Entity) vm.Value {

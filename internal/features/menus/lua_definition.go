@@ -29,7 +29,7 @@ var actionOptions = []script.Param{
 	script.Any("on_select"), script.Any("can_interact"),
 	script.Table("types"), script.Table("records"), script.Table("entities"), script.Boolean("networked"), script.Number("distance").Or(vm.Int(3)),
 	script.Integer("order").Or(vm.Int(0)), script.Boolean("enabled").Or(script.Yes), script.Boolean("allow_self").Or(script.No), script.Boolean("self_only").Or(script.No),
-	script.Boolean("danger").Or(script.No), script.Any("data"),
+	script.Boolean("line_of_sight").Or(script.No), script.Boolean("danger").Or(script.No), script.Any("data"),
 }
 
 // typeSynonyms is the other names that types takes.
@@ -81,6 +81,7 @@ func definitionOf(options *vm.Table) (action.Definition, error) {
 		ID: words("id"), Label: words("label"), Description: words("description"), Group: words("group"), Icon: words("icon"),
 		Enabled: options.Field("enabled").Truthy(), Danger: options.Field("danger").Truthy(),
 		AllowSelf: options.Field("allow_self").Truthy(), SelfOnly: options.Field("self_only").Truthy(),
+		LineOfSight: options.Field("line_of_sight").Truthy(),
 	}
 	d.Distance, _ = options.Field("distance").AsNumber()
 	d.Order, _ = options.Field("order").AsInt()

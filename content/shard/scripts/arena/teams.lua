@@ -16,17 +16,14 @@ teams.RIVAL = { red = "blue", blue = "red" }
 
 ecs.declare("arena_player", {
     team = "string", score = "integer", captures = "integer", tags = "integer", scored_at = "integer",
-    away_since = "integer", offline = "boolean",
+    away_since = "integer", offline = "boolean", dressed = "boolean",
 })
 ecs.declare("arena_colours", { wearer = "serial" })
 
----Puts the team's colours on a player who is in the game.
 ---@param serial integer
-function teams.dress(serial)
-    local team, at = ecs.get(serial, "arena_player", "team"), mobile.location(serial)
-    if not team or not at then
-        return
-    end
+---@param team Team
+---@param at Place
+local function dress(serial, team, at)
     for _, template in ipairs(COLOURS) do
         local garment = item.create(template, at.map, at.x, at.y, at.z)
         item.set_hue(garment, field.HUE[team])
@@ -38,11 +35,12 @@ function teams.dress(serial)
     end
 end
 
----Ends the colours of those who have left the game, and any that have come off, as they do in death.
+---Ends the colours of those who have died or left the game.
 local function collect_colours()
     for _, garment in ipairs(ecs.query { with = { "arena_colours" } }) do
         local wearer = ecs.get(garment, "arena_colours", "wearer")
-        if not ecs.has(wearer, "arena_player") or item.container(garment) or item.location(garment) then
+        if not ecs.has(wearer, "arena_player") or mobile.is_dead(wearer) then
+            item.move_into(garment, wearer) -- what is worn cannot be deleted
             item.delete(garment)
         end
     end
@@ -78,8 +76,12 @@ function teams.roll_call()
         local on_field = field.contains(player.at)
         if on_field then
             present[#present + 1] = player
-            if player.away_since ~= 0 then
-                ecs.set(serial, "arena_player", "away_since", 0)
+            local alive = not mobile.is_dead(serial)
+            if alive and not player.dressed then
+                dress(serial, player.team, player.at)
+            end
+            if player.away_since ~= 0 or player.dressed ~= alive then
+                ecs.set(serial, "arena_player", { away_since = 0, dressed = alive })
             end
         end
         if on_field or keeps_place(player) then
@@ -105,7 +107,6 @@ function teams.join(player, team)
         return
     end
     ecs.add(player, "arena_player", { team = team })
-    teams.dress(player)
     mobile.message(player, "You are " .. team .. ". Bring the " .. teams.RIVAL[team] .. " flag to your own, and touch whoever takes yours.")
     mobile.message(player, "Small flags mark the edge of the field.")
 end

@@ -15,13 +15,49 @@ local RISING_SOUND = 0x214
 ---Gives the client's text with which a healer turns a ghost away, if it does.
 ---@alias Refusal fun(ghost: integer): integer?
 
+---Such as "2 minutes".
+---@param seconds number
+---@return string
+local function span(seconds)
+    local count, unit = math.ceil(seconds), "second"
+    if seconds > 2 * 3600 then
+        count, unit = math.ceil(seconds / 3600), "hour"
+    elseif seconds > 90 then
+        count, unit = math.floor(seconds / 60 + 0.5), "minute"
+    end
+    return ("%d %s%s"):format(count, unit, count == 1 and "" or "s")
+end
+
+---What a healer adds to a refusal: how long the ghost's offence will be held against it.
+---@param ghost integer
+---@return string?
+local function outlook(ghost)
+    local left = mobile.sentence(ghost)
+    if mobile.is_murderer(ghost) then
+        return left.murderer > 0 and ("Thy murders will be held against thee for %s more."):format(span(left.murderer))
+            or "Thy murders are not forgiven. Seek a healer who asks no questions."
+    end
+    return left.criminal > 0 and ("Thy crime will be forgotten in %s. Come to me then."):format(span(left.criminal)) or nil
+end
+
+---@param serial integer
 ---@param ghost integer
 ---@param refusal Refusal
-local function raise(ghost, refusal)
+---@return boolean refused
+local function turns_away(serial, ghost, refusal)
     local refused = refusal(ghost)
     if refused then
-        mobile.message_cliloc(ghost, refused)
-    elseif mobile.resurrect(ghost) then
+        npc.say_cliloc(serial, refused)
+        npc.say(serial, outlook(ghost) or "")
+    end
+    return refused ~= nil
+end
+
+---@param serial integer
+---@param ghost integer
+---@param refusal Refusal
+local function raise(serial, ghost, refusal)
+    if not turns_away(serial, ghost, refusal) and mobile.resurrect(ghost) then
         mobile.set_prop(ghost, "healer.next_offer", nil)
         mobile.play_sound(ghost, RISING_SOUND)
         effect.on(ghost, EffectGraphicType.SparkleHeal)
@@ -33,15 +69,14 @@ end
 ---@param refusal Refusal
 local function offer(serial, ghost, refusal)
     npc.look_at(serial, ghost)
-    local refused = refusal(ghost)
-    if refused then
-        return npc.say_cliloc(serial, refused)
+    if turns_away(serial, ghost, refusal) then
+        return
     end
     npc.say(serial, "Thy time is not yet come. Wilt thou live again?")
     local g = gump.create("resurrection", 400, 200)
     g:background({ gump = 9200, width = 300, height = 150 })
     g:html({ x = 20, y = 20, width = 260, height = 70, text = "The healer can bring you back to life. What you lost lies with your corpse." })
-    g:button({ x = 20, y = 105, up = 4005, down = 4007, on_click = function() raise(ghost, refusal) end })
+    g:button({ x = 20, y = 105, up = 4005, down = 4007, on_click = function() raise(serial, ghost, refusal) end })
     g:text({ x = 55, y = 107, text = "Live again" })
     g:button({ x = 160, y = 105, up = 4017, down = 4019, on_click = function() end })
     g:text({ x = 195, y = 107, text = "Not yet" })
