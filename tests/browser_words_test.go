@@ -75,6 +75,10 @@ func (s *browserScene) walksUpToGatesAndDoors() {
 	s.teleport(inBritain(6, 3))
 	p.Click(yew)
 	s.told("too far away")
+	s.teleport(inBritain(0, 0))
+	p.DoubleClick(s.onMobile(s.ann))
+	p.Click(p.Find(".gump .caption", "Britain"))
+	s.told("You are there already.")
 
 	doors := s.Store.World.Query(s.Store.Door, s.Store.Position).Entities()
 	doorway := inBritain(-17, -5)

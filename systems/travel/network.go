@@ -83,5 +83,6 @@ func (s *System) Choose(traveller, gate ecs.Entity, groupID, destinationID strin
 			}
 		}
 	}
+	s.Speech.Tell(traveller, "The gate no longer leads there.")
 	return false
 }

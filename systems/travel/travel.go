@@ -154,6 +154,9 @@ func (s *System) Go(trip Trip) bool {
 	}
 	from := s.Store.Position.Get(trip.Traveller).Place()
 	if from == trip.To {
+		if trip.Way.isGate() {
+			s.Speech.Tell(trip.Traveller, "You are there already.")
+		}
 		return false
 	}
 	s.Movement.Teleport(trip.Traveller, trip.To)

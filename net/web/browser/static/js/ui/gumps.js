@@ -10,7 +10,7 @@ import { button, div, el, place } from './dom.js';
 import { itemPicture } from './pictures.js';
 import { closeWindow, openWindow } from './windows.js';
 
-const ENTRY_MAX = 239;
+const ENTRY_MAX = 239, CORNER = 50;
 /** The signs on the usual buttons, by the first graphic of each. @type {Record<number, string>} */
 const SIGNS = { 4014: '‹', 4017: '×', 4020: '×', 4023: '✓', 5603: '‹', 5607: '‹', 2223: '‹', 247: '✓', 241: '×', 242: '×' };
 /** What a screen reader calls a button that has no words beside it. @type {Record<string, string>} */
@@ -164,6 +164,9 @@ onPacket(uo.Gump, sent => {
   frame.addEventListener('keydown', event => gump.enter(event));
   linkCaptions(gump.parts);
   gump.turnTo(1);
+  // One cross in the corner is enough.
+  const crossed = gump.parts.some(({ element: e }) => e.textContent === '×' && !e.hidden && e.offsetTop < CORNER && e.offsetLeft > gump.width - CORNER);
+  if (crossed) frame.querySelector('header')?.remove();
   gump.fit();
   // A form takes the keys, unless they are in use.
   if (steering.held < 0 && !document.activeElement?.matches('input, textarea')) [...gump.entries.keys()].find(input => !input.hidden)?.focus();
