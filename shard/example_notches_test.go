@@ -69,7 +69,7 @@ func declare(w *feature.World, h *script.Host) {
 		script.Func("count", script.Params(script.Serial), "integer", "The mobile's kills in this hour.",
 			func(c script.Call) vm.Value { return vm.Int(t.count(h.Entity(c, 0))) }),
 	}})
-	script.Expose(h, &t.OnNotch, script.Event{Name: "notch_cut", Help: "A mobile has killed."},
+	script.Expose(h, &t.OnNotch, script.Event{Name: "notch_cut", Templates: script.MobileTemplates, Help: "A mobile has killed."},
 		script.View[ecs.Entity]{Subject: func(killer ecs.Entity) ecs.Entity { return killer }})
 }
 

@@ -11,7 +11,8 @@ import (
 // subject, whose serial, name and template are in its table.
 type Event struct {
 	Name hook.Event
-	// Templates is those that a subject may have. It is nil if the subject is always a player.
+	// Templates is those that a subject may have: MobileTemplates, ItemTemplates or AllTemplates. It is nil if the
+	// subject is always a player.
 	Templates *Namespace
 	// Fields is the rest of its table. Help is one line.
 	Fields []Param

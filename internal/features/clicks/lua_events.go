@@ -2,7 +2,6 @@ package clicks
 
 import (
 	"moonstone/engine/ecs"
-	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/systems/hook"
 	"moonstone/systems/use"
@@ -15,9 +14,9 @@ func (h *host) exposeEvents() {
 		Fields:  func(c use.Click) hook.Fields { return hook.Fields{"user": h.Store.SerialOf(c.Player)} },
 	}
 	script.Expose(h.Host, &h.Use.OnUse, script.Event{
-		Name: "item_used", Templates: luakit.ItemTemplates, Fields: fields, Help: "A player has double-clicked an item within reach, whatever came of it.",
+		Name: "item_used", Templates: script.ItemTemplates, Fields: fields, Help: "A player has double-clicked an item within reach, whatever came of it.",
 	}, view)
 	script.Expose(h.Host, &h.Use.OnUseMobile, script.Event{
-		Name: "mobile_used", Templates: luakit.MobileTemplates, Fields: fields, Help: "A player has double-clicked a mobile in view.",
+		Name: "mobile_used", Templates: script.MobileTemplates, Fields: fields, Help: "A player has double-clicked a mobile in view.",
 	}, view)
 }

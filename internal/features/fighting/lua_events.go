@@ -21,7 +21,7 @@ func (h *host) exposeEvents() {
 }
 
 func mobileEvent(name hook.Event, help string, fields ...script.Param) script.Event {
-	return script.Event{Name: name, Templates: luakit.MobileTemplates, Fields: fields, Help: help}
+	return script.Event{Name: name, Templates: script.MobileTemplates, Fields: fields, Help: help}
 }
 
 func (h *host) exposeWounds() {

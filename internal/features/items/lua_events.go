@@ -2,7 +2,6 @@ package items
 
 import (
 	"moonstone/engine/ecs"
-	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/systems/hook"
 	"moonstone/systems/inventory"
@@ -17,11 +16,11 @@ func (h *host) exposeEvents() {
 		},
 	}
 	script.Expose(h.Host, &h.Inventory.OnGain, script.Event{
-		Name: "item_gained", Templates: luakit.ItemTemplates, Fields: fields,
+		Name: "item_gained", Templates: script.ItemTemplates, Fields: fields,
 		Help: "A mobile has amount more of an item, among what it wears, carries and banks.",
 	}, view)
 	script.Expose(h.Host, &h.Inventory.OnLoss, script.Event{
-		Name: "item_lost", Templates: luakit.ItemTemplates, Fields: fields,
+		Name: "item_lost", Templates: script.ItemTemplates, Fields: fields,
 		Help: "A mobile has amount fewer of an item, which may be gone by now.",
 	}, view)
 }

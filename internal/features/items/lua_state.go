@@ -61,7 +61,7 @@ func (h *host) itemFacts() []script.Function {
 				c.Charge(len(items))
 				return h.itemList(items)
 			}),
-		script.Repeatable("find", script.Params(script.Integer("holder"), script.Text("template").Naming(luakit.AnyItemTemplates)), "integer[]",
+		script.Repeatable("find", script.Params(script.Integer("holder"), script.Text("template").Naming(script.AnyItemTemplates)), "integer[]",
 			"The items of a template on a mobile or in a container, at any depth. A mobile's bank box and cursor are left out.",
 			func(c script.Call) vm.Value {
 				if e := h.Entity(c, 0); h.InWorld(e) {

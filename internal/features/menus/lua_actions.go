@@ -9,7 +9,6 @@ import (
 	"github.com/rs/zerolog"
 
 	"moonstone/content/problem"
-	"moonstone/internal/features/luakit"
 	"moonstone/internal/suggest"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
@@ -129,9 +128,9 @@ func (h *host) checkAction(c script.Call, a *action.Action) {
 	all, at := h.actions(), c.Origin()
 	all.origins[a] = at
 	for _, id := range a.Records {
-		if !luakit.AllTemplates.Accepts(h.Host, id) {
+		if !script.AllTemplates.Accepts(h.Host, id) {
 			h.MistakeAt(at, "records of "+a.ID, func() string {
-				return fmt.Sprintf("the action %q: %s", a.ID, luakit.AllTemplates.Objection(h.Host, id))
+				return fmt.Sprintf("the action %q: %s", a.ID, script.AllTemplates.Objection(h.Host, id))
 			})
 		}
 	}

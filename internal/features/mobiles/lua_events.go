@@ -10,7 +10,7 @@ import (
 
 func (h *host) exposeEvents() {
 	script.Expose(h.Host, &h.Movement.OnTeleport, script.Event{
-		Name: "mobile_teleported", Templates: luakit.MobileTemplates, Fields: luakit.PlaceFields(script.Table("from")),
+		Name: "mobile_teleported", Templates: script.MobileTemplates, Fields: luakit.PlaceFields(script.Table("from")),
 		Help: "A mobile has moved at a jump, by any means. from has a map, x, y and z too.",
 	}, script.View[movement.Jump]{
 		Subject: func(j movement.Jump) ecs.Entity { return j.Mobile },

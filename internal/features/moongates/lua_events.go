@@ -10,7 +10,7 @@ import (
 
 func (h *host) exposeEvents() {
 	script.ExposeQuestion(h.Host, &h.Travel.BeforeTrip, script.Event{
-		Name: "before_travel", Templates: luakit.MobileTemplates, Fields: luakit.PlaceFields(script.Text("way"), luakit.MaybeSerial("gate")),
+		Name: "before_travel", Templates: script.MobileTemplates, Fields: luakit.PlaceFields(script.Text("way"), luakit.MaybeSerial("gate")),
 		Help: "A mobile is about to travel to a place, and the travel rule has agreed. Runs at once: give false to keep it where it is.",
 	}, script.View[travel.Trip]{
 		Subject: func(trip travel.Trip) ecs.Entity { return trip.Traveller },

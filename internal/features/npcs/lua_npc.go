@@ -66,7 +66,7 @@ func (h *host) npcFacts() []script.Function {
 
 func (h *host) npcSpawning() []script.Function {
 	return []script.Function{
-		script.Func("spawn", script.Params(script.Text("template").Naming(luakit.MobileTemplates), script.Map, script.X, script.Y, script.Z, script.Callback("callback").Or(vm.Nil)), "boolean",
+		script.Func("spawn", script.Params(script.Text("template").Naming(script.MobileTemplates), script.Map, script.X, script.Y, script.Z, script.Callback("callback").Or(vm.Nil)), "boolean",
 			"Makes an NPC on the next turn, then runs its on_spawn and calls callback with its serial. False for an unknown template or a place off the map.",
 			h.spawnNPC),
 		script.Func("delete", script.Params(script.Serial), "boolean", "Deletes the NPC and all that it carries, on the next turn.",

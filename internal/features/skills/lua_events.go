@@ -2,7 +2,6 @@ package skills
 
 import (
 	"moonstone/engine/ecs"
-	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/systems/hook"
 	"moonstone/systems/skill"
@@ -11,7 +10,7 @@ import (
 func (h *host) exposeEvents() {
 	named := script.Text("skill")
 	script.Expose(h.Host, &h.Skills.OnUse, script.Event{
-		Name: "skill_used", Templates: luakit.MobileTemplates, Fields: script.Params(named, script.Boolean("success")),
+		Name: "skill_used", Templates: script.MobileTemplates, Fields: script.Params(named, script.Boolean("success")),
 		Help: "A mobile's skill, such as animal_lore, has been tested: by skill.check, or in a fight.",
 	}, script.View[skill.Attempt]{
 		Subject: func(a skill.Attempt) ecs.Entity { return a.Mobile },

@@ -2,7 +2,6 @@ package vendors
 
 import (
 	"moonstone/engine/ecs"
-	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/systems/hook"
 	"moonstone/systems/shop"
@@ -17,9 +16,9 @@ func (h *host) exposeEvents() {
 		},
 	}
 	script.Expose(h.Host, &h.Shops.OnBuy, script.Event{
-		Name: "item_bought", Templates: luakit.ItemTemplates, Fields: fields, Help: "A player has bought amount of an item, for price in all.",
+		Name: "item_bought", Templates: script.ItemTemplates, Fields: fields, Help: "A player has bought amount of an item, for price in all.",
 	}, view)
 	script.Expose(h.Host, &h.Shops.OnSell, script.Event{
-		Name: "item_sold", Templates: luakit.ItemTemplates, Fields: fields, Help: "A player has sold amount of an item, for price in all. It may be gone by now.",
+		Name: "item_sold", Templates: script.ItemTemplates, Fields: fields, Help: "A player has sold amount of an item, for price in all. It may be gone by now.",
 	}, view)
 }
