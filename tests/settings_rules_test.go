@@ -269,7 +269,7 @@ func TestSystemsThatAreGivenNoRulesHaveTheDefaults(t *testing.T) {
 }
 
 func TestEveryResultHasANameInLua(t *testing.T) {
-	for _, names := range [][]string{stable.ResultNames[:], pet.ResultNames[:], pet.ObedienceNames[:], pet.MealNames[:]} {
+	for _, names := range [][]string{bank.ResultNames[:], stable.ResultNames[:], pet.ResultNames[:], pet.ObedienceNames[:], pet.MealNames[:]} {
 		if slices.Contains(names, "") {
 			t.Errorf("one is missing from %q", names)
 		}

@@ -22,7 +22,7 @@ import (
 // worthKey is the prop that holds the value of a check.
 const worthKey = "bank.worth"
 
-// Result is how an operation ends, numbered as BankResultType in Lua.
+// Result is how an operation ends.
 type Result uint8
 
 // The results.
@@ -40,7 +40,15 @@ const (
 	CheckTooBig
 	NotInBank
 	NotMoney
+	results
 )
+
+// ResultNames is the members of BankResultType in Lua.
+var ResultNames = [results]string{
+	Ok: "Ok", NotEnoughGold: "NotEnoughGold", TooMuch: "TooMuch", BackpackFull: "BackpackFull", BankFull: "BankFull",
+	BadAmount: "BadAmount", NoPlayer: "NoPlayer", NoBank: "NoBank", Busy: "Busy", CheckTooSmall: "CheckTooSmall",
+	CheckTooBig: "CheckTooBig", NotInBank: "NotInBank", NotMoney: "NotMoney",
+}
 
 // Config is what the bank works with.
 type Config struct {

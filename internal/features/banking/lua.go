@@ -20,8 +20,7 @@ func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.Declare(h.bankModule())
 	h.DeclareEnums(
-		script.NewEnum("BankResultType", `Ok NotEnoughGold TooMuch BackpackFull BankFull BadAmount NoPlayer NoBank Busy CheckTooSmall CheckTooBig
-		NotInBank NotMoney`),
+		script.EnumOf("BankResultType", bank.ResultNames[:]),
 	)
 	h.NeedContainer(template.BankBoxID, "no bank opens", "0x4A")
 }

@@ -16,7 +16,7 @@ const (
 	customBytesMax = 1 << 30
 	observersMax   = 1024
 
-	restockCost = 30 // moving an entity to another archetype
+	archetypeMoveCost = 30 // moving an entity to another archetype
 )
 
 var errCustomFull = fmt.Errorf("the scripts' components hold %d MiB, which is the limit: remove those that are no longer needed", customBytesMax>>20)
@@ -108,8 +108,8 @@ func cost(values ...vm.Value) (instructions int) {
 	return instructions
 }
 
-// obstacle says why values that suit their fields cannot be written to e.
-func (h *host) obstacle(t *component, e ecs.Entity, values []vm.Value) error {
+// writeError says why values that suit their fields cannot be written to e.
+func (h *host) writeError(t *component, e ecs.Entity, values []vm.Value) error {
 	if t.refuses != nil && t.refuses(e) != "" {
 		return fmt.Errorf("%s cannot be set here: %s", t.name, t.refuses(e))
 	}
@@ -127,15 +127,15 @@ func (h *host) obstacle(t *component, e ecs.Entity, values []vm.Value) error {
 	return nil
 }
 
-// mayRestock raises an error unless scripts may add or remove the component.
-func (h *host) mayRestock(c script.Call, t *component) {
+// checkAddable raises an error unless scripts may add or remove the component.
+func (h *host) checkAddable(c script.Call, t *component) {
 	if t.fixed {
 		c.Raise("%s is built in, and only the shard adds and removes it; ecs.set changes its fields, or names the function that does", t.name)
 	}
 	if t.timed {
 		c.Raise("%s is a timed effect: use effect.apply and effect.remove", t.name)
 	}
-	c.Charge(restockCost)
+	c.Charge(archetypeMoveCost)
 }
 
 // checkArchetype raises an error if e's gaining or losing the component would be one combination too many.
@@ -146,14 +146,14 @@ func (h *host) checkArchetype(c script.Call, e ecs.Entity, t *component) {
 }
 
 func (h *host) checkAdding(c script.Call, e ecs.Entity, t *component, values []vm.Value) {
-	script.RaiseIf(c.Call, h.obstacle(t, e, values))
+	script.RaiseIf(c.Call, h.writeError(t, e, values))
 	if !t.has(e) {
 		h.checkArchetype(c, e, t)
 	}
 }
 
 func (h *host) addComponent(c script.Call, e ecs.Entity, t *component) vm.Value {
-	h.mayRestock(c, t)
+	h.checkAddable(c, t)
 	values := staged(c, t, c.Value(2))
 	c.Charge(cost(values...))
 	if e.IsZero() || t.npcsOnly && !h.Store.Mind.Has(e) {
@@ -193,14 +193,14 @@ func (h *host) setComponent(c script.Call, e ecs.Entity, t *component) vm.Value 
 	}
 	done := t.has(e)
 	if done {
-		script.RaiseIf(c.Call, h.obstacle(t, e, values))
+		script.RaiseIf(c.Call, h.writeError(t, e, values))
 	}
 	h.OnCommit(func() { done = t.has(e) && t.write(e, values) })
 	return vm.Bool(done)
 }
 
 func (h *host) removeComponent(c script.Call, e ecs.Entity, t *component) vm.Value {
-	if h.mayRestock(c, t); !t.has(e) {
+	if h.checkAddable(c, t); !t.has(e) {
 		return script.No
 	}
 	h.checkArchetype(c, e, t)

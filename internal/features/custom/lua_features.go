@@ -42,7 +42,7 @@ func DeclareTimed(scripts *script.Host, c script.Call, name, fields vm.Value) Co
 // Adder checks a table of values, which may be nil, and gives what adds the component with them.
 func (t Component) Adder(scripts *script.Host, c script.Call, e ecs.Entity, given vm.Value) func() {
 	h, values := script.Shared[host](scripts), staged(c, t.component, given)
-	if c.Charge(restockCost + cost(values...)); !e.IsZero() {
+	if c.Charge(archetypeMoveCost + cost(values...)); !e.IsZero() {
 		h.checkAdding(c, e, t.component, values)
 	}
 	return func() { t.add(e, values) }

@@ -138,7 +138,7 @@ func (h *host) matches(s selection, pay func(instructions int)) (found []ecs.Ent
 }
 
 func (h *host) selectionArg(c script.Call) (selection, bool) {
-	c.Charge(restockCost + h.Store.World.Archetypes()/archetypesPerInstruction)
+	c.Charge(archetypeMoveCost + h.Store.World.Archetypes()/archetypesPerInstruction)
 	return h.selectionOf(h.filterOf(c, script.OptionsOf(c, "a query", c.Value(0), "with", "without", "area")))
 }
 

@@ -210,7 +210,7 @@ func (h *host) collect(r *row, e ecs.Entity) error {
 		r.changed[i], r.dirty = value, true
 	}
 	if r.dirty = r.dirty && r.has(e); r.dirty {
-		return h.obstacle(r.component, e, r.changed)
+		return h.writeError(r.component, e, r.changed)
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ func (h *host) attach(e ecs.Entity, listed []template.Component) {
 		for _, entry := range listed {
 			if t := h.components()[entry.Name]; t != nil && h.Store.World.Alive(e) && !t.has(e) && t.suits(h.Store.Item.Has(e)) == nil {
 				values, _ := h.startingValues(t, entry)
-				h.VM.Bill(restockCost + cost(values...))
+				h.VM.Bill(archetypeMoveCost + cost(values...))
 				t.add(e, values)
 			}
 		}

@@ -4,7 +4,7 @@ local question = require("common.question")
 local service = require("common.service")
 
 banker = require("common.townsperson").hooks("banker", {
-    "I keep the bank. Say bank, balance, withdraw 100, deposit 100 or check 5000.",
+    ("I keep the bank. Say bank, balance, withdraw 100, deposit 100 or check %d."):format(world.rule("bank.check_min")),
 })
 
 local SERVING_RANGE = 12
