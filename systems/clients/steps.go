@@ -21,7 +21,11 @@ func handleSteps(t *Table) {
 
 func (c *Client) step(p uo.Step) {
 	before := c.Store.Position.Get(c.player).Point()
-	if (!c.restarted || p.Sequence == 0) && c.Movement.Walk(c.player, p.Direction, p.Running) {
+	granted := false
+	if !c.restarted || p.Sequence == 0 {
+		granted = c.Movement.Walk(c.player, p.Direction, p.Running)
+	}
+	if granted {
 		c.restarted, c.walked = false, c.Store.Position.Get(c.player).Point() != before
 		Send(c, uo.StepAccepted{Sequence: p.Sequence, Notoriety: uo.Notoriety(c.Store.Mobile.Get(c.player).Notoriety)})
 		if c.browser != nil {

@@ -130,12 +130,12 @@ func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 	}
 	switch {
 	case !from.Within(pick.Place, c.Reach): // before the terrain is read, which far away may have to be made
-		reach.TooFar.Allows(player, s.speech)
+		reach.TooFar.Explain(player, s.speech)
 		return pick, s.desk.Refuse(dialog.OutOfRange)
 	case r.Serial == 0 && (!c.Location || !settle(s.space.Facet(from.Facet).Terrain, &pick)):
 		return pick, s.desk.Refuse(dialog.NotOffered)
 	case !c.ThroughWalls && !s.Sees(player, pick):
-		reach.OutOfSight.Allows(player, s.speech)
+		reach.OutOfSight.Explain(player, s.speech)
 		return pick, s.desk.Refuse(dialog.OutOfSight)
 	}
 	return pick, true

@@ -33,9 +33,11 @@ func (h *host) keepAwake(c script.Call) vm.Value {
 		return script.No
 	case !c.Bool(1):
 		h.System.marks.Remove(e)
-	case !h.System.mark(e):
-		h.Mistake(c, "%d mobiles and items keep their surroundings awake already, which is the limit", markedMax)
-		return script.No
+	default:
+		if marked := h.System.mark(e); !marked {
+			h.Mistake(c, "%d mobiles and items keep their surroundings awake already, which is the limit", markedMax)
+			return script.No
+		}
 	}
 	return script.Yes
 }

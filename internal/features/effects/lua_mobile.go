@@ -99,8 +99,10 @@ func (h *host) poison(c script.Call, e ecs.Entity) vm.Value {
 	case !luakit.Between(level, 0, combat.PoisonMax):
 	case old != nil && int(old.Level) >= level:
 		return vm.String("higher")
-	case h.Effects.Combat.Poison(e, ecs.Entity{}, uint8(level)):
-		return vm.String("poisoned")
+	default:
+		if poisoned := h.Effects.Combat.Poison(e, ecs.Entity{}, uint8(level)); poisoned {
+			return vm.String("poisoned")
+		}
 	}
 	return script.No
 }

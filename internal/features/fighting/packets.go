@@ -21,7 +21,11 @@ func packets(w *feature.World, t *clients.Table) {
 	dead.packets(t)
 
 	clients.Handle(t, func(c *clients.Client, p uo.Attack) {
-		if foe := c.Find(p.Serial); !c.Visibility.Sees(c.Player(), foe) || !fights.Attack(c.Player(), foe) {
+		attacks := false
+		if foe := c.Find(p.Serial); c.Visibility.Sees(c.Player(), foe) {
+			attacks = fights.Attack(c.Player(), foe)
+		}
+		if !attacks {
 			c.Outbox.To(c.Player(), report.Opponent{Target: fights.Target(c.Player())})
 		}
 	})

@@ -50,8 +50,8 @@ func (g *gifts) give(c script.Call) vm.Value {
 	var parcel *factory.Parcel
 	t := g.Factory.Transfer()
 	t.Grant(func() { parcel = t.Give(pile, container) })
-	switch {
-	case t.Commit() != factory.Done:
+	switch outcome := t.Commit(); {
+	case outcome != factory.Done:
 		return vm.Nil
 	case parcel.Joined == 0 || c.Given(3):
 		return g.SerialValue(parcel.Items[0])
