@@ -76,7 +76,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"loot":      document.Into(&item.Loot, document.ListOf(l.loot)),
 		"gold":      document.Into(&item.Gold, diceOf(0, template.MaxAmount)),
 		"loot_type": document.Into(&item.LootType, document.Enum[template.LootType](template.LootTypeNames)),
-		"tags":      l.tags(document.Into(&item.Tags, tagsOver(nil)), template.FoodTag),
+		"tags":      l.tags(document.Into(&item.Tags, tagsOver(nil)), template.FoodTag, template.SpellsTag),
 
 		"components": componentsOver(&item.Components),
 
@@ -93,6 +93,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		fields["base_item"] = func(v *document.Value) { v.Errorf("in TOML, base_item is called base_id") }
 	}
 	source.Decode(fields)
+	checkSpellsTag(source.Get("tags"))
 }
 
 // jsonFields is the keys of Moongate's JSON templates, most of which rename a TOML key.

@@ -178,6 +178,7 @@ func (l *loader) catalog() *template.Catalog {
 	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
 	c.Shops, c.Decorations = l.shops.buildAll(), l.decorations(l.decorationFiles)
 	c.Locations = l.locations()
+	c.Spells = l.spells()
 	l.warnOfFreeGold(c.Shops)
 	c.Messages, c.BannedNames, c.MissingScripts = l.messages(), l.bannedNames(), l.missingScripts
 	return c

@@ -99,6 +99,7 @@ func (l *loader) decodeMobile(source *document.Value, m *mobileDraft) {
 		"loot":          document.Into(&m.Loot, document.ListOf(l.loot)),
 		"flee_at":       optional(&m.FleeAt, document.Int(-1, 100)),
 		"bleed_chance":  optional(&m.BleedChance, document.Int(0, 100)),
+		"control_slots": optional(&m.ControlSlots, document.Int(0, 255)),
 		"spell_circles": optional(&m.SpellCircles, document.Int(0, 8)),
 		"opens_doors":   optional(&m.opensDoors, document.Bool),
 		"movement":      document.Into(&m.Movement, document.Enum[template.Movement](template.MovementNames)),

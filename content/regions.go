@@ -28,7 +28,7 @@ func (l *loader) buildRegion(e *entry[template.Region]) {
 		source.Get("parent").Errorf("the parent %q is on %s, and this region on %s", r.ID, r.Facet, facet)
 	}
 	r.Header, r.Facet, r.Areas, r.Depth = e.Header, facet, nil, r.Depth+1
-	source.Decode(document.Fields{
+	source.Decode(withTravelRules(&r.Forbids, document.Fields{
 		"id":           document.Ignore,
 		"comment":      document.Ignore,
 		"parent":       document.Ignore,
@@ -39,7 +39,8 @@ func (l *loader) buildRegion(e *entry[template.Region]) {
 		"dungeon":      document.Into(&r.Dungeon, document.Bool),
 		"music":        document.Into(&r.Music, l.music),
 		"always_awake": document.Into(&r.AlwaysAwake, document.Bool),
-	})
+		"rune_name":    document.Into(&r.RuneName, label),
+	}))
 	source.Require("areas")
 
 	sectors := 0
@@ -58,6 +59,18 @@ func (l *loader) buildRegion(e *entry[template.Region]) {
 	if before.all <= maxRegionSectors && l.regionSectors.all > maxRegionSectors {
 		source.Errorf("the regions' areas add up to more than %d sectors of %d by %[2]d tiles; use fewer that overlap", maxRegionSectors, spatial.SectorSize)
 	}
+}
+
+// withTravelRules adds the keys that allow or forbid travel by magic.
+func withTravelRules(forbids *template.TravelRules, fields document.Fields) document.Fields {
+	for bit, key := range template.TravelRuleNames {
+		fields[key] = func(v *document.Value) {
+			if *forbids &^= 1 << bit; !document.Bool(v) {
+				*forbids |= 1 << bit
+			}
+		}
+	}
+	return fields
 }
 
 func (l *loader) music(v *document.Value) template.Music {

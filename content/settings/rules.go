@@ -21,6 +21,7 @@ type Rules struct {
 	Poison       PoisonRules       `toml:"poison"`
 	Regeneration RegenerationRules `toml:"regeneration"`
 	Law          LawRules          `toml:"law"`
+	Magic        MagicRules        `toml:"magic"`
 	Skills       SkillRules        `toml:"skills"`
 	Characters   CharacterRules    `toml:"characters"`
 	Weight       WeightRules       `toml:"weight"`

@@ -43,6 +43,7 @@ type RegenerationRules struct {
 type LawRules struct {
 	CriminalSeconds  Seconds `toml:"criminal_seconds" default:"120" range:"1,86400" help:"How long a crime makes a criminal."`
 	AggressorSeconds Seconds `toml:"aggressor_seconds" default:"120" range:"1,86400" help:"How long after the last blow it is no crime to strike back."`
+	AidIsCrime       bool    `toml:"aid_is_crime" default:"true" help:"Whether it is a crime to heal or bless a criminal or a murderer."`
 	MurdererKills    int     `toml:"murderer_kills" default:"5" range:"1,1000000" help:"How many kills make a murderer."`
 	KillHours        Hours   `toml:"kill_hours" default:"40" range:"1,87600" help:"The time in which one kill is forgiven."`
 	ShortTermHours   Hours   `toml:"short_term_hours" default:"8" range:"1,87600" help:"The same for one of the short-term count, which only scripts use."`

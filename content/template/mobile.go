@@ -40,6 +40,8 @@ type Mobile struct {
 	Components []Component
 
 	FleeAt, BleedChance, SpellCircles Optional[int]
+	// ControlSlots is how many followers it counts as, if it has no Taming.
+	ControlSlots Optional[int]
 }
 
 // SkillDice is the value of one skill, in whole points.

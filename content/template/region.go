@@ -23,7 +23,16 @@ type Region struct {
 	Music    Music
 	// AlwaysAwake keeps the sectors that it touches awake with no player near.
 	AlwaysAwake bool
+	// Forbids is the ways of travel that are barred in it, and RuneName is what a rune marked there is called.
+	Forbids  TravelRules
+	RuneName string
 }
+
+// TravelRules is a set of the ways of travel by magic: bit i stands for TravelRuleNames[i].
+type TravelRules uint8
+
+// TravelRuleNames is a region's keys for them.
+var TravelRuleNames = []string{"recall_in", "recall_out", "gate_in", "gate_out", "mark", "teleport_in", "teleport_out"}
 
 // Volume is an area of tiles between two heights, both included.
 type Volume struct {

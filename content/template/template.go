@@ -47,6 +47,7 @@ type Catalog struct {
 	Spawns    []*Spawn
 	Regions   []*Region
 	Shops     []*Shop
+	Spells    Spells
 	Messages  Messages
 	// BannedNames is what players may not call their characters and pets.
 	BannedNames names.List

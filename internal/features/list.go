@@ -20,6 +20,7 @@ import (
 	"moonstone/internal/features/lacking"
 	"moonstone/internal/features/linger"
 	"moonstone/internal/features/macro"
+	"moonstone/internal/features/magic"
 	"moonstone/internal/features/maps"
 	"moonstone/internal/features/menus"
 	"moonstone/internal/features/mobiles"
@@ -76,6 +77,7 @@ var List = []feature.Feature{
 	records.Feature,
 	effects.Feature,
 	timers.Feature,
+	magic.Feature,
 	parties.Feature,
 	heat.Feature,
 	linger.Feature,

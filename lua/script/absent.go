@@ -1,14 +1,21 @@
 package script
 
 import (
+	"slices"
+
 	"moonstone/internal/suggest"
 	"moonstone/lua/vm"
 )
 
-// lackedModules are the modules of Moongate that Moonstone does not have.
+// lackedModules are the modules of Moongate that a release of Moonstone did not have. One that it has now stays in the list.
 var lackedModules = []string{
 	"board", "book", "craft", "engine", "harvest", "help", "hue_picker", "jail", "locations", "moongates", "mount",
 	"npcguild", "schedule", "spell",
+}
+
+// isOpen reports whether a module is newer than the shards that may have a table of its name, and so is not frozen.
+func isOpen(module string) bool {
+	return module == "party" || module == "record" || slices.Contains(lackedModules, module)
 }
 
 // installLacked gives each of them a stand-in that explains itself. A script may replace one, or

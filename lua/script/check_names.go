@@ -112,8 +112,13 @@ func (c *Checker) checkRead(file scriptFile, read *outline.Read) {
 		if !file.Returned[name] {
 			c.Warn(file.path, read.Line, "Moonstone does not have %s%s", name, hint())
 		}
-	case parent.Module == "" && last == 1 && slices.Contains(lackedModules, parent.Keys[0]) && open:
-		if c.whole && !file.Returned[name] && !c.isFilledIn(parent.Keys[0]) {
+	case parent.Module == "" && last == 1 && isOpen(parent.Keys[0]) && open:
+		if !c.whole || file.Returned[name] || c.isFilledIn(parent.Keys[0]) {
+			return
+		}
+		if len(keysOf(holder)) > 0 {
+			c.Warn(file.path, read.Line, "Moonstone does not have %s%s", name, hint())
+		} else {
 			c.Warn(file.path, read.Line, "Moonstone does not have Moongate's %s module, so %s cannot be used", parent, name)
 		}
 	case c.tested[name]:

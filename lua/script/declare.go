@@ -74,7 +74,9 @@ func (h *Host) Install(modules []Module) *vm.VM {
 
 func (h *Host) install(m Module) {
 	table := h.VM.Globals()
-	if m.Name != "" {
+	if isOpen(m.Name) {
+		table = h.VM.NewPlaceholder(m.Name, m.refuseAbsent())
+	} else if m.Name != "" {
 		table = h.VM.NewTable(0, len(m.Functions)+len(m.Constants))
 	}
 	for _, f := range m.Functions {
@@ -84,7 +86,9 @@ func (h *Host) install(m Module) {
 		table.SetField(constant.Name, vm.Int(constant.Value))
 	}
 	if m.Name != "" {
-		table.Freeze(m.Name, m.refuseAbsent())
+		if !isOpen(m.Name) {
+			table.Freeze(m.Name, m.refuseAbsent())
+		}
 		h.VM.Globals().SetField(m.Name, table.Value())
 	}
 }

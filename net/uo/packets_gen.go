@@ -861,6 +861,15 @@ func (p PromptReply) Append(dst []byte, v Version) []byte {
 func (PromptReply) fromClient() {}
 
 // Append adds the packet's bytes to dst.
+func (p SpellList) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF94)
+	p.layout(&w)
+	return w.finish()
+}
+func (SpellList) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p Query) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0x34)
@@ -1601,6 +1610,10 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xC2, 0x9A:
 		var p Prompt
+		p.layout(w)
+		return p
+	case 0xBF94:
+		var p SpellList
 		p.layout(w)
 		return p
 	case 0x11:

@@ -51,6 +51,9 @@ type System struct {
 	Config
 	// OnLift tells of each item that a player has just put on the cursor.
 	OnLift event.Signal[ecs.Entity]
+	// TakesDrop offers each drop of an item on another within reach that is no container. An answer of true
+	// stands in for what would happen, and whatever is left of the item goes back.
+	TakesDrop event.Question[Drop, bool]
 
 	// Deprecated: listen to OnLift.
 	Lifted func(item ecs.Entity)
@@ -60,6 +63,9 @@ type System struct {
 	lifting, offered ecs.Entity
 	near             []spatial.Entry
 }
+
+// Drop is a player's drop of an item on another.
+type Drop struct{ Player, Item, Onto ecs.Entity }
 
 // New makes the system.
 func New(config Config) *System {

@@ -48,6 +48,9 @@ func (s *System) DropOnto(player, item, target ecs.Entity, spot geo.Point) {
 			return cannotGoThere
 		}
 		if !s.Kinds.Traits(target).Container {
+			if s.holds(player, item) && s.handles(player, target) == reach.Granted && s.TakesDrop.Ask(Drop{player, item, target}) {
+				return cannotGoThere
+			}
 			spot = geo.Point{X: -1}
 		}
 		s.drop(player, item, spot, func() (landing, bool) { return s.onItem(player, item, target, isSpot(spot)) })

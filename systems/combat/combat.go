@@ -77,6 +77,10 @@ type System struct {
 	// OnWound comes before the victim dies of it. It may come inside a script's call, so its listeners
 	// may post hooks but not ask them.
 	OnWound event.Signal[Wound]
+	// OnBlow follows the wound of a swing, with the hits lost. Its listeners may change anything.
+	OnBlow event.Signal[Wound]
+	// ExtraArmour asks what a mobile has besides its hide and what it wears. Workers may ask.
+	ExtraArmour event.Question[ecs.Entity, int]
 	// OnCallOff tells of each mobile whose attack is ended lest it become a crime.
 	OnCallOff event.Signal[ecs.Entity]
 	// OnAilment is told of a mobile whose poison or bleeding has begun, gone on or ended.

@@ -98,5 +98,6 @@ func (s *System) dealBlow(attacker, defender ecs.Entity, arms Arms) {
 		s.bleed(defender, attacker)
 	}
 	s.spillBlood(defender)
-	s.wound(dealt)
+	dealt.Damage = s.wound(dealt)
+	s.OnBlow.Emit(dealt)
 }

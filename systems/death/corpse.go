@@ -17,7 +17,7 @@ const sightMax = 25
 // fall lays down a mobile's corpse, if the shard has the template, and moves into it what the mobile loses.
 func (s *System) fall(victim, killer ecs.Entity, id string) (corpse ecs.Entity) {
 	at, mobile, name := *s.Store.Position.Get(victim), *s.Store.Mobile.Get(victim), s.Kinds.Name(victim)
-	if t := s.Kinds.Catalog().Item(id); t != nil {
+	if t := s.Kinds.Catalog().Item(id); t != nil && !s.Vanishes.Ask(victim) {
 		remains := components.Corpse{
 			Of: s.Store.SerialOf(victim), Template: mobile.Template, Name: name, Body: mobile.Body, Facing: at.Facing,
 			Killer: s.Store.SerialOf(killer),

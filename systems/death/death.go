@@ -56,6 +56,8 @@ type System struct {
 	BeforeDeath event.Question[Killing, bool]
 	// OnDying comes while the victim is still alive and has all its things.
 	OnDying event.Signal[Killing]
+	// Vanishes keeps a victim from leaving a corpse, by an answer of true.
+	Vanishes event.Question[ecs.Entity, bool]
 	// OnDeath comes once the corpse exists. An NPC is deleted afterwards.
 	OnDeath event.Signal[Killing]
 	// BeforeRise keeps a ghost from being raised where it stands, by an answer of true. Whoever answers so tells it why.

@@ -62,13 +62,29 @@ func (s *System) Moving(source, target ecs.Entity, look report.Look) bool {
 	if from == nil || to == nil || from.Facet != to.Facet {
 		return false
 	}
-	flight := report.Effect{Look: look, Motion: report.Flying, Source: source, Target: target, From: from.Point(), To: to.Point()}
-	s.outbox.Near(from.Place(), s.viewRange, flight)
-	s.near = s.space.Facet(to.Facet).Players.Near(s.near[:0], flight.To, s.viewRange)
+	s.fly(from.Place(), report.Effect{Look: look, Motion: report.Flying, Source: source, Target: target, From: from.Point(), To: to.Point()})
+	return true
+}
+
+// MovingTo is Moving to a point.
+func (s *System) MovingTo(source ecs.Entity, to geo.Point, look report.Look) bool {
+	from := s.store.Position.Get(source)
+	if from == nil || !s.space.Contains(geo.Place{Facet: from.Facet, Point: to}) {
+		return false
+	}
+	s.fly(from.Place(), report.Effect{Look: look, Motion: report.Flying, Source: source, From: from.Point(), To: to})
+	return true
+}
+
+func (s *System) fly(from geo.Place, flight report.Effect) {
+	if !s.space.Watched(from) && !s.space.Watched(geo.Place{Facet: from.Facet, Point: flight.To}) {
+		return
+	}
+	s.outbox.Near(from, s.viewRange, flight)
+	s.near = s.space.Facet(from.Facet).Players.Near(s.near[:0], flight.To, s.viewRange)
 	for _, player := range s.near {
 		if player.Point().Distance(flight.From) > s.viewRange {
 			s.outbox.To(player.Entity, flight)
 		}
 	}
-	return true
 }

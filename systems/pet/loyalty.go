@@ -159,7 +159,7 @@ func (s *System) Feed(player, e, food ecs.Entity) Meal {
 		return WrongFood
 	}
 	pet, now, rules := *s.Store.Pet.Get(e), s.Clock.Time(), &s.Rules.Pets
-	mayBond := !pet.Bonded && s.Owns(player, e) && (taming.MinSkill <= rules.DocileSkill || s.Skills.Points(player, animalTaming) >= taming.MinSkill)
+	mayBond := !pet.Bonded && !s.IsSummoned(e) && s.Owns(player, e) && (taming.MinSkill <= rules.DocileSkill || s.Skills.Points(player, animalTaming) >= taming.MinSkill)
 	bonds := mayBond && pet.BondsAt != 0 && now.Unix() >= pet.BondsAt
 	units := min(s.Inventory.Amount(food), (s.loyaltyLost(&pet)+rules.LoyaltyPerMeal-1)/rules.LoyaltyPerMeal)
 	if bonds {

@@ -36,7 +36,7 @@ func (s *System) Tame(player, e ecs.Entity) Result {
 		return NoPlayer
 	case !s.Store.Mind.Has(e) || !s.Store.Position.Has(e):
 		return NotAnNPC
-	case !tamable:
+	case !tamable || s.IsSummoned(e):
 		return NotTamable
 	case s.Store.Pet.Has(e):
 		return AlreadyOwned

@@ -124,8 +124,8 @@ func (s *System) Taming(e ecs.Entity) (_ *template.Taming, tamable bool) {
 // Followers is the slots that a player's pets fill. Workers may ask.
 func (s *System) Followers(player ecs.Entity) (slots int) {
 	for _, e := range s.Of(player) {
-		if taming, _ := s.Taming(e); !s.Store.Stabled.Has(e) && !s.Store.Fallen.Has(e) {
-			slots += taming.Slots
+		if !s.Store.Stabled.Has(e) && !s.Store.Fallen.Has(e) {
+			slots += SlotsOf(s.Kinds.Mobile(e))
 		}
 	}
 	return slots
@@ -133,8 +133,7 @@ func (s *System) Followers(player ecs.Entity) (slots int) {
 
 // HasRoom reports whether a player could have the creature as one more follower.
 func (s *System) HasRoom(player, e ecs.Entity) bool {
-	taming, _ := s.Taming(e)
-	return s.Followers(player)+taming.Slots <= s.Rules.Pets.FollowersMax
+	return s.Followers(player)+SlotsOf(s.Kinds.Mobile(e)) <= s.Rules.Pets.FollowersMax
 }
 
 // Forget lets go of an entity that is about to be destroyed: a pet, an owner, a saddle or a corpse.

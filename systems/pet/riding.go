@@ -32,7 +32,7 @@ func (s *System) dismountIfUnfit(player ecs.Entity) {
 // Rideable reports whether e is a living creature of a kind that can be ridden.
 func (s *System) Rideable(e ecs.Entity) bool {
 	taming, _ := s.Taming(e)
-	return taming.MountItemID.Set && !s.Store.IsDead(e)
+	return taming.MountItemID.Set && !s.Store.IsDead(e) && !s.IsSummoned(e)
 }
 
 func (s *System) saddleOf(rider ecs.Entity) ecs.Entity {

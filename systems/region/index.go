@@ -89,18 +89,35 @@ func (f *facetIndex) sectorsOf(r geo.Rect) iter.Seq[int] {
 
 // At is the region at any place, or wilderness.
 func (x *Index) At(place geo.Place) *template.Region {
-	if place.Facet >= geo.Facets {
-		return wilderness
-	}
-	f := &x.facets[place.Facet]
-	if place.X < 0 || place.X >= f.width || place.Y < 0 || place.Y >= f.height {
-		return wilderness
-	}
-	sector := f.sectorOf(place.X, place.Y)
-	for _, i := range f.listed[f.starts[sector]:f.starts[sector+1]] {
-		if a := &f.areas[i]; a.Holds(place.Point) {
+	areas, listed := x.around(place)
+	for _, i := range listed {
+		if a := &areas[i]; a.Holds(place.Point) {
 			return a.region
 		}
 	}
 	return wilderness
+}
+
+// Forbidden is the ways of travel that any of the regions at a place forbids.
+func (x *Index) Forbidden(place geo.Place) (rules template.TravelRules) {
+	areas, listed := x.around(place)
+	for _, i := range listed {
+		if a := &areas[i]; a.Holds(place.Point) {
+			rules |= a.region.Forbids
+		}
+	}
+	return rules
+}
+
+// around gives a facet's areas, and which of them touch a place's sector.
+func (x *Index) around(place geo.Place) (areas []area, listed []int32) {
+	if place.Facet >= geo.Facets {
+		return nil, nil
+	}
+	f := &x.facets[place.Facet]
+	if place.X < 0 || place.X >= f.width || place.Y < 0 || place.Y >= f.height {
+		return nil, nil
+	}
+	sector := f.sectorOf(place.X, place.Y)
+	return f.areas, f.listed[f.starts[sector]:f.starts[sector+1]]
 }

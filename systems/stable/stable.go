@@ -62,7 +62,7 @@ func (s *System) Stable(player, e ecs.Entity) Result {
 	switch {
 	case !s.Store.Playing(player):
 		return NoPlayer
-	case !taming.MountItemID.Set || !s.Store.Position.Has(e):
+	case !taming.MountItemID.Set || !s.Store.Position.Has(e) || s.Pets.IsSummoned(e):
 		return NotAPet
 	case !s.Pets.Owns(player, e):
 		return NotYours

@@ -90,18 +90,33 @@ func (s *System) ReadsMobile(player, e ecs.Entity) bool {
 // DoubleClick uses a mobile or an item. An item's on_use goes first, and may stand in for the usual
 // action. Of a ghost's clicks, scripts hear only those on fixed things, such as a shrine or a gate.
 func (s *System) DoubleClick(player, e ecs.Entity) {
-	switch {
-	case !s.Store.Item.Has(e):
-		if s.OnUseMobile.Heard() && s.ReadsMobile(player, e) {
-			s.OnUseMobile.Emit(Click{player, e})
-		}
-		if !s.UseMobile.Ask(Click{player, e}) {
-			s.Paperdoll(player, e)
-		}
+	if s.Store.Item.Has(e) {
+		s.useItem(player, e, s.Reach.CheckUse)
 		return
+	}
+	if s.OnUseMobile.Heard() && s.ReadsMobile(player, e) {
+		s.OnUseMobile.Emit(Click{player, e})
+	}
+	if !s.UseMobile.Ask(Click{player, e}) {
+		s.Paperdoll(player, e)
+	}
+}
+
+// FromAfar is DoubleClick on an item that a player need only perceive.
+func (s *System) FromAfar(player, item ecs.Entity) {
+	s.useItem(player, item, func(player, item ecs.Entity) reach.Verdict {
+		if s.Reach.Perceives(player, item) {
+			return reach.Granted
+		}
+		return reach.Denied
+	})
+}
+
+func (s *System) useItem(player, e ecs.Entity, reaches func(player, item ecs.Entity) reach.Verdict) {
+	switch {
 	case !s.Windows.Exposes(player, e):
-	case s.Reach.CheckUse(player, e) != reach.Granted:
-		s.Reach.CheckUse(player, e).Explain(player, s.Speech)
+	case reaches(player, e) != reach.Granted:
+		reaches(player, e).Explain(player, s.Speech)
 		return
 	case !s.Reach.IsGhost(player) || s.Store.Position.Has(e) && !s.Kinds.Traits(e).Movable:
 		s.OnUse.Emit(Click{player, e})
@@ -109,7 +124,7 @@ func (s *System) DoubleClick(player, e ecs.Entity) {
 			return
 		}
 	}
-	if !s.Windows.Exposes(player, e) || s.Reach.CheckUse(player, e) != reach.Granted {
+	if !s.Windows.Exposes(player, e) || reaches(player, e) != reach.Granted {
 		return
 	}
 	if s.UseItem.Ask(Click{player, e}) {

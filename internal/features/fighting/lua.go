@@ -24,6 +24,7 @@ func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.exposeEvents()
 	h.Declare(h.combatModule(), h.deathModule(), h.ratingsModule())
+	h.Declare(h.harmModules()...)
 	h.DeclareHooks(
 		script.Hook{Name: hook.MobileKilled, Of: script.NPCs, Params: script.Params(script.Integer("killed"), script.Integer("killer"), script.Table("victim")),
 			Help: "A mobile nearby is killed. victim has its name, template, corpse, map, x, y and z."},

@@ -20,3 +20,7 @@ const (
 
 // EntitiesPerInstruction is how many entities of a query one instruction pays for.
 const EntitiesPerInstruction = 4
+
+// CrowdMax is the NPCs in a sector, eight to a tile, past which scripts can spawn no more there.
+// Each move in a crowd costs as much as the crowd is large.
+const CrowdMax = 2048

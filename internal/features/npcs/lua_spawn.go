@@ -8,13 +8,8 @@ import (
 	"moonstone/lua/vm"
 )
 
-const (
-	// deleteCost is what ending an NPC takes from the turn, in instructions.
-	deleteCost = 200
-	// crowdMax is the NPCs in a sector, eight to a tile, past which scripts can spawn no more there.
-	// Each move in a crowd costs as much as the crowd is large.
-	crowdMax = 2048
-)
+// deleteCost is what ending an NPC takes from the turn, in instructions.
+const deleteCost = 200
 
 // pendingNPCs counts the NPCs that scripts have asked for and that are yet to be made.
 type pendingNPCs struct {
@@ -43,8 +38,8 @@ func (h *host) spawnNPC(c script.Call) vm.Value {
 	if h.Store.World.Len()+coming.all >= h.Options.EntitiesMax {
 		c.Abort("the world has %d entities, which is world.max_entities: look for a script that creates without end", h.Options.EntitiesMax)
 	}
-	if len(h.Space.Facet(place.Facet).NPCs.Sector(place.Point))+coming.bySector[sector] >= crowdMax {
-		c.Abort("the sector of %d, %d has %d NPCs already: look for a script that spawns without end", place.X, place.Y, crowdMax)
+	if len(h.Space.Facet(place.Facet).NPCs.Sector(place.Point))+coming.bySector[sector] >= luakit.CrowdMax {
+		c.Abort("the sector of %d, %d has %d NPCs already: look for a script that spawns without end", place.X, place.Y, luakit.CrowdMax)
 	}
 	var then *script.Kept
 	if !c.Value(5).IsNil() {

@@ -10,6 +10,8 @@ import (
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/attention"
+	"moonstone/systems/pet"
+	"moonstone/systems/space"
 )
 
 func (h *host) petModules() []script.Module {
@@ -48,7 +50,7 @@ func (h *host) ofTamable(run func(e ecs.Entity, taming *template.Taming, info ..
 		if !tamable || !h.IsNPC(e) {
 			return vm.Nil
 		}
-		return run(e, taming, vm.Number(taming.MinSkill), vm.Int(taming.Slots), owner)
+		return run(e, taming, vm.Number(taming.MinSkill), vm.Int(pet.SlotsOf(h.Kinds.Mobile(e))), owner)
 	}
 }
 
@@ -70,6 +72,13 @@ func (h *host) petFacts() []script.Function {
 			}),
 		script.Func("followers", script.Params(script.Player), "integer", "The slots that the player's pets fill, ridden or not, outside the stables.",
 			func(c script.Call) vm.Value { return vm.Int(h.Pets.Followers(h.Entity(c, 0))) }),
+		script.Repeatable("slots_of", script.Params(script.Text("template").Naming(luakit.MobileTemplates)), "integer", "The slots that a creature of the template fills: those of its taming, else its control_slots, else 1.",
+			func(c script.Call) vm.Value { return vm.Int(pet.SlotsOf(h.Kinds.Catalog().Mobile(c.Text(0)))) }),
+		script.Repeatable("refresh", script.Params(script.Player), "boolean", "Shows the player the count of followers again. The engine does so itself whenever that changes.",
+			h.OfMobile(script.No, func(_ script.Call, e ecs.Entity) vm.Value {
+				h.Space.Note(e, space.Vitals)
+				return vm.Bool(h.Store.Player.Has(e))
+			})),
 		script.Func("max_followers", nil, "integer", "The slots that a player has: `rules.pets.followers_max`.", func(script.Call) vm.Value { return vm.Int(h.Pets.Rules.Pets.FollowersMax) }),
 		script.Func("loyalty", script.Params(creature), "integer?", "A pet's loyalty, up to `rules.pets.loyalty_max`. At 0 it goes wild.",
 			h.ofPet(vm.Nil, func(_ script.Call, _ ecs.Entity, pet components.Pet) vm.Value { return vm.Int(int(pet.Loyalty)) })),

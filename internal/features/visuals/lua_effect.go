@@ -35,6 +35,11 @@ func (h *host) effectModule() script.Module {
 					look, ok := h.lookArgs(c, 2)
 					return vm.Bool(ok && h.Effects.Moving(h.Entity(c, 0), h.Entity(c, 1), look))
 				}),
+			script.Repeatable("moving_to", script.Params(script.Integer("from"), script.X, script.Y, script.Z, graphic, options), "boolean", "Sends an effect from a mobile or an item to a place on its map.",
+				func(c script.Call) vm.Value {
+					look, ok := h.lookArgs(c, 4)
+					return vm.Bool(ok && h.Effects.MovingTo(h.Entity(c, 0), c.Point(1), look))
+				}),
 			script.Repeatable("lightning", script.Params(script.Serial, luakit.HueParam.Or(vm.Int(0))), "boolean", "Strikes a mobile or an item with a bolt that does no harm.",
 				func(c script.Call) vm.Value {
 					c.Charge(luakit.SayCost)

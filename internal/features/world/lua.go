@@ -22,7 +22,7 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
-	h.Declare(h.worldModule(), h.localizationModule())
+	h.Declare(h.worldModule(), h.fitModule(), h.localizationModule())
 	h.Declare(rulesModule(w.Rules.OrDefault()))
 	h.NeedContainer(template.BackpackID, "no backpack opens", "0x3C")
 	h.NeedItem(template.GoldID, func(t kind.Traits) bool { return t.Stackable }, "does not stack, so sums of gold cannot be paid; set stackable = true")

@@ -57,6 +57,8 @@
 /** @typedef {{serial: number, amount: number}} Lift */
 /** @typedef {{reason: number}} LiftRefused */
 /** @typedef {{darkness: number}} Light */
+/** @typedef {{graphic: number, amount: number, name: string}} ListedReagent */
+/** @typedef {{number: number, circle: number, mana: number, name: string, mantra: string, harmful: boolean, reagents: ListedReagent[]}} ListedSpell */
 /** @typedef {{}} LoginComplete */
 /** @typedef {{reason: number}} LoginRefused */
 /** @typedef {{allowed: boolean}} Logout */
@@ -116,6 +118,7 @@
 /** @typedef {{skills: Skill[], update: boolean}} SkillList */
 /** @typedef {{sound: number, at: Point}} Sound */
 /** @typedef {{type: number, hue: number, font: number, language: string, keywords: number[], text: string, ascii: boolean}} Speech */
+/** @typedef {{spells: ListedSpell[]}} SpellList */
 /** @typedef {{id: number, points: number}} StartingSkill */
 /** @typedef {{serial: number, strength: number, dexterity: number, intelligence: number}} StatLocks */
 /** @typedef {{serial: number, name: string, hits: Gauge, renamable: boolean, full: boolean, female: boolean, strength: number, dexterity: number, intelligence: number, stamina: Gauge, mana: Gauge, gold: number, armour: number, weight: number, maxWeight: number, race: number, statCap: number, followers: number, maxFollowers: number, fire: number, cold: number, poison: number, energy: number, luck: number, minDamage: number, maxDamage: number, tithing: number}} Status */
@@ -1704,6 +1707,31 @@ export const PromptReply = {
       return 0x9A;
     }
     return 0xC2;
+  },
+};
+
+/** @type {Incoming<SpellList>} */
+export const SpellList = {
+  ids: [0xBF94],
+  blank: () => ({spells: []}),
+  read(r, p) {
+    p.spells = r.counted(1, () => {
+      let s = {number: 0, circle: 0, mana: 0, name: '', mantra: '', harmful: false, reagents: []};
+      s.number = r.number(1);
+      s.circle = r.number(1);
+      s.mana = r.number(2);
+      s.harmful = r.number(1) !== 0;
+      s.name = r.prefixed('utf-16be', 1, 1);
+      s.mantra = r.prefixed('utf-16be', 1, 1);
+      s.reagents = r.counted(1, () => {
+        let r2 = {graphic: 0, amount: 0, name: ''};
+        r2.graphic = r.number(2);
+        r2.amount = r.number(2);
+        r2.name = r.prefixed('utf-16be', 1, 1);
+        return r2;
+      });
+      return s;
+    });
   },
 };
 
