@@ -14,7 +14,7 @@ func sparringGround(b *testing.B) (w *shardtest.World, player ecs.Entity) {
 		"templates/items/i.toml":   `item = [{ id = "feather", item_id = 0x1BD1, weight = 0.1, stackable = false }]`,
 	}})
 	ann := w.Join("Ann")
-	w.Lua("for _ = 1, 100 do assert(item.give(%v, 'feather')) end", ann.Thing)
+	w.Lua("for _ = 1, 100 do assert(item.create_in(%v, 'feather')) end", ann.Thing)
 	w.Tick()
 	w.Outbox.Close(ann.Entity) // or the reports would pile up
 	return w, ann.Entity

@@ -79,13 +79,14 @@ func (h *host) commit(steps ...step) factory.Outcome {
 func (h *host) taking(c script.Call, from ecs.Entity, id string, hue vm.Value, amount int, do func(*factory.Transfer, ecs.Entity, int)) step {
 	stacks := h.stacksIn(c, from, id, hue)
 	return func(t *factory.Transfer) {
+		wanted := amount
 		for _, stack := range stacks {
-			if part := min(amount, t.Left(stack)); part > 0 && t.Within(stack, from) {
+			if part := min(wanted, t.Left(stack)); part > 0 && t.Within(stack, from) {
 				do(t, stack, part)
-				amount -= part
+				wanted -= part
 			}
 		}
-		if amount != 0 || len(stacks) == 0 {
+		if wanted > 0 || amount < 1 {
 			t.Refuse(factory.Missing)
 		}
 	}
