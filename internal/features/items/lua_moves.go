@@ -15,7 +15,7 @@ import (
 const lootRollsMax = 100
 
 func (h *host) itemMakers() []script.Function {
-	id, amount := script.Text("template").Naming(luakit.ItemTemplates), script.Integer("amount").Or(vm.Nil)
+	id, amount := script.Text("template").Naming(script.ItemTemplates), script.Integer("amount").Or(vm.Nil)
 	return []script.Function{
 		script.Func("give", script.Params(script.Integer("holder"), id, amount, optionalHue), "integer?",
 			"Makes an item, or a stack of up to 60000, in a container or a mobile's backpack, where it [joins a like pile](items.md#giving). Nil if it does not fit, or the world is full.",
@@ -46,7 +46,7 @@ func (h *host) itemMakers() []script.Function {
 				h.Use.AsDoor(item)
 				return h.SerialValue(item)
 			}),
-		script.Func("add_loot", script.Params(script.Integer("holder"), script.Text("table").Naming(luakit.LootTables), script.Integer("rolls").From(1, lootRollsMax).Or(vm.Int(1))), "integer",
+		script.Func("add_loot", script.Params(script.Integer("holder"), script.Text("table").Naming(script.LootTables), script.Integer("rolls").From(1, lootRollsMax).Or(vm.Int(1))), "integer",
 			"Rolls a loot table, up to 100 times, into a container or a mobile's backpack, and gives the number of items that fitted.",
 			func(c script.Call) vm.Value { return vm.Int(h.addLoot(c)) }),
 	}

@@ -22,7 +22,7 @@ var reasons = map[factory.Outcome]string{
 }
 
 func (h *host) itemTransfers() []script.Function {
-	holder, id := script.Integer("holder"), script.Text("template").Naming(luakit.AnyItemTemplates)
+	holder, id := script.Integer("holder"), script.Text("template").Naming(script.AnyItemTemplates)
 	return []script.Function{
 		script.Repeatable("count", script.Params(holder, id, optionalHue), "integer",
 			"How many of a template, in all its stacks, item.take could take from a container or a mobile's backpack.",
