@@ -43,6 +43,7 @@ type testShard struct {
 func (t *testShard) start() (scenario.World, error) {
 	s := New(t.config)
 	t.shard, s.Spawns.Paused = s, true
+	s.config.Log = s.config.Log.Level(max(s.config.Log.GetLevel(), zerolog.WarnLevel)) // its starts and reloads are no news
 	if err := s.Begin(); err != nil {
 		return scenario.World{}, errors.Join(err, t.close())
 	}
@@ -68,7 +69,6 @@ func (t *testShard) restart(down time.Duration) (_ scenario.World, err error) {
 }
 
 func (t *testShard) beginSaving() (err error) {
-	t.config.Log = t.config.Log.Level(max(t.config.Log.GetLevel(), zerolog.WarnLevel)) // a start is no news
 	if t.dir, err = os.MkdirTemp("", "moonstone-test-"); err != nil {
 		return err
 	}

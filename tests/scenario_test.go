@@ -62,8 +62,9 @@ func shippedWith(t *testing.T, more map[string]string) fs.FS {
 	return os.DirFS(dir)
 }
 
-func TestTheTestingPageExamplePasses(t *testing.T) {
-	passScenarios(t, shippedWith(t, map[string]string{"tests/teller_test.lua": doctest.Blocks(t, "testing.md", "lua")[0]}), "teller_test")
+func TestTheTestingPageExamplesPass(t *testing.T) {
+	examples := strings.Join(doctest.Blocks(t, "testing.md", "lua"), "\n")
+	passScenarios(t, shippedWith(t, map[string]string{"tests/page_test.lua": examples}), "page_test")
 }
 
 func TestAFailingScenarioNamesItsLine(t *testing.T) {

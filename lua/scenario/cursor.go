@@ -16,6 +16,7 @@ func (s *session) cursorActions() []script.Function {
 	return []script.Function{
 		action("target", params(who, script.Integer("serial").Or(vm.Nil)), "Points the cursor at a mobile or an item, or with none cancels it.",
 			func(c script.Call) {
+				s.Scripts.Entity(c, 1) // a gift that joined a pile gets its serial back
 				s.point(c, target.Reply{Serial: components.Serial(c.Int(1)), Cancelled: c.Value(1).IsNil()})
 			}),
 		action("target_ground", params(who, script.X, script.Y, script.Z.Or(vm.Nil)),

@@ -63,7 +63,7 @@ func (s *session) player(c script.Call) *player {
 
 // entity is the mobile or item that an argument names.
 func (s *session) entity(c script.Call, i int) ecs.Entity {
-	e := s.Store.Find(components.Serial(c.Int(i)))
+	e := s.Scripts.Entity(c, i)
 	if e.IsZero() {
 		c.RaiseArg(i+1, "nothing has the serial %d", c.Int(i))
 	}

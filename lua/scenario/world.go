@@ -3,7 +3,6 @@ package scenario
 import (
 	"time"
 
-	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/tick"
@@ -37,7 +36,7 @@ func (s *session) worldActions() []script.Function {
 		function("sees", params(who, script.Integer("serial")), "boolean", "Whether the player is shown a mobile or an item on the ground.",
 			func(c script.Call) vm.Value {
 				p := s.player(c)
-				return vm.Bool(p.online() && p.Knows(s.Store.Find(components.Serial(c.Int(1)))))
+				return vm.Bool(p.online() && p.Knows(s.Scripts.Entity(c, 1)))
 			}),
 	}
 }
