@@ -103,6 +103,12 @@ func (t *topic) stopListening() {
 	}
 }
 
+// Hears reports whether any script has subscribed to an event.
+func (h *Host) Hears(event hook.Event) bool {
+	t := h.declared.topics[event]
+	return t != nil && len(t.subscribers) > 0
+}
+
 // Emit implements hook.Scripts.
 func (h *Host) Emit(e ecs.Entity, event hook.Event, fields hook.Fields) {
 	if t := h.declared.topics[event]; t != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "players", Install: install, Lua: declare}
+var Feature = feature.Feature{Name: "players", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	characters := feature.Provide(w, roster.New(w.Store, w.Space, feature.Get[*factory.Factory](w), w.Hooks, start(w)))

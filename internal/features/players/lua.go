@@ -6,6 +6,8 @@ import (
 	"moonstone/systems/hook"
 )
 
+const questsRequested hook.Event = "quests_requested"
+
 func declare(_ *feature.World, h *script.Host) {
 	accountID := script.Integer("account_id")
 	h.DeclareEvents(
@@ -17,5 +19,6 @@ func declare(_ *feature.World, h *script.Host) {
 			Help: "A character enters the world."},
 		script.Event{Name: hook.CharacterLeftWorld, Fields: script.Params(accountID, script.Integer("map"), script.X, script.Y, script.Z),
 			Help: "A character leaves the world."},
+		script.Event{Name: questsRequested, Help: "A player presses the paperdoll's Quests button."},
 	)
 }
