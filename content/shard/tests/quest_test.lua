@@ -104,17 +104,12 @@ test("a full backpack delays the reward, and loses nothing", function()
     local captain, scout = cast()
     local ann = hunter("Ann", captain, scout)
     clear_the_camp(ann)
-    local filler = {}
-    repeat
-        local added = item.create_in(ann, "gold_ring")
-        filler[#filler + 1] = added
-    until not added
-    item.delete(item.find(ann, GOLD)[1] or 0)
+    item.take(ann, GOLD, item.count(ann, GOLD)) -- or the pay would join that pile
     while item.create_in(ann, "gold_ring") do end
     greet(ann, captain)
     expect.heard(ann, "Make room")
     expect.equal({ item.count(ann, "town_seal"), item.count(ann, GOLD), item.count(ann, "watch_cloak") }, { 2, 0, 0 })
-    item.delete(filler[1])
+    item.take(ann, "gold_ring")
     greet(ann, captain)
     expect.equal({ item.count(ann, "town_seal"), item.count(ann, GOLD), item.count(ann, "watch_cloak") }, { 0, 250, 1 })
 end)
