@@ -109,8 +109,9 @@ func (s *browserScene) usesTheStaffsTools() {
 	p.Type("\r")
 	s.awaitLua("6", "world.global_light()")
 	s.Lua("world.set_global_light(0)")
-	p.Click(s.target(altKey, s.onMobile(s.ann), "Revive"))
-	p.Release(altKey)
+	p.RightClick(s.onMobile(s.ann))
+	p.Click(p.Find(".menu button", "Options"))
+	p.Click(p.Find(".gump .caption", "Revive"))
 	s.awaitLua("false", "mobile.is_dead(%v)", s.ann)
 
 	s.Lua(`require("tools.form").ask(%v, { title = "Kick?", choices = { { label = "Kick him" } }, reason = true }, function(_, why) kicked = why end)`, s.ann)

@@ -69,7 +69,7 @@ func (s *System) Request(player ecs.Entity, serial components.Serial) {
 		}
 	}
 	if len(l.behind) > 0 {
-		l.shown = append(l.shown, Entry{Cliloc: MoreActions, Range: dialog.RangeMax})
+		l.shown = append(l.shown, Entry{Cliloc: MoreActions, Range: dialog.RangeMax, forGhosts: m.ghost})
 	}
 	m.hide = func(Reason) { s.Desk.Close(player, dialog.ByServer, dialog.Is[*list]) }
 	s.Desk.Open(player, dialog.Source{}, l)
