@@ -179,7 +179,8 @@ func (l *loader) catalog() *template.Catalog {
 	c.Shops, c.Decorations = l.shops.buildAll(), l.decorations(l.decorationFiles)
 	c.Locations = l.locations()
 	c.Spells = l.spells()
-	l.warnOfFreeGold(c.Shops)
+	c.Trades = l.trades(c.Spells.ByKey)
+	l.warnOfFreeGold(c)
 	c.Messages, c.BannedNames, c.MissingScripts = l.messages(), l.bannedNames(), l.missingScripts
 	return c
 }

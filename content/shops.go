@@ -149,27 +149,3 @@ func (l *loader) tradableItem(v *document.Value) *template.Item {
 	}
 	return l.realItem(v)
 }
-
-// warnOfFreeGold reports each item that some shop buys for more than some shop asks.
-func (l *loader) warnOfFreeGold(shops []*template.Shop) {
-	type offer struct {
-		shop  *template.Shop
-		price int
-	}
-	cheapest := map[*template.Item]offer{}
-	for _, shop := range shops {
-		for _, ware := range shop.Wares {
-			if best, sold := cheapest[ware.Item]; ware.Price > 0 && (!sold || ware.Price < best.price) {
-				cheapest[ware.Item] = offer{shop, ware.Price}
-			}
-		}
-	}
-	for _, shop := range shops {
-		for _, bid := range shop.Bids {
-			if best, sold := cheapest[bid.Item]; sold && bid.Item != nil && bid.Price > best.price {
-				l.shops.byID[shop.ID].source.Warnf("this shop pays %d for %q, which the shop %q sells for %d: players can make gold without end",
-					bid.Price, bid.Item.ID, best.shop.ID, best.price)
-			}
-		}
-	}
-}

@@ -48,6 +48,7 @@ type Catalog struct {
 	Regions   []*Region
 	Shops     []*Shop
 	Spells    Spells
+	Trades    Trades
 	Messages  Messages
 	// BannedNames is what players may not call their characters and pets.
 	BannedNames names.List

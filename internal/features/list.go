@@ -7,6 +7,7 @@ import (
 	"moonstone/internal/features/burden"
 	"moonstone/internal/features/clicks"
 	"moonstone/internal/features/commands"
+	"moonstone/internal/features/crafts"
 	"moonstone/internal/features/custom"
 	"moonstone/internal/features/decor"
 	"moonstone/internal/features/dialogs"
@@ -79,6 +80,7 @@ var List = []feature.Feature{
 	timers.Feature,
 	magic.Feature,
 	parties.Feature,
+	crafts.Feature,
 	heat.Feature,
 	linger.Feature,
 	trespass.Feature,
