@@ -124,7 +124,8 @@ func (t *translator) list(kind string, in invocation) {
 		return
 	}
 	t.nested(fmt.Sprintf("%s = r.%s(%s, () => {", list, kind, width), func() {
-		t.line("let %s = %s;", name, t.known.zero(parameter.Type().(*types.Pointer).Elem()))
+		element := parameter.Type().(*types.Pointer).Elem()
+		t.line("let %s = /** @type {%s} */ (%s);", name, t.known.of(element), t.known.zero(element))
 		t.body(entry.Body)
 		t.line("return %s;", name)
 	}, "});")

@@ -387,7 +387,7 @@ export const TerrainBlock = {
       p.land[i].z = r.height(1);
     }
     p.statics = r.counted(2, () => {
-      let s = {graphic: 0, hue: 0, tile: 0, z: 0};
+      let s = /** @type {BlockStatic} */ ({graphic: 0, hue: 0, tile: 0, z: 0});
       s.graphic = r.number(2);
       s.hue = r.number(2);
       s.tile = r.number(1);
@@ -452,7 +452,7 @@ export const Route = {
     p.from.y = r.number(2);
     p.from.z = r.height(1);
     p.steps = r.counted(1, () => {
-      let d = 0;
+      let d = /** @type {number} */ (0);
       let n = r.number(1);
       d = (n & 7) & 0xFF;
       return d;
@@ -621,7 +621,7 @@ export const PartyPositions = {
   read(r, p) {
     r.number(1);
     p.members = r.terminated(4, () => {
-      let m = {serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}};
+      let m = /** @type {Tracked} */ ({serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}});
       m.serial = r.number(4);
       m.at.x = r.number(2);
       m.at.y = r.number(2);
@@ -651,13 +651,13 @@ export const CharacterList = {
       size = 32;
     }
     p.names = r.counted(1, () => {
-      let name = '';
+      let name = /** @type {string} */ ('');
       name = r.padded(30);
       r.take(30);
       return name;
     });
     p.cities = r.counted(1, () => {
-      let c = {index: 0, town: '', building: '', at: {x: 0, y: 0, z: 0}, facet: 0, description: 0};
+      let c = /** @type {City} */ ({index: 0, town: '', building: '', at: {x: 0, y: 0, z: 0}, facet: 0, description: 0});
       c.index = r.number(1);
       c.town = r.padded(size);
       c.building = r.padded(size);
@@ -789,7 +789,7 @@ export const CharacterListUpdate = {
   blank: () => ({names: []}),
   read(r, p) {
     p.names = r.counted(1, () => {
-      let name = '';
+      let name = /** @type {string} */ ('');
       name = r.padded(30);
       r.take(30);
       return name;
@@ -872,7 +872,7 @@ export const CorpseDress = {
   read(r, p) {
     p.corpse = r.number(4);
     p.garments = r.terminated(1, () => {
-      let g = {layer: 0, serial: 0};
+      let g = /** @type {Garment} */ ({layer: 0, serial: 0});
       g.layer = (r.number(1) - 1) & 0xFF;
       g.serial = r.number(4);
       return g;
@@ -895,7 +895,7 @@ export const Gump = {
       layout = r.prefixed('latin1', 2, 1);
       p.layout = layout;
       p.lines = r.counted(2, () => {
-        let line = '';
+        let line = /** @type {string} */ ('');
         line = r.prefixed('utf-16be', 2, 2);
         return line;
       });
@@ -1027,7 +1027,7 @@ export const ContainerContents = {
   blank: () => ({items: []}),
   read(r, p) {
     p.items = r.counted(2, () => {
-      let item = {serial: 0, container: 0, graphic: 0, hue: 0, amount: 0, x: 0, y: 0, grid: 0};
+      let item = /** @type {ContainedItem} */ ({serial: 0, container: 0, graphic: 0, hue: 0, amount: 0, x: 0, y: 0, grid: 0});
       item.serial = r.number(4);
       item.graphic = r.number(2);
       r.take(1);
@@ -1101,7 +1101,7 @@ export const Landmarks = {
   read(r, p) {
     p.facet = r.number(1);
     p.marks = r.counted(2, () => {
-      let m = {kind: 0, at: {x: 0, y: 0, z: 0}, name: ''};
+      let m = /** @type {Landmark} */ ({kind: 0, at: {x: 0, y: 0, z: 0}, name: ''});
       m.kind = r.number(1);
       m.at.x = r.number(2);
       m.at.y = r.number(2);
@@ -1117,7 +1117,7 @@ export const OwnCorpses = {
   blank: () => ({corpses: []}),
   read(r, p) {
     p.corpses = r.counted(1, () => {
-      let c = {serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}};
+      let c = /** @type {Tracked} */ ({serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}});
       c.serial = r.number(4);
       c.at.x = r.number(2);
       c.at.y = r.number(2);
@@ -1167,7 +1167,7 @@ export const ShardList = {
   read(r, p) {
     r.number(1);
     p.shards = r.counted(2, () => {
-      let s = {index: 0, name: '', percentFull: 0};
+      let s = /** @type {Shard} */ ({index: 0, name: '', percentFull: 0});
       s.index = r.number(2);
       s.name = r.padded(32);
       s.percentFull = r.number(1);
@@ -1278,7 +1278,7 @@ export const ContextMenu = {
     }
     p.serial = r.number(4);
     p.entries = r.counted(1, () => {
-      let e = {cliloc: 0, index: 0, flags: 0};
+      let e = /** @type {ContextEntry} */ ({cliloc: 0, index: 0, flags: 0});
       e.cliloc = r.number(4);
       e.index = r.number(2);
       e.flags = r.number(2);
@@ -1306,7 +1306,7 @@ export const Menu = {
     p.id = r.number(2);
     p.title = r.prefixed('latin1', 1, 1);
     p.entries = r.counted(1, () => {
-      let e = {graphic: 0, hue: 0, text: ''};
+      let e = /** @type {MenuEntry} */ ({graphic: 0, hue: 0, text: ''});
       e.graphic = r.number(2);
       e.hue = r.number(2);
       e.text = r.prefixed('latin1', 1, 1);
@@ -1365,7 +1365,7 @@ export const ShowMobile = {
     p.notoriety = r.number(1);
     let always = true;
     p.equipment = r.terminated(4, () => {
-      let item = {serial: 0, graphic: 0, hue: 0, layer: 0};
+      let item = /** @type {Worn} */ ({serial: 0, graphic: 0, hue: 0, layer: 0});
       item.serial = r.number(4);
       let hued = always;
       if (always) {
@@ -1556,7 +1556,7 @@ export const PartyNews = {
     p.command = r.number(1);
     if (p.command === 1) {
       p.members = r.counted(1, () => {
-        let serial = 0;
+        let serial = /** @type {number} */ (0);
         serial = r.number(4);
         return serial;
       });
@@ -1565,7 +1565,7 @@ export const PartyNews = {
         r.number(1);
         p.serial = r.number(4);
         p.members = r.terminated(0, () => {
-          let serial2 = 0;
+          let serial2 = /** @type {number} */ (0);
           serial2 = r.number(4);
           return serial2;
         });
@@ -1716,7 +1716,7 @@ export const SpellList = {
   blank: () => ({spells: []}),
   read(r, p) {
     p.spells = r.counted(1, () => {
-      let s = {number: 0, circle: 0, mana: 0, name: '', mantra: '', harmful: false, reagents: []};
+      let s = /** @type {ListedSpell} */ ({number: 0, circle: 0, mana: 0, name: '', mantra: '', harmful: false, reagents: []});
       s.number = r.number(1);
       s.circle = r.number(1);
       s.mana = r.number(2);
@@ -1724,7 +1724,7 @@ export const SpellList = {
       s.name = r.prefixed('utf-16be', 1, 1);
       s.mantra = r.prefixed('utf-16be', 1, 1);
       s.reagents = r.counted(1, () => {
-        let r2 = {graphic: 0, amount: 0, name: ''};
+        let r2 = /** @type {ListedReagent} */ ({graphic: 0, amount: 0, name: ''});
         r2.graphic = r.number(2);
         r2.amount = r.number(2);
         r2.name = r.prefixed('utf-16be', 1, 1);
@@ -1830,7 +1830,7 @@ export const SkillList = {
     p.update = (kind === 0xDF) || (kind === 0xFF);
     let firstID = !p.update ? 1 : 0;
     p.skills = r.terminated((2 * firstID), () => {
-      let s = {id: 0, value: 0, base: 0, cap: 0, lock: 0};
+      let s = /** @type {Skill} */ ({id: 0, value: 0, base: 0, cap: 0, lock: 0});
       s.id = r.number(2) - firstID;
       s.value = r.number(2);
       s.base = r.number(2);
@@ -1902,7 +1902,7 @@ export const TargetMenu = {
   read(r, p) {
     p.epoch = r.number(4);
     p.rows = r.counted(1, () => {
-      let r2 = {token: 0, cliloc: 0, label: '', description: '', group: '', icon: '', grey: false, danger: false};
+      let r2 = /** @type {TargetRow} */ ({token: 0, cliloc: 0, label: '', description: '', group: '', icon: '', grey: false, danger: false});
       r2.token = r.number(4);
       r2.cliloc = r.number(4);
       r2.grey = r.number(1) !== 0;
@@ -1974,7 +1974,7 @@ export const Tooltip = {
     r.take(2);
     p.revision = r.number(4);
     p.lines = r.terminated(4, () => {
-      let line = {cliloc: 0, args: ''};
+      let line = /** @type {TooltipLine} */ ({cliloc: 0, args: ''});
       line.cliloc = r.number(4);
       line.args = r.prefixed('utf-16le', 2, 1);
       return line;
@@ -1989,7 +1989,7 @@ export const PriceList = {
   read(r, p) {
     p.container = r.number(4);
     p.prices = r.counted(1, () => {
-      let price = {gold: 0, name: ''};
+      let price = /** @type {Price} */ ({gold: 0, name: ''});
       price.gold = r.number(4);
       price.name = r.prefixed('latin1', 1, 1);
       return price;
@@ -2031,7 +2031,7 @@ export const SellList = {
   read(r, p) {
     p.vendor = r.number(4);
     p.items = r.counted(2, () => {
-      let item = {serial: 0, graphic: 0, hue: 0, amount: 0, price: 0, name: ''};
+      let item = /** @type {Sellable} */ ({serial: 0, graphic: 0, hue: 0, amount: 0, price: 0, name: ''});
       item.serial = r.number(4);
       item.graphic = r.number(2);
       item.hue = r.number(2);
