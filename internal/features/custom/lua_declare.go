@@ -31,7 +31,7 @@ func checkIdentifier(c script.Call, what string, name vm.Value) string {
 	return strings.Clone(s)
 }
 
-func (h *host) declareComponent(c script.Call, name, fields vm.Value) *component {
+func (h *host) declareComponent(c script.Call, name, fields, stacking vm.Value) *component {
 	c.Charge(script.MistakeCost)
 	file, line := c.Where()
 	t := &component{name: checkIdentifier(c, "component", name), declared: fmt.Sprintf("%s:%d", file, line)}
@@ -43,7 +43,7 @@ func (h *host) declareComponent(c script.Call, name, fields vm.Value) *component
 			t.fields = append(t.fields, declaredField(c, t.name, checkIdentifier(c, "field", key), value))
 		}
 	}
-	t.stacking = declaredStacking(c, t, c.Value(2))
+	t.stacking = declaredStacking(c, t, stacking)
 	switch earlier := h.components()[t.name]; {
 	case earlier == nil, earlier.yields:
 	case earlier.declared == "":

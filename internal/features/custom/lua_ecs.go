@@ -45,7 +45,7 @@ func (h *host) ecsModule() script.Module {
 		script.Func("declare", script.Params(script.Text("component"), script.Table("fields").Or(vm.Nil), script.Table("stacking").Or(vm.Nil)), "",
 			`Declares a component. Each field is a type, or { type = ..., default = ... }: "integer", "number", "boolean", "string" or "serial". stacking is [how it splits and merges](ecs.md#on-stacks).`,
 			func(c script.Call) vm.Value {
-				h.declareComponent(c, c.Value(0), c.Value(1))
+				h.declareComponent(c, c.Value(0), c.Value(1), c.Value(2))
 				return vm.Nil
 			}),
 		script.Func("add", script.Params(script.Serial, named, script.Table("values").Or(vm.Nil)), "boolean",

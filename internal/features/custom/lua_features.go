@@ -34,7 +34,7 @@ func Hide(scripts *script.Host, id func() ecs.Component) {
 
 // DeclareTimed is ecs.declare for the component of an effect, which scripts cannot add or remove themselves.
 func DeclareTimed(scripts *script.Host, c script.Call, name, fields vm.Value) Component {
-	t := script.Shared[host](scripts).declareComponent(c, name, fields)
+	t := script.Shared[host](scripts).declareComponent(c, name, fields, vm.Nil)
 	t.timed = true
 	return Component{t}
 }
