@@ -62,6 +62,22 @@ var furnitureModels = map[string]model{
 	"forge oven fireplace":          func(t thing) { t.slab(13, 13, 0, 18, paint.Stone); t.flames(at(0, 0, 19), 7) },
 	"anvil":                         func(t thing) { t.slab(4, 4, 0, 12, paint.Iron); t.slab(11, 4.5, 12, 18, paint.Iron.Shade(1.3)) },
 	"trough fountain well":          func(t thing) { t.slab(13, 10, 0, 12, t.stuff(paint.Stone)); t.slab(11, 8, 12, 12.1, paint.Blue) },
+	"pond":                          func(t thing) { t.slab(edge, edge, 0, 1, paint.Blue) },
+	"loom": func(t thing) {
+		t.Curve(1.6, 1.6, paint.Wood, at(-13, 0, 0), at(-13, 0, 40), at(13, 0, 40), at(13, 0, 0))
+		t.slab(11, 0.8, 8, 22, paint.Red)
+		for x := -9.0; x <= 9; x += 3 {
+			t.Rod(at(x, 0, 22), at(x, 0, 40), 0.4, paint.White)
+		}
+	},
+	"spinning": func(t thing) {
+		t.slab(11, 3, 0, 6, paint.Wood)
+		hub := at(0, 0, 19)
+		rim := func(spoke float64) vec { return hub.Add(12*math.Cos(spoke*math.Pi/6), 0, 12*math.Sin(spoke*math.Pi/6)) }
+		for spoke := range 12 {
+			t.Curve(0.5, 1.2, paint.Wood, hub, rim(float64(spoke)), rim(float64(spoke+1)))
+		}
+	},
 	"sign signpost bulletin": func(t thing) {
 		t.Rod(at(0, 0, 0), at(0, 0, 46), 1.5, paint.Bark)
 		t.Box(at(-12, 1, 28), at(12, 3, 44), paint.Wood.Shade(1.25))

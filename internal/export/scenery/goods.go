@@ -25,7 +25,7 @@ var goodsModels = map[string]model{
 		t.column(0, 9, 5, 7.5, t.stuff(paint.Steel))
 		t.column(9, 9.2, 6, 6, paint.Bark)
 	},
-	"scroll check deed map paper letter parchment recipe": func(t thing) {
+	"scroll check deed map chart paper letter parchment recipe": func(t thing) {
 		t.Face(paint.Paper, at(-9, 0, 0), at(9, 0, 0), at(9, 0, 14), at(-9, 0, 14))
 		for _, z := range [...]float64{0, 14} {
 			t.Rod(at(-10, 0, z), at(10, 0, z), 2, paint.Paper)
@@ -41,7 +41,7 @@ var goodsModels = map[string]model{
 	"lemon onion turnip pumpkin squash gourd":                       round(6, 0xE8B848),
 	"egg garlic pearl":                                              round(4, paint.White),
 	"grape berry":                                                   heap(paint.Purple),
-	"ore coal ash dust iron nail gear":                              heap(paint.Iron),
+	"ore coal ash dust iron nail gear spring hinge":                 heap(paint.Iron),
 	"wool cotton silk flour feather yarn thread dice":               heap(paint.White),
 	"ginseng root bloodmoss wing moss nightshade herb reagent seed": func(t thing) { heap(t.anyColour())(t) },
 	"banana corn":                                                   long(8, 2.5, 0xF0D848),
@@ -63,10 +63,10 @@ var goodsModels = map[string]model{
 		t.Taper(at(-6, 0, 4), at(7, 0, 4), 4, 1.2, 0x88A8C8)
 		t.Face(0x6888A8, at(6, 0, 4), at(12, 0, 9), at(12, 0, -1))
 	},
-	"bandage cloth bedroll":      long(6, 4, paint.Cloth),
-	"hide leather fur pelt rope": long(8, 4.5, paint.Leather),
-	"log lumber board kindling":  long(11, 3.5, paint.Wood),
-	"ingot":                      func(t thing) { t.slab(9, 4, 0, 5, t.stuff(paint.Steel)) },
+	"bandage cloth bedroll":          long(6, 4, paint.Cloth),
+	"hide leather fur pelt rope":     long(8, 4.5, paint.Leather),
+	"log lumber board kindling axle": long(11, 3.5, paint.Wood),
+	"ingot":                          func(t thing) { t.slab(9, 4, 0, 5, t.stuff(paint.Steel)) },
 	"hay sheaf wheat flax": func(t thing) {
 		t.scatter(9, 7, func(_ int, p vec) { t.Rod(p, p.Along(p, -2).Add(0, 0, 18), 1.3, paint.Straw) })
 	},

@@ -20,7 +20,7 @@ type host struct {
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
-	h.Declare(h.harvestModule(), h.craftModule())
+	h.Declare(h.harvestModule(), h.craftModule(), h.corpseModule())
 }
 
 func (h *host) trades() *template.Trades { return &h.Kinds.Catalog().Trades }

@@ -13,7 +13,7 @@ const entryCost = 5 * luakit.FieldCost
 var (
 	craftRecord      = vm.ShapeOf("id", "name", "skill", "sound", "groups")
 	groupRecord      = vm.ShapeOf("name", "recipes")
-	recipeRecord     = vm.ShapeOf("name", "item", "graphic", "amount", "skill_min", "skill_max", "resources", "skills", "spell", "mana", "needs")
+	recipeRecord     = vm.ShapeOf("name", "item", "graphic", "amount", "stacks", "skill_min", "skill_max", "resources", "skills", "spell", "mana", "needs")
 	ingredientRecord = vm.ShapeOf("resource", "amount", "name")
 	skillRecord      = vm.ShapeOf("skill", "min", "max")
 	materialRecord   = vm.ShapeOf("template", "name", "skill", "hue")
@@ -71,7 +71,7 @@ func (h *host) recipe(c script.Call, r *template.Recipe) vm.Value {
 		return h.Record(ingredientRecord, vm.String(i.Resource.ID), vm.Int(i.Amount), vm.String(i.Resource.Name))
 	})
 	return h.Record(recipeRecord, vm.String(r.ID), vm.String(r.Item.ID), vm.Int(r.Item.Graphic), vm.Int(r.Amount),
-		vm.Number(r.SkillMin), vm.Number(r.SkillMax), resources, listOf(h, c, r.Skills, h.skillRange),
+		vm.Bool(h.Kinds.TraitsOf(r.Item).Stackable), vm.Number(r.SkillMin), vm.Number(r.SkillMax), resources, listOf(h, c, r.Skills, h.skillRange),
 		luakit.OptionalText(r.Spell), vm.Int(r.Mana), listOf(h, c, r.Needs, vm.String))
 }
 

@@ -56,6 +56,29 @@ export const FURNITURE = [
     oval(pen, '#2a1410', 0, -20, 13, 8);
     fire(pen, -18);
   }],
+  [/\boven/, pen => {
+    box(pen, [14, 36, 42], [-0.42, -0.42, 0.42, 0.42, 0, 8]);
+    box(pen, [14, 36, 36], [-0.3, -0.3, 0, 0, 8, 14]);
+    oval(pen, '#2a1410', -9, -10, 6, 7);
+    glow(pen, [30, 100, 60], -9, -9, 10, 0.9);
+  }],
+  [/\bloom\b/, pen => {
+    for (let i = -3; i <= 3; i++) line(pen, '#eadfc8', 1, project(i * 0.1, 0, 5), project(i * 0.1, 0, 12));
+    box(pen, [350, 40, 46], [-0.35, -0.03, 0.35, 0.03, 2, 6]);
+    for (const x of [-0.42, 0.42]) line(pen, css(C.wood), 3, project(x, 0), project(x, 0, 12));
+    line(pen, css(C.wood), 3, project(-0.42, 0, 12), project(0.42, 0, 12));
+  }],
+  [/spinning wheel/, pen => {
+    box(pen, C.wood, [-0.3, -0.1, 0.3, 0.1, 0, 2]);
+    const rim = Array.from({ length: 13 }, (_, i) => [11 * Math.cos(i * Math.PI / 6), 12 * Math.sin(i * Math.PI / 6) - 21]);
+    for (const end of rim) line(pen, css(C.plank), 1, [0, -21], end);
+    line(pen, css(C.wood), 2.5, ...rim);
+  }],
+  [/\bpond\b/, pen => box(pen, [205, 50, 46], [-0.5, -0.5, 0.5, 0.5, 0, 0.3])],
+  [/ore-bearing/, pen => {
+    polygon(pen, css(C.stone, -8), [[-19, 2], [-14, -20], [-2, -30], [13, -22], [20, 1], [2, 9]], '#0006');
+    for (const [x, y] of [[-9, -12], [1, -19], [8, -7], [-3, -2]]) line(pen, '#c98a4a', 2, [x, y], [x + 5, y - 3]);
+  }],
   [/brazier/, pen => {
     for (const x of [-8, 0, 8]) line(pen, css(C.iron), 2, [x, x ? 0 : 4], [0, -14]);
     oval(pen, css(C.iron), 0, -17, 11, 5);
