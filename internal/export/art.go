@@ -68,6 +68,7 @@ func meanColour(img *image.RGBA) color.RGBA {
 
 func (c *catalog) gumpFiles() files {
 	pictures := window.Gumps()
+	maps.Copy(pictures, window.SpellIcons(c.spells))
 	maps.Copy(pictures, figure.Paperdolls(c.garments))
 	containers := slices.Clone(c.containerGumps)
 	for _, style := range fixture.ContainerStyles {

@@ -88,6 +88,11 @@ func (c *catalog) textFiles() files {
 			texts[number] = "This shard does not have this ability."
 		}
 	}
+	for _, spell := range c.spells {
+		const firstSpellTip, firstSpellName = 1_061_290, 3_002_011
+		texts[firstSpellName+uint32(spell.Number-1)] = spell.Name
+		texts[firstSpellTip+uint32(spell.Number-1)] = fmt.Sprintf("%s takes %d mana, and at least %g Magery.", spell.Name, spell.Cost.Mana, spell.Cost.BookSkill)
+	}
 	for graphic, info := range c.items {
 		if graphic < mul.FirstStatic {
 			texts[firstItemName+uint32(graphic)] = info.Name

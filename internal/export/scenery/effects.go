@@ -3,6 +3,7 @@ package scenery
 import (
 	"image"
 	"math"
+	"strings"
 
 	"moonstone/internal/export/paint"
 )
@@ -17,7 +18,23 @@ var effectModels = map[string]model{
 	"fire":      func(t thing) { t.flames(at(0, 0, 4), 16) },
 	"fireball":  missile(paint.Flame, paint.Gold),
 	"energy":    missile(paint.Blue, paint.White),
-	"blood":     func(t thing) { t.scatter(5, 11, func(i int, p vec) { t.Drum(p, p, 0, 6-float64(i), 0x901818) }) },
+	"splash": func(t thing) {
+		t.scatter(14, 12, func(i int, p vec) { t.Ball(p.Add(0, 0, float64(i%4*3)), 2, paint.Blue.Shade(1.4)) })
+	},
+	"vortex": cloud(16, 3, paint.Purple, paint.White),
+	"field":  thing.field,
+	"blood":  func(t thing) { t.scatter(5, 11, func(i int, p vec) { t.Drum(p, p, 0, 6-float64(i), 0x901818) }) },
+}
+
+// field is a clump of tongues, so that a row of them makes a wall in either direction.
+func (t thing) field() {
+	c := paint.Flame
+	for word, other := range map[string]colour{"poison": paint.Green, "energy": paint.Blue, "paraly": paint.Purple, "blade": paint.Steel} {
+		if strings.HasPrefix(t.Name, word) {
+			c = other
+		}
+	}
+	t.scatter(9, 15, func(i int, p vec) { t.Taper(p, p.Add(0, 0, 44-3*float64(i)), 4, 0.5, c.Shade(1+0.3*float64(i%2))) })
 }
 
 func cloud(radius, size float64, colours ...colour) model {
@@ -39,8 +56,10 @@ func missile(trail, head colour) model {
 func KnownGraphics() map[uint16]string {
 	names := map[uint16]string{}
 	for name, graphics := range map[string][]uint16{
-		"explosion": {0x36B0, 0x36BD, 0x36CB}, "fireball": {0x36D4, 0x36E4}, "fire": {0x3709}, "smoke": {0x3728}, "fizzle": {0x3735},
-		"sparkle": {0x373A, 0x375A, 0x376A, 0x3779}, "curse": {0x374A}, "energy": {0x379F}, "glow": {0x37B9, 0x37C4},
+		"explosion": {0x36B0, 0x36BD, 0x36CB}, "fireball": {0x36D4, 0x36E4, 0x36F4, 0x36FE}, "fire": {0x3709}, "smoke": {0x3728}, "fizzle": {0x3735},
+		"sparkle": {0x373A, 0x375A, 0x376A, 0x3779}, "curse": {0x374A}, "energy": {0x379E, 0x379F, 0x3818}, "glow": {0x37B9, 0x37BE, 0x37C4},
+		"splash": {0x352D}, "vortex": {0x3789, 0x37CC}, "blade field": {0x37A0}, "fire field": {0x398C, 0x3996},
+		"poison field": {0x3915, 0x3922}, "energy field": {0x3946, 0x3956}, "paralysis field": {0x3967, 0x3979},
 		"arrow": {0xF42, 0x1BFE}, "blood": {0x122A, 0x122B, 0x122C, 0x122D, 0x122E},
 		"coins": {0xEEE, 0xEEF}, "snow": {0x17CD}, "leaves": {0x1B1F, 0x1B20, 0x1B21, 0x1B22, 0x1B84, 0x1B8D}, "twigs": {0x1B9C, 0x1B9D, 0x1BAE},
 	} {

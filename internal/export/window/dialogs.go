@@ -17,8 +17,8 @@ func (g gumps) dialogs() {
 	g.put(panel(270, 176, parchment).Fill(39, 148, 145, 3, ink), 0x906)                                // the choice of a hue
 	g.button(40, 24, "OK", 0x907, 0x908, 0x909)
 	g.button(40, 24, "Pick", 0x5669, 0x566A, 0x566B)
-	// The books of weapon abilities, of racial ones, and of spells.
-	g.put(paint.NewCanvas(370, 224).Put(42, 0, panel(324, 220, parchment).Fill(161, 6, 2, 208, paint.Bark).RGBA), 0x2B02, 0x2B29, 0x8AC)
+	// The books of weapon abilities, and of racial ones.
+	g.put(book(), 0x2B02, 0x2B29)
 	g.arrow(22, 20, -1, 0, 0x8BB)
 	g.arrow(22, 20, 1, 0, 0x8BC)
 	// The client draws the small map on the pixels of this one colour.
