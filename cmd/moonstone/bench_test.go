@@ -38,7 +38,7 @@ func inFolder(t *testing.T, files map[string]string) {
 }
 
 func TestBenchGivesOneHashForASeedWhateverTheWorkers(t *testing.T) {
-	for scenario, npcs := range map[string]string{"wander": "1500", "hunt": "1500", "native": "1500", "siege": "300", "siege-walled": "100", "churn": "100"} {
+	for scenario, npcs := range map[string]string{"wander": "1500", "hunt": "1500", "native": "1500", "siege": "300", "siege-walled": "100", "churn": "100", "battle": "100"} {
 		if testing.Short() {
 			npcs = "60"
 		}

@@ -173,5 +173,6 @@ func (s scenario) measure(ctx context.Context, options Options, world *world, cr
 		r.Fairness = turns.fairness()
 	}
 	r.Players, r.PlayerSteps, r.Spawns, r.Deaths = len(crowd.players), crowd.counts.playerSteps, crowd.counts.spawns, crowd.counts.deaths
+	r.Casts = crowd.counts.casts
 	return nil
 }

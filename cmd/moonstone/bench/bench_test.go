@@ -51,6 +51,13 @@ func TestEveryBesiegerPursuesAndOnlyThePenKeepsThemOff(t *testing.T) {
 	}
 }
 
+func TestABattleKeepsItsSizeAndItsCastersCast(t *testing.T) {
+	r := run(t, Options{Scenario: "battle", NPCs: 30, Seed: 1, Seconds: 60})
+	if r.Casts < 100 || r.Deaths == 0 || r.Spawns+2 < r.Deaths {
+		t.Errorf("%d casts, %d deaths and %d spawns", r.Casts, r.Deaths, r.Spawns)
+	}
+}
+
 func TestChurnReplacesItsDeadAndSamplesTheHeap(t *testing.T) {
 	r := run(t, Options{Scenario: "churn", NPCs: 30, Seed: 1, Seconds: 90})
 	first, last := r.Heap[0], r.Heap[len(r.Heap)-1]

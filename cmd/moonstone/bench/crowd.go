@@ -47,10 +47,11 @@ type crowd struct {
 	pen           geo.Rect // where nobody is scattered
 	stream        random.Stream
 	players       []ecs.Entity
+	fallen        []*template.Mobile // in a battle, those who are yet to be replaced
 	counts        crowdCounts
 }
 
-type crowdCounts struct{ playerSteps, spawns, deaths uint64 }
+type crowdCounts struct{ playerSteps, spawns, deaths, casts uint64 }
 
 func newCrowd(world *shard.Shard, s scenario, options Options) (*crowd, error) {
 	c := &crowd{

@@ -36,6 +36,7 @@ type Result struct {
 	PathWorkPerTick float64   `json:"path_work_per_tick"`
 	Spawns          uint64    `json:"spawns,omitempty"`
 	Deaths          uint64    `json:"deaths,omitempty"`
+	Casts           uint64    `json:"casts,omitempty"`
 	Fairness        *Fairness `json:"fairness,omitempty"`
 
 	// NSPerThink is the time of all the ticks over the thinks, or 0 if there were none.

@@ -39,6 +39,7 @@ var scenarios = []scenario{
 	{name: "siege", npcs: 5000, template: "siege", setUp: (*crowd).surroundPrey, beforeTick: (*crowd).movePlayers, findsPaths: true, pathBudget: true},
 	{name: "siege-walled", npcs: 5000, template: "siege", setUp: (*crowd).besiegePen, beforeTick: (*crowd).movePlayers, findsPaths: true, pathBudget: true},
 	{name: "churn", npcs: 2000, template: "churn", setUp: (*crowd).openRegions, beforeTick: (*crowd).movePlayers, findsPaths: true, saves: true, samples: true},
+	{name: "battle", npcs: 20_000, template: "fighter", setUp: (*crowd).drawUp, beforeTick: (*crowd).reinforce, findsPaths: true},
 	{name: "shard", npcs: 60_000, run: host},
 }
 

@@ -47,6 +47,9 @@ func (r Result) Text() string {
 	if r.Spawns+r.Deaths > 0 {
 		line("lives", "%d spawned and %d died", r.Spawns, r.Deaths)
 	}
+	if r.Casts > 0 {
+		line("spells", "%d took effect", r.Casts)
+	}
 	line("garbage", "%.1f allocations and %.0f bytes a tick; %d collections", r.AllocsPerTick, r.AllocBytesPerTick, r.GCCycles)
 	line("memory", "%.0f bytes an NPC, and %.1f MB of terrain", r.HeapBytesPerNPC, float64(r.TerrainBytes)/1e6)
 	if last := len(r.Heap) - 1; last > 0 {
