@@ -192,7 +192,7 @@ func delaySeconds(v *document.Value) any {
 
 func (d *decorationLoader) contentType(v *document.Value) any {
 	name := snakeCase(identifier(v))
-	if id := template.FillablePrefix + name; !v.Failed && d.loots.byID[id] == nil {
+	if id := template.FillablePrefix + name; !v.Failed && d.loots.byID[id] == nil && !d.moongate {
 		d.warnOnce(v, id, "there is no loot table %q, so containers of this content_type get the usual contents%s", id, d.hint(id, d.loots.ids))
 	}
 	return name

@@ -98,11 +98,19 @@ func (d *decorationLoader) decode(source *document.Value, entry *template.Decora
 		entry.From = strings.TrimPrefix(path.Clean("/"+strings.ReplaceAll(entry.From, `\`, "/")), "/")
 		return true
 	case entry.Item == nil && (style.unsupported || style.addon && entry.Graphic == 0):
-		d.warnOnce(source, "type "+entry.Type, "no %s is placed, here or elsewhere: give it a template that does its job", entry.Type)
+		if !d.moongate { // which skips them too
+			d.warnOnce(source, "type "+entry.Type, "no %s is placed, here or elsewhere: give it a template that does its job", entry.Type)
+		}
 		return false
 	}
 	entry.Source = sourceText(source)
-	return d.decodeProps(source, entry) && d.chooseLook(source, entry, style)
+	if !d.decodeProps(source, entry) || !d.chooseLook(source, entry, style) {
+		return false
+	}
+	if d.moongate && entry.Locked.Set && entry.Item.Script.ID != "" { // the script keeps the lock, and could not undo the engine's
+		entry.Props["locked"], entry.Locked = entry.Locked.Value, template.Optional[bool]{}
+	}
+	return true
 }
 
 // chooseLook settles the template and the graphic.

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"moonstone/content/dice"
 	"moonstone/content/internal/document"
 	"moonstone/content/template"
+	"moonstone/internal/fixture"
 )
 
 // maxLootDraws is the most draws, and so piles, that one roll of a loot table can lead to.
@@ -19,6 +21,9 @@ func (l *loader) buildItem(e *entry[template.Item]) {
 	l.items.inherit(e, "base_id", "base_item")
 	item.Header, item.Rarities = e.Header, []template.Rarity{template.Common}
 	l.decodeItem(e.source, item)
+	if l.moongate {
+		supplyEngineKeys(e.source, item)
+	}
 	if item.Movable.Value && !item.Shape.Solid.Value && item.Shape.Built() {
 		e.source.Warnf("nobody stands on what can be carried off; make this floor movable = false")
 	}
@@ -28,6 +33,23 @@ func (l *loader) buildItem(e *entry[template.Item]) {
 	}
 	if high.Sound() && item.DamageMin > item.DamageMax && item.DamageMax > 0 {
 		high.Errorf("damage_min (%d) is above damage_max (%d)", item.DamageMin, item.DamageMax)
+	}
+}
+
+// supplyEngineKeys fills in what Moongate's templates of the engine's own items leave to the engine or to a client's tile data.
+func supplyEngineKeys(source *document.Value, item *template.Item) {
+	const bankGump, bankItems = 0x4A, 125
+	switch item.ID {
+	case template.GoldID:
+		item.Stackable = template.Some(item.Stackable.Or(true))
+	case template.BackpackID:
+		item.Layer, item.ContainerGump = template.Some(item.Layer.Or(template.LayerBackpack)), template.Some(item.ContainerGump.Or(fixture.BackpackGump))
+	case template.BankBoxID:
+		item.Layer, item.ContainerGump = template.Some(template.LayerBank), template.Some(item.ContainerGump.Or(bankGump))
+		item.Movable, item.MaxItems = template.Some(false), cmp.Or(item.MaxItems, bankItems)
+		if source.Get("max_weight") == nil {
+			item.MaxWeight = 0
+		}
 	}
 }
 
@@ -47,7 +69,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		},
 		"hue":    document.Into(&item.Hue, hue),
 		"amount": document.Into(&item.Amount, rangeOf(1, template.MaxAmount)),
-		"rarity": l.unused(document.Into(&item.Rarities, rarities)),
+		"rarity": document.Into(&item.Rarities, rarities),
 
 		"weight":    optional(&item.Weight, hundredths),
 		"stackable": optional(&item.Stackable, document.Bool),
@@ -166,6 +188,12 @@ func (l *loader) loot(v *document.Value) *template.Loot {
 
 func (l *loader) buildLoot(e *entry[lootDraft]) {
 	e.value.Header = e.Header
+	if entries := e.source.Get("entries"); l.moongate && (entries == nil || len(entries.Elements()) == 0) {
+		e.source.Decode(document.Fields{"id": document.Ignore, "name": document.Ignore, "comment": document.Ignore, "entries": document.Ignore})
+		e.source.Warnf("this loot table has no entries, so it gives nothing")
+		e.value.Entries.Add(template.LootEntry{}, 1)
+		return
+	}
 	e.source.Decode(document.Fields{
 		"id":      document.Ignore,
 		"name":    document.Ignore,

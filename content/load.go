@@ -33,6 +33,12 @@ type loader struct {
 	decorationFiles []string
 	regionSectors   regionSectors
 
+	settings  settings.Settings
+	moongate  bool // the content was written for Moongate
+	geography template.Geography
+	mapMusic  []*template.Region
+	bodies    template.Bodies
+
 	names   registry[template.NameList]
 	items   registry[template.Item]
 	loots   registry[lootDraft]
@@ -67,13 +73,17 @@ func Load(shard fs.FS, options ...Option) (*template.Catalog, problem.List) {
 	case problems.Err() == nil:
 		return catalog, problems
 	case slices.Contains(options, KeepFaultyTemplates):
-		return &template.Catalog{Mobiles: catalog.Mobiles, Items: catalog.Items, Faulty: true}, problems
+		return &template.Catalog{Mobiles: catalog.Mobiles, Items: catalog.Items, Faulty: true, Moongate: l.moongate}, problems
 	default:
 		return &template.Catalog{Faulty: true}, problems
 	}
 }
 
 func (l *loader) load() *template.Catalog {
+	l.settings, l.Problems = settings.Load(l.FS)
+	l.moongate, l.bodies = l.settings.Scripting.Compatibility == settings.Moongate, l.readBodies()
+	l.readGeography()
+
 	l.names.init(l, "name list", l.buildNameList)
 	l.items.init(l, "item template", l.buildItem)
 	l.loots.init(l, "loot table", l.buildLoot)
@@ -97,6 +107,9 @@ func (l *loader) load() *template.Catalog {
 	l.declareBuiltIn(decorationItemsFile)
 
 	catalog := l.catalog()
+	l.readTaming()
+	catalog.Regions, catalog.Decorations = l.withDataRegions(catalog.Regions), append(l.gates(), catalog.Decorations...)
+	catalog.Moongate, catalog.Geography, catalog.Bodies, catalog.Containers = l.moongate, l.geography, l.bodies, l.containerStyles()
 	l.checkSettings()
 	if slices.Contains(l.options, WarnOfUnusedKeys) {
 		l.warnOfUnusedKeys()
@@ -186,8 +199,6 @@ func (l *loader) catalog() *template.Catalog {
 }
 
 func (l *loader) checkSettings() {
-	_, problems := settings.Load(l.FS)
-	l.Problems = append(l.Problems, problems...)
 	for _, file := range l.Files(settings.File) {
 		items := l.TOML(file).Get("world").Get("starting_items")
 		if items == nil {

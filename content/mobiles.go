@@ -35,8 +35,9 @@ func (l *loader) buildMobile(e *entry[mobileDraft]) {
 		m.Name = "" // or an inherited name would hide the list
 	}
 	l.findNameLists(m)
+	l.saddle(&m.Mobile, e.source.Get("tags").Get(template.MountItemTag))
 
-	body, notoriety := m.BodyType(), template.Attackable
+	body, notoriety := l.bodies.TypeOf(uint16(m.BodyOf(m.Gender))), template.Attackable
 	if body == template.BodyHuman {
 		notoriety = template.Innocent
 	}
@@ -90,7 +91,7 @@ func (l *loader) decodeMobile(source *document.Value, m *mobileDraft) {
 			}
 			eachNamed(v, "sound", template.SoundNames, func(i int, v *document.Value) { m.Sounds[i] = template.Some(word(v)) })
 		},
-		"tags":       l.tags(document.Into(&m.Tags, tagsOver(m.Tags))),
+		"tags":       l.tags(document.Into(&m.Tags, tagsOver(m.Tags)), template.MountItemTag),
 		"taming":     document.Into(&m.Taming, l.tamingOver(m.Taming)),
 		"components": componentsOver(&m.Components),
 

@@ -39,10 +39,16 @@ func (l *loader) buildRegion(e *entry[template.Region]) {
 		"dungeon":      document.Into(&r.Dungeon, document.Bool),
 		"music":        document.Into(&r.Music, l.music),
 		"always_awake": document.Into(&r.AlwaysAwake, document.Bool),
+		"season":       optional(&r.Season, seasonName),
+		"weather":      document.Into(&r.Weather, l.weatherName),
 		"rune_name":    document.Into(&r.RuneName, label),
 	}))
 	source.Require("areas")
+	l.countSectors(r, source)
+}
 
+// countSectors reports the region with which the areas pass a limit.
+func (l *loader) countSectors(r *template.Region, source *document.Value) {
 	sectors := 0
 	for _, area := range r.Areas {
 		const size = spatial.SectorSize

@@ -17,10 +17,11 @@ const (
 
 func (l *loader) buildShop(e *entry[template.Shop]) {
 	shop := &e.value
-	shop.Header = e.Header
+	shop.Header, shop.Resells = e.Header, l.moongate
 	buysBack := false
 	e.source.Decode(document.Fields{
 		"buys_back": document.Into(&buysBack, document.Bool),
+		"resells":   document.Into(&shop.Resells, document.Bool),
 		"id":        document.Ignore,
 		"comment":   document.Ignore,
 		"vendors": func(v *document.Value) {
@@ -115,6 +116,8 @@ func (l *loader) bidsOnce() document.Decoder[template.Bid] {
 			"comment": document.Ignore,
 			"item":    document.Into(&bid.Item, l.tradableItem),
 			"price":   document.Into(&bid.Price, document.Int(1, maxBid)),
+			// Moongate's files have these on both kinds of line.
+			"amount": document.Ignore, "hue": document.Ignore, "name": document.Ignore,
 		})
 		if bid.Item == nil {
 			return bid

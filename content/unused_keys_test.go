@@ -60,7 +60,6 @@ func TestTheKeysMarkedUnusedAreThoseWhoseFieldsNothingUses(t *testing.T) {
 	for _, match := range regexp.MustCompile(`(&(?:item|m))?\.([A-Z]\w*)`).FindAllStringSubmatch(source.String(), -1) {
 		used[match[2]] = used[match[2]] || match[1] == ""
 	}
-	used["Rarities"] = false // one is rolled and saved with each item, where nothing reads it either
 	for _, kind := range []reflect.Type{reflect.TypeFor[template.Item](), reflect.TypeFor[template.Mobile]()} {
 		for field := range kind.Fields() {
 			if !used[field.Name] {

@@ -6,6 +6,9 @@ const howToImport = "moonstone import modernuo Data --dir D, where Data is Moder
 func (s *Shard) hasEmptyMaps() bool { return len(s.config.Catalog.Spawns) == 0 && len(s.allSpawns) > 0 }
 
 func (s *Shard) warnOfEmptyMaps() {
+	if s.config.Catalog.Moongate && s.config.Land.Generated && s.config.Server != nil {
+		s.config.Log.Warn().Msg("Moongate's content is made for a client's maps and tile data, and this terrain is generated. Give the client's folder with --uo-dir")
+	}
 	if s.hasEmptyMaps() && !s.config.Land.Generated {
 		s.config.Log.Warn().Msg("the shard has no content for a client's maps, so their towns are empty. To fill them, run: " + howToImport)
 	}

@@ -118,11 +118,14 @@ func (c *serveCommand) configure(env *environment) (shard.Config, error) {
 }
 
 // contentToServe is the shard folder's content, or the built-in shard if it has none. The current
-// folder counts as a shard folder only by its settings file, since any folder may have scripts.
+// folder counts as a shard folder only by its settings file or by Moongate's layout, since any folder may have scripts.
 func contentToServe(env *environment, dir string) (fs.FS, error) {
 	files, err := content.Open(storeDir(dir))
 	if err != nil {
 		return nil, err
+	}
+	if set, _ := settings.Load(files); set.Scripting.Compatibility == settings.Moongate {
+		return files, nil
 	}
 	signs := []string{settings.File}
 	if dir != "" {

@@ -57,7 +57,7 @@ type Element struct {
 	Gump, Item, Hue, Color                int
 	Up, Down, Off, On                     int
 	ID, Page, Switch, Entry, MaxLength    int
-	Cliloc, Serial, TypeID                int
+	Cliloc, Serial, TypeID, Message       int
 	Text, Args, OnClick, Open, Bind, Name string
 	Background, Scrollbar, Checked        bool
 	NoClose, NoMove, NoDispose, NoResize  bool
@@ -79,9 +79,9 @@ var forms = map[Kind]form{
 	AlphaRegion:  formOf("width height", "x y"),
 	Image:        formOf("gump", "x y hue"),
 	Item:         formOf("item", "x y hue"),
-	Text:         formOf("", "x y hue text"),
-	LabelCropped: formOf("width height", "x y hue text"),
-	HTML:         formOf("width height", "x y text cliloc args color background scrollbar"),
+	Text:         formOf("", "x y hue text message"),
+	LabelCropped: formOf("width height", "x y hue text message"),
+	HTML:         formOf("width height", "x y text message cliloc args color background scrollbar"),
 	Button:       formOf("up down", "x y on_click id page open"),
 	Checkbox:     formOf("switch", "x y off on checked bind"),
 	Radio:        formOf("switch", "x y off on checked bind"),
@@ -157,6 +157,8 @@ func checkPresence(kind Kind, attributes []Attribute) error {
 		return fmt.Errorf("%s needs one of on_click, id, page and open; only id may go with on_click or open", kind)
 	case kind == HTML && given("text", "cliloc") > 1:
 		return fmt.Errorf("%s takes text or cliloc, not both", kind)
+	case given("message") > 0 && given("text", "cliloc") > 0:
+		return fmt.Errorf("%s takes a message or a text of its own, not both", kind)
 	}
 	return nil
 }
@@ -218,6 +220,7 @@ var setters = map[string]setter{
 	"page":       whole(1, ElementsMax, func(e *Element) *int { return &e.Page }),
 	"max_length": whole(1, EntryLengthMax, func(e *Element) *int { return &e.MaxLength }),
 	"cliloc":     whole(1, math.MaxInt32, func(e *Element) *int { return &e.Cliloc }),
+	"message":    whole(1, math.MaxInt32, func(e *Element) *int { return &e.Message }),
 	"serial":     whole(1, math.MaxInt32, func(e *Element) *int { return &e.Serial }),
 	"type_id":    whole(1, math.MaxInt32, func(e *Element) *int { return &e.TypeID }),
 	"background": flag(true, func(e *Element) *bool { return &e.Background }),

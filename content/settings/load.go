@@ -43,7 +43,8 @@ func Load(shard fs.FS) (Settings, problem.List) {
 // parse also gives the top of the file, which is empty if there is none.
 func parse(folder *document.Folder) (Settings, *document.Value) {
 	settings, top := Default(), folder.At(File)
-	for i, file := range folder.Files(File) {
+	files := folder.Files(File)
+	for i, file := range files {
 		if i > 0 {
 			folder.At(file).Errorf("a second settings file; keep only %s", File)
 			continue
@@ -54,6 +55,7 @@ func parse(folder *document.Folder) (Settings, *document.Value) {
 		checkWeb(top.Get("web"), settings.Web)
 		checkStats(find(top, "rules.characters"), &settings.Rules.Characters)
 	}
+	assumeCompatibility(folder, top, len(files) > 0, &settings.Scripting)
 	return settings, top
 }
 
@@ -153,8 +155,11 @@ func decode(v *document.Value, tag reflect.StructTag, target reflect.Value) {
 		document.Into(target, func(v *document.Value) *bool { return new(document.Bool(v)) })(v)
 	case *string:
 		text := document.Text(low, high)
-		if tag.Get("form") == "address" {
+		switch tag.Get("form") {
+		case "address":
 			text = address
+		case "compatibility":
+			text = compatibility
 		}
 		document.Into(target, text)(v)
 	case *[]string:

@@ -24,6 +24,7 @@ func Reload(shard fs.FS, atStart Settings, rules Rules) (Rules, problem.List) {
 		key := table + "." + field.Tag.Get("toml")
 		switch written := find(top, key); {
 		case reflect.DeepEqual(value.Interface(), before[key].Interface()):
+		case key == "server.language" || key == "scripting.compatibility": // these come with the templates
 		case strings.HasPrefix(key, "rules."):
 			targets[key].Set(value)
 		case written == nil:

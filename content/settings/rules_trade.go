@@ -4,6 +4,7 @@ package settings
 type ShopRules struct {
 	Range          int     `toml:"range" default:"10" range:"1,18" help:"From how many tiles a vendor trades, unless its script serves from fewer."`
 	RestockMinutes Minutes `toml:"restock_minutes" default:"60" range:"1,525600" help:"How long after the first sale a vendor's stock is full again."`
+	ResalePercent  int     `toml:"resale_percent" default:"190" range:"100,1000" help:"What a shop that resells asks for what it has bought, in percent of what it paid."`
 }
 
 // TrainingRules is what NPCs teach, and for how much.

@@ -18,5 +18,6 @@ type SkyRules struct {
 	MinuteSeconds   int `toml:"minute_seconds" default:"5" range:"1,60" help:"How many real seconds a minute of the game takes. A change makes the time of day jump."`
 	NightDarkness   int `toml:"night_darkness" default:"12" range:"0,30" help:"The darkness at night. By day it is 0."`
 	DungeonDarkness int `toml:"dungeon_darkness" default:"26" range:"0,30" help:"The darkness in a dungeon."`
+	JailDarkness    int `toml:"jail_darkness" default:"9" range:"0,30" help:"The darkness in a region whose type is jail."`
 	LampDarkness    int `toml:"lamp_darkness" default:"6" range:"0,30" help:"The darkness from which on_darkness tells lamps that it is dark."`
 }

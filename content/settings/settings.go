@@ -28,6 +28,7 @@ type Settings struct {
 // Server is how the shard meets the outside.
 type Server struct {
 	Name           string `toml:"name" default:"\"Moonstone\"" range:"1,32" help:"The name in the client's list of shards."`
+	Language       string `toml:"language" default:"\"\"" range:"0,32" help:"The language of data/messages and data/lines, such as ita. Empty: the one that data/messages.toml names, or else eng."`
 	Listen         string `toml:"listen" default:"\"127.0.0.1:2593\"" form:"address" help:"Where UO clients connect."`
 	Advertise      string `toml:"advertise" default:"\"\"" help:"The host or host:port by which players reach a shard behind NAT or in a container. Empty: the address that the client reached."`
 	Web            string `toml:"web" default:"\"127.0.0.1:8593\"" form:"address" help:"Where the web server listens."`
@@ -93,6 +94,8 @@ type Scripting struct {
 	MaxInstructionsPerChunk  int `toml:"max_instructions_per_chunk" default:"10000000" range:"1000,2000000000" help:"The instructions that a file may run while it loads."`
 	MaxInstructionsPerTick   int `toml:"max_instructions_per_tick" default:"1000000" range:"1000,2000000000" help:"The instructions that thinks may run in one tick; timers and other hooks get as many each. The rest wait their turn."`
 	MaxStringLength          int `toml:"max_string_length" default:"16777216" range:"1024,1073741824" help:"The longest string that a script may build, in bytes."`
+
+	Compatibility string `toml:"compatibility" default:"\"none\"" form:"compatibility" help:"none, or moongate for content written for that server: functions that both have then behave as Moongate's. A folder laid out as Moongate's with no moonstone.toml counts as moongate."`
 
 	ReloadOnSave bool `toml:"reload_on_save" default:"true" help:"Reload the scripts and templates when a file of theirs changes. The command reload works either way."`
 }

@@ -40,6 +40,17 @@ func TypeOfBody(body int) BodyType {
 	return BodyMonster
 }
 
+// Bodies is the kind of each body, by its id. The nil Bodies goes by TypeOfBody.
+type Bodies []BodyType
+
+// TypeOf is the kind of a body.
+func (b Bodies) TypeOf(body uint16) BodyType {
+	if int(body) < len(b) {
+		return b[body]
+	}
+	return TypeOfBody(int(body))
+}
+
 // Race is a playable race, counted from 0.
 type Race uint8
 

@@ -47,6 +47,7 @@ type Decoration struct {
 	Graphic   int // in a removal, 0 is any
 	Facets    []geo.Facet
 	Locations []geo.Point
+	OnLand    bool // the land's height stands in for that of each location
 
 	Name        string
 	Hue, Amount Optional[int]

@@ -1,6 +1,7 @@
 package template
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 )
@@ -21,15 +22,23 @@ type Messages struct {
 	Lines map[string]string
 }
 
-var hole = regexp.MustCompile(`\{\{|\}\}|\{\d{1,3}\}`)
+var hole = regexp.MustCompile(`\{\{|\}\}|\{(\d{1,3})(?:, *(-?\d{1,3}))?(?::([^{}]{0,16}))?\}`)
 
 // FillHoles replaces {0}, {1} and so on in a text. A doubled brace stands for one.
 func FillHoles(text string, filling func(n int) string) string {
+	return FormatHoles(text, func(n int, _ string) string { return filling(n) })
+}
+
+// FormatHoles is FillHoles for holes that may name a format, as {0:x} does. A width, as in {0,6}, pads
+// the filling on its left, or if it is negative on its right.
+func FormatHoles(text string, filling func(n int, format string) string) string {
 	return hole.ReplaceAllStringFunc(text, func(match string) string {
-		n, err := strconv.Atoi(match[1 : len(match)-1])
+		parts := hole.FindStringSubmatch(match)
+		n, err := strconv.Atoi(parts[1])
 		if err != nil {
 			return match[:1]
 		}
-		return filling(n)
+		width, _ := strconv.Atoi(parts[2])
+		return fmt.Sprintf("%*s", width, filling(n, parts[3]))
 	})
 }

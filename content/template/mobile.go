@@ -36,6 +36,7 @@ type Mobile struct {
 	Visibility Visibility
 	Tags       map[string]string
 	Taming     *Taming // nil: it cannot be tamed
+	MountItem  *Item   // what its MountItemTag names, or nil. See Saddle
 	Shop       *Shop   // the one that lists it among its vendors, or nil
 	Components []Component
 

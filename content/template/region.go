@@ -26,6 +26,13 @@ type Region struct {
 	// Forbids is the ways of travel that are barred in it, and RuneName is what a rune marked there is called.
 	Forbids  TravelRules
 	RuneName string
+	// TravelOnly is set if it does nothing but forbid, so that no place counts as being in it.
+	TravelOnly bool
+	Jail       bool
+	Season     Optional[uint8] // unset: the map's
+	Weather    string          // a profile's name; empty: the map's
+	// Announced is the name of the place that players are told they enter and leave, if any.
+	Announced string
 }
 
 // TravelRules is a set of the ways of travel by magic: bit i stands for TravelRuleNames[i].

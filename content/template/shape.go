@@ -64,7 +64,7 @@ func Knows(tiles *terrain.TileData, graphic uint16) bool {
 }
 
 // Describe gives the graphics that the terrain does not know and the shard does: those of the
-// templates of fixed things and of signs, and the client's doors and lights. Each has a name.
+// templates of fixed things and of signs, the listed containers, and the client's doors and lights. Each has a name.
 func (c *Catalog) Describe(tiles *terrain.TileData) map[uint16]terrain.ItemInfo {
 	described := map[uint16]terrain.ItemInfo{}
 	for _, light := range fixture.Lights {
@@ -94,6 +94,11 @@ func (c *Catalog) Describe(tiles *terrain.TileData) map[uint16]terrain.ItemInfo 
 			}
 			described[graphic], named[graphic], shaped[graphic] = item.Shape.Over(tile), true, item.Shape.Given()
 		}
+	}
+	for graphic, style := range c.Containers.ByGraphic {
+		tile := described[graphic]
+		tile.Name, tile.Flags = cmp.Or(tile.Name, style.Name, "container"), tile.Flags|terrain.Container
+		described[graphic] = tile
 	}
 	maps.DeleteFunc(described, func(graphic uint16, _ terrain.ItemInfo) bool { return graphic == 0 || Knows(tiles, graphic) })
 	return described

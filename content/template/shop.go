@@ -5,6 +5,8 @@ type Shop struct {
 	Header
 	Wares []Ware // [[shop.buy]]: what a player can buy
 	Bids  []Bid  // [[shop.sell]]: what a player can sell
+	// Resells is set if what a vendor buys is for sale until the next restock.
+	Resells bool
 }
 
 // Ware is one line of a shop's stock.

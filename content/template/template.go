@@ -60,6 +60,12 @@ type Catalog struct {
 	MissingScripts map[string]bool
 	// Faulty is set if the files have errors, so that templates may be missing or incomplete.
 	Faulty bool
+
+	// Moongate is set if the content was written for Moongate, whose contracts then go before Moonstone's.
+	Moongate   bool
+	Geography  Geography
+	Bodies     Bodies
+	Containers ContainerStyles
 }
 
 // Mobile is the mobile template with that id, or nil.

@@ -125,8 +125,8 @@ func (c *catalog) addLooks(content *template.Catalog) {
 	for _, m := range content.Mobiles {
 		wear(template.LayerHair, "hair", m.Hair.Value...)
 		wear(template.LayerFacialHair, "beard", m.Beard.Value...)
-		if m.Taming != nil && m.Taming.MountItemID.Set && c.mounts[m.Taming.MountItemID.Value] == 0 {
-			c.mounts[m.Taming.MountItemID.Value] = m.BodyOf(m.Gender)
+		if saddle := m.Saddle(); saddle.Set && c.mounts[saddle.Value] == 0 {
+			c.mounts[saddle.Value] = m.BodyOf(m.Gender)
 		}
 	}
 	wear(template.LayerShoes, "shoes", 0x1710)

@@ -7,6 +7,7 @@ import (
 	"moonstone/internal/features/burden"
 	"moonstone/internal/features/clicks"
 	"moonstone/internal/features/commands"
+	"moonstone/internal/features/compat"
 	"moonstone/internal/features/crafts"
 	"moonstone/internal/features/custom"
 	"moonstone/internal/features/decor"
@@ -84,6 +85,7 @@ var List = []feature.Feature{
 	heat.Feature,
 	linger.Feature,
 	trespass.Feature,
+	compat.Feature,
 	burden.Feature,
 	help.Feature,
 	profile.Feature,

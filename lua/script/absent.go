@@ -31,7 +31,7 @@ func (h *Host) installLacked() {
 // refuseAbsent is what reading an absent name of a module does. For an enum it is nil, since scripts
 // look names up in those.
 func (m Module) refuseAbsent() vm.Function {
-	if len(m.Functions) == 0 {
+	if len(m.Functions)+len(m.Texts) == 0 {
 		return nil
 	}
 	var names []string
@@ -40,6 +40,9 @@ func (m Module) refuseAbsent() vm.Function {
 	}
 	for _, constant := range m.Constants {
 		names = append(names, constant.Name)
+	}
+	for _, text := range m.Texts {
+		names = append(names, text.Name)
 	}
 	return func(c *vm.Call) {
 		const longest = 64

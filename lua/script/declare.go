@@ -14,7 +14,11 @@ type Module struct {
 	Name, Help string
 	Functions  []Function
 	Constants  []Member
+	Texts      []TextConstant
 }
+
+// A TextConstant is a string in a module.
+type TextConstant struct{ Name, Value string }
 
 // A Function is declared once: its argument checks, its entry in the reference and its editor definition
 // all come from the declaration.
@@ -60,6 +64,7 @@ func merged(whole, parts []Module) []Module {
 			}
 		}
 		m.Help, m.Functions, m.Constants = cmp.Or(m.Help, part.Help), slices.Concat(m.Functions, part.Functions), slices.Concat(m.Constants, part.Constants)
+		m.Texts = slices.Concat(m.Texts, part.Texts)
 	}
 	return whole
 }
@@ -84,6 +89,9 @@ func (h *Host) install(m Module) {
 	}
 	for _, constant := range m.Constants {
 		table.SetField(constant.Name, vm.Int(constant.Value))
+	}
+	for _, text := range m.Texts {
+		table.SetField(text.Name, vm.String(text.Value))
 	}
 	if m.Name != "" {
 		if !isOpen(m.Name) {

@@ -99,6 +99,9 @@ func (h *Host) Definitions(more ...Module) string {
 		if m.Name != "" {
 			fmt.Fprintf(&file, "\n---%s\n%s = {}\n", m.Help, m.Name)
 		}
+		for _, text := range m.Texts {
+			fmt.Fprintf(&file, "%s.%s = \"\"\n", m.Name, text.Name)
+		}
 		for _, constant := range m.Constants {
 			fmt.Fprintf(&file, "%s.%s = %d\n", m.Name, constant.Name, constant.Value)
 		}

@@ -20,7 +20,9 @@ const initFile = "init.lua"
 func (h *Host) Load() (problems problem.List, ok bool) {
 	ok = true
 	if name := findFold(h.Options.Files, ".", initFile); name == "" {
-		problems = append(problems, problem.Problem{File: h.PathOf(initFile), Line: 1, Cause: "there is no such file", Warning: true})
+		if !h.AsMoongate() { // whose folder has none
+			problems = append(problems, problem.Problem{File: h.PathOf(initFile), Line: 1, Cause: "there is no such file", Warning: true})
+		}
 	} else if err := h.RunFile(name); err != nil {
 		problems, ok = append(problems, h.ProblemOf(name, err)), false
 	}
@@ -36,6 +38,10 @@ func (h *Host) Load() (problems problem.List, ok bool) {
 	h.OnCommit(h.repostOwed)
 	return problems, ok
 }
+
+// AsMoongate reports whether the scripts were written for Moongate, so that where a function has another
+// contract there, that one holds.
+func (h *Host) AsMoongate() bool { return h.Kinds != nil && h.Kinds.Catalog().Moongate }
 
 // OnLoad has a step follow the files that Load itself runs. It may run more of them.
 func (h *Host) OnLoad(step func() problem.List) { h.load.steps = append(h.load.steps, step) }

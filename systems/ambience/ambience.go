@@ -5,6 +5,7 @@ package ambience
 import (
 	"moonstone/components"
 	"moonstone/content/settings"
+	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/engine/geo"
@@ -24,6 +25,10 @@ type System struct {
 
 	// InDungeon asks whether a place is hidden from the sky. Workers may ask it.
 	InDungeon event.Question[geo.Place, bool]
+	// RegionAt asks for the region of a place. Workers may ask it.
+	RegionAt event.Question[geo.Place, *template.Region]
+	// Geography gives what the shard says of its maps and their weather. It says nothing until it is set.
+	Geography func() *template.Geography
 
 	store   *components.Store
 	space   *space.Space
@@ -38,6 +43,10 @@ type System struct {
 	second     int64 // of the last look at the players, in Unix time
 	overridden bool  // since that look
 	near       []spatial.Entry
+
+	// These overrides are not saved.
+	lentSeasons [geo.Facets]template.Optional[uint8]
+	forced      map[string]forcedWeather // by profile
 }
 
 // New makes the system. It keeps the overrides on the entity that has the world's props.
@@ -45,13 +54,16 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, outbox 
 	scripts hook.Scripts, seed uint64,
 ) *System {
 	return &System{
-		Rules: settings.DefaultRules(),
+		Rules: settings.DefaultRules(), Geography: func() *template.Geography { return &noGeography }, forced: map[string]forcedWeather{},
 		store: store, space: space, clock: clock, outbox: outbox, props: props, scripts: scripts, seed: seed,
 		players: store.World.Query(store.Player, store.Position), shown: map[ecs.Entity]*Sky{},
 	}
 }
 
-var natural components.Ambience
+var (
+	natural     components.Ambience
+	noGeography template.Geography
+)
 
 // Clock is what the sky follows.
 func (s *System) Clock() *tick.Clock { return s.clock }
@@ -78,6 +90,9 @@ func (s *System) Darkness(place geo.Place) uint8 {
 	if s.InDungeon.Ask(place) {
 		return uint8(s.Rules.Sky.DungeonDarkness)
 	}
+	if s.regionAt(place).Jail {
+		return uint8(s.Rules.Sky.JailDarkness)
+	}
 	return s.darknessAt(s.minutesAt(place.Facet, place.X) % minutesPerDay)
 }
 
@@ -96,21 +111,31 @@ func (s *System) ClearGlobalLight() {
 	s.override(func(a *components.Ambience) { a.Light, a.LightSet = 0, false })
 }
 
-// Season is a facet's season, which is summer unless it has been set.
+// Season is a facet's season, which is summer unless it has been set or data/maps.toml says otherwise.
 func (s *System) Season(facet geo.Facet) uint8 {
+	if lent := s.lentSeasons[facet]; lent.Set {
+		return lent.Value
+	}
 	if set := s.overrides().Facets[facet]; set.SeasonSet {
 		return set.Season
 	}
-	return Summer
+	return s.Geography().Maps[facet].Season.Or(Summer)
 }
 
 // SetSeason gives a facet one of the seasons.
 func (s *System) SetSeason(facet geo.Facet, season uint8) {
+	s.lentSeasons[facet].Set = false
 	s.override(func(a *components.Ambience) { a.Facets[facet].Season, a.Facets[facet].SeasonSet = season, true })
 }
 
-// ClearSeason undoes SetSeason.
+// LendSeason is SetSeason until the next restart.
+func (s *System) LendSeason(facet geo.Facet, season uint8) {
+	s.lentSeasons[facet], s.overridden = template.Some(season), true
+}
+
+// ClearSeason undoes SetSeason and LendSeason.
 func (s *System) ClearSeason(facet geo.Facet) {
+	s.lentSeasons[facet].Set = false
 	s.override(func(a *components.Ambience) { a.Facets[facet].Season, a.Facets[facet].SeasonSet = 0, false })
 }
 

@@ -60,6 +60,9 @@ const (
 	Clear uint8 = 0xFF
 )
 
+// The least and the most density of weather.
+const thinnest, densest = 10, 70
+
 // chances is the percentage of hours that have each kind of weather.
 type chances [StormBrewing + 1]int
 
@@ -80,7 +83,6 @@ var profiles = [...]profile{
 
 // roll draws an hour's weather. Even a clear hour has a density, for a kind that is forced on it.
 func (p *profile) roll(stream random.Stream) report.Weather {
-	const thinnest, densest = 10, 70
 	weather := report.Weather{
 		Kind: Clear, Density: uint8(stream.Between(thinnest, densest)), Temperature: int8(stream.Between(p.coldest, p.warmest)),
 	}

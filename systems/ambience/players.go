@@ -21,8 +21,8 @@ type Sky struct {
 }
 
 func (s *System) skyAt(place geo.Place) Sky {
-	sky := Sky{report.Light{Darkness: s.Darkness(place)}, report.Season{Season: s.Season(place.Facet)}, s.Weather(place.Facet)}
-	if s.InDungeon.Ask(place) {
+	sky := Sky{report.Light{Darkness: s.Darkness(place)}, report.Season{Season: s.SeasonAt(place)}, s.WeatherAt(place)}
+	if sky.Weather.Kind != Clear && s.isSheltered(place) {
 		sky.Weather = report.Weather{Kind: Clear}
 	}
 	if sky.Weather.Kind == Clear {

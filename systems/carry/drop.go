@@ -91,6 +91,9 @@ func (s *System) drop(player, item ecs.Entity, spot geo.Point, find func() (land
 	default:
 		s.Inventory.Insert(item, to.container)
 	}
+	if style := s.Kinds.WindowOf(to.container); style != nil && style.DropSound.Set {
+		s.Speech.PlaySound(s.Store.Position.Get(player).Place(), uint16(style.DropSound.Value))
+	}
 	s.Inventory.Notify(putting(player, item, to.container))
 }
 

@@ -50,11 +50,19 @@ func (s *System) mayPass(item, e ecs.Entity) bool {
 }
 
 // MoveInto is a script's move of an item into a container. It reports false if that cannot be.
-func (s *System) MoveInto(item, container ecs.Entity) bool {
+func (s *System) MoveInto(item, container ecs.Entity) bool { return s.moveInto(item, container, false) }
+
+// ForceInto is MoveInto past the containers' own limits on items and weight.
+func (s *System) ForceInto(item, container ecs.Entity) bool { return s.moveInto(item, container, true) }
+
+func (s *System) moveInto(item, container ecs.Entity, force bool) bool {
 	if !s.mayPass(item, container) {
 		return false
 	}
 	t := s.Factory.Transfer()
+	if force {
+		t.Force()
+	}
 	s.PlanMove(t, item, s.Inventory.Amount(item), container)
 	return t.Commit() == factory.Done
 }

@@ -110,6 +110,9 @@ func (s *System) withBonuses(e ecs.Entity, damage int) int {
 // Armour is the sum of the ratings of what a mobile wears, and of an NPC's own hide.
 func (s *System) Armour(e ecs.Entity) (rating int) {
 	rating = s.OwnArmour(e) + s.ExtraArmour.Ask(e)
+	if s.Kinds.Catalog().Moongate {
+		return rating + s.coverage(e)
+	}
 	for _, item := range s.Inventory.Contents(e) {
 		if s.Inventory.Layer(item) != template.LayerNone {
 			rating += s.OwnArmour(item)

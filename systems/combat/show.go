@@ -4,6 +4,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
 	"moonstone/systems/effect"
 	"moonstone/systems/report"
 	"moonstone/systems/speech"
@@ -13,7 +14,7 @@ import (
 var humanSounds = [template.SoundKinds][2]int{template.SoundHurt: {0x154, 0x14B}, template.SoundDeath: {0x15A, 0x150}}
 
 func (s *System) bodyType(e ecs.Entity) template.BodyType {
-	return template.TypeOfBody(int(s.Store.Mobile.Get(e).Body))
+	return s.Kinds.BodyType(s.Store.Mobile.Get(e).Body)
 }
 
 func (s *System) playCry(e ecs.Entity, kind template.SoundKind) {
@@ -36,6 +37,15 @@ func (s *System) isRiding(e ecs.Entity) bool {
 	return !s.Inventory.Worn(e, template.LayerMount).IsZero()
 }
 
+// Feint has a mobile face a tile and go through the motions of a blow.
+func (s *System) Feint(e ecs.Entity, at geo.Point) {
+	s.Movement.Face(e, at)
+	s.animateAttack(e, s.Arms(e))
+}
+
+// Missile is the graphic of what flies from the arms, or 0.
+func (a Arms) Missile() uint16 { return a.missile }
+
 func (s *System) animateAttack(e ecs.Entity, arms Arms) {
 	const monsterAttack, animalAttack = 4, 5
 	action := arms.oneHanded
@@ -53,7 +63,7 @@ func (s *System) animateAttack(e ecs.Entity, arms Arms) {
 }
 
 func (s *System) animatePain(e ecs.Entity) {
-	actions := [...]int{template.BodyMonster: 10, template.BodySea: 7, template.BodyAnimal: 7, template.BodyHuman: 20}
+	actions := [...]int{template.BodyMonster: 10, template.BodySea: 7, template.BodyAnimal: 7, template.BodyHuman: 20, template.BodyEquipment: 20}
 	if !s.isRiding(e) {
 		s.animate(e, actions[s.bodyType(e)])
 	}

@@ -39,6 +39,7 @@ type Transfer struct {
 	// The world as the steps would leave it.
 	fates    map[ecs.Entity]*fate
 	touched  []ecs.Entity // the keys of fates, in order
+	forced   bool
 	granting bool
 }
 

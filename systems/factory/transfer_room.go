@@ -101,10 +101,19 @@ func (t *Transfer) Grant(steps func()) {
 	t.granting = false
 }
 
+// Force has the transfer heed no container's own limits on items and weight, but only inventory.ItemsMax.
+func (t *Transfer) Force() { t.forced = true }
+
 // overload is the first limit that a container would pass by what it gains.
 func (t *Transfer) overload() Outcome {
 	for _, container := range t.touched {
 		fate := t.fates[container]
+		if t.forced {
+			if fate.gain.Items > 0 && t.contents(container).Items > inventory.ItemsMax {
+				return TooMany
+			}
+			continue
+		}
 		gain := fate.gain
 		gain.Weight += inventory.Load{Weight: fate.granted}.Granted().Weight - fate.granted
 		if lack := t.f.inventory.Takes(container, gain); lack != inventory.Fits {

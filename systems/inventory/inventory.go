@@ -69,8 +69,12 @@ func (v *Inventory) Wear(item, mobile ecs.Entity, layer template.Layer) {
 // Insert takes an item from wherever it is and puts it somewhere in a container.
 func (v *Inventory) Insert(item, container ecs.Entity) {
 	// This much of the window is inside the picture of every common container.
+	area := geo.Rect{X1: 44, Y1: 65, X2: 120, Y2: 110}
+	if style := v.kinds.WindowOf(container); style != nil {
+		area = style.Bounds
+	}
 	stream := v.store.Random.Get(item)
-	v.Attach(item, container, components.Contained{X: uint16(stream.Between(44, 120)), Y: uint16(stream.Between(65, 110))})
+	v.Attach(item, container, components.Contained{X: uint16(stream.Between(area.X1, area.X2)), Y: uint16(stream.Between(area.Y1, area.Y2))})
 }
 
 // Attach takes an item from wherever it is and puts it on the given layer or spot of a new parent.

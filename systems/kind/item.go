@@ -1,6 +1,8 @@
 package kind
 
 import (
+	"cmp"
+
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/terrain"
@@ -65,4 +67,22 @@ func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
 func (r *Registry) Is(e ecs.Entity, id string) bool {
 	item := r.store.Item.Get(e)
 	return item != nil && r.store.Symbols.ID(item.Template) == id
+}
+
+// WindowOf is the style that data/containers.toml gives a container. It is nil without that file, and for
+// one whose template has another window. One template serves refilling containers of every shape, so its own does not count.
+func (r *Registry) WindowOf(container ecs.Entity) *template.ContainerStyle {
+	styles := &r.catalog.Containers
+	if styles.Default == nil {
+		return nil
+	}
+	t := r.Item(container)
+	if t == nil {
+		return nil
+	}
+	style := cmp.Or(styles.ByGraphic[r.store.Item.Get(container).Graphic], styles.Default)
+	if t.ContainerGump.Or(style.Gump) != style.Gump && t.ID != template.DecorationFillableID {
+		return nil
+	}
+	return style
 }

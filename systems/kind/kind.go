@@ -57,6 +57,9 @@ func (r *Registry) enter(catalog *template.Catalog) {
 // Catalog is all the templates.
 func (r *Registry) Catalog() *template.Catalog { return r.catalog }
 
+// BodyType is the kind of a body.
+func (r *Registry) BodyType(body uint16) template.BodyType { return r.catalog.Bodies.TypeOf(body) }
+
 var unknown templates
 
 func (r *Registry) of(symbol components.Symbol) *templates {

@@ -173,7 +173,7 @@ func (s *System) gather(sel Selection) *menu {
 }
 
 func (s *System) ownEntries(player, target ecs.Entity) (entries []Entry) {
-	if mobile := s.Store.Mobile.Get(target); mobile != nil && template.TypeOfBody(int(mobile.Body)) == template.BodyHuman {
+	if mobile := s.Store.Mobile.Get(target); mobile != nil && s.Kinds.BodyType(mobile.Body) == template.BodyHuman {
 		entries = append(entries, Entry{
 			Cliloc: openPaperdoll, Icon: "person", Range: dialog.RangeMax, forGhosts: true, Choose: func() { s.User.Paperdoll(player, target) },
 		})

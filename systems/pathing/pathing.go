@@ -11,6 +11,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
 	"moonstone/engine/spatial"
@@ -51,8 +52,15 @@ type Stats struct {
 	Queued                 int
 }
 
+// Knock is an NPC at a shut door.
+type Knock struct{ NPC, Door ecs.Entity }
+
 // System walks NPCs along routes.
 type System struct {
+	// MeetsDoor offers each shut door that an NPC would open. With an answer of true it waits instead, and keeps its route.
+	// Listeners may post hooks, but not ask them.
+	MeetsDoor event.Question[Knock, bool]
+
 	store    *components.Store
 	kinds    *kind.Registry
 	space    *space.Space
@@ -229,13 +237,17 @@ func (s *System) follow(npc ecs.Entity, facet geo.Facet, r nav.Request, running 
 	} else if outcome == movement.Occupied && s.meetsHeadOn(facet, r.From, d) {
 		outcome = s.movement.Squeeze(npc, d, running)
 	}
-	switch {
-	case outcome == movement.Moved:
+	switch outcome {
+	case movement.Moved:
 		route.Next++
 		route.At = s.store.Position.Get(npc).Point()
 		return Moving
-	case outcome == movement.Occupied:
-	case s.openDoor(facet, r, d):
+	case movement.Occupied:
+		return Blocked
+	}
+	switch door := s.doorAhead(facet, r, d); {
+	case !door.IsZero() && s.MeetsDoor.Ask(Knock{npc, door}):
+	case s.doors.Open(door):
 		return Moving
 	default: // something has come to stand in the way
 		route.Steps = route.Steps[:0]
@@ -243,7 +255,10 @@ func (s *System) follow(npc ecs.Entity, facet geo.Facet, r nav.Request, running 
 	return Blocked
 }
 
-func (s *System) openDoor(facet geo.Facet, r nav.Request, d geo.Direction) bool {
-	id, ahead := s.space.Facet(facet).Grid.DoorAhead(r.From, d)
-	return ahead && r.Mover&nav.OpensDoors != 0 && s.doors.Open(s.store.Find(components.Serial(id)))
+// doorAhead is the door that bars the way of a mover who opens doors, or the zero Entity.
+func (s *System) doorAhead(facet geo.Facet, r nav.Request, d geo.Direction) (door ecs.Entity) {
+	if id, ahead := s.space.Facet(facet).Grid.DoorAhead(r.From, d); ahead && r.Mover&nav.OpensDoors != 0 {
+		return s.store.Find(components.Serial(id))
+	}
+	return door
 }

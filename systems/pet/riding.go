@@ -17,7 +17,7 @@ var nonRidingBodies = []uint16{402, 403, 607, 608, 666, 667, 694, 695, 970}
 
 func (s *System) canRide(rider ecs.Entity) bool {
 	body := s.Store.Mobile.Get(rider).Body
-	return template.TypeOfBody(int(body)) == template.BodyHuman && (!s.Rules.RidersNeedAnimation || !slices.Contains(nonRidingBodies, body))
+	return s.Kinds.BodyType(body) == template.BodyHuman && (!s.Rules.RidersNeedAnimation || !slices.Contains(nonRidingBodies, body))
 }
 
 // dismountIfUnfit takes a player off a mount that the player's body cannot ride.
@@ -31,8 +31,7 @@ func (s *System) dismountIfUnfit(player ecs.Entity) {
 
 // Rideable reports whether e is a living creature of a kind that can be ridden.
 func (s *System) Rideable(e ecs.Entity) bool {
-	taming, _ := s.Taming(e)
-	return taming.MountItemID.Set && !s.Store.IsDead(e) && !s.IsSummoned(e)
+	return s.Kinds.Mobile(e).Saddle().Set && !s.Store.IsDead(e) && !s.IsSummoned(e)
 }
 
 func (s *System) saddleOf(rider ecs.Entity) ecs.Entity {
@@ -76,9 +75,8 @@ func (s *System) Ride(player, e ecs.Entity) bool {
 
 // mount takes the pet out of the world, and shows an item of no template in its place.
 func (s *System) mount(player, e ecs.Entity) {
-	taming, _ := s.Taming(e)
 	saddle := s.Store.CreateItem(s.Store.Saddle)
-	s.Store.Item.Set(saddle, components.Item{Graphic: uint16(taming.MountItemID.Value), Hue: s.Store.Mobile.Get(e).Hue, Amount: 1})
+	s.Store.Item.Set(saddle, components.Item{Graphic: uint16(s.Kinds.Mobile(e).Saddle().Value), Hue: s.Store.Mobile.Get(e).Hue, Amount: 1})
 	s.Store.Saddle.Set(saddle, components.Saddle{Mount: s.Store.SerialOf(e)})
 	s.Inventory.Wear(saddle, player, template.LayerMount)
 	s.Space.Take(e)

@@ -91,7 +91,7 @@ func (f *facetIndex) sectorsOf(r geo.Rect) iter.Seq[int] {
 func (x *Index) At(place geo.Place) *template.Region {
 	areas, listed := x.around(place)
 	for _, i := range listed {
-		if a := &areas[i]; a.Holds(place.Point) {
+		if a := &areas[i]; a.Holds(place.Point) && !a.region.TravelOnly {
 			return a.region
 		}
 	}

@@ -13,11 +13,12 @@ import (
 
 // wares lists what a vendor has in stock.
 func (s *System) wares(w *window) (goods []report.Goods) {
-	for line, left := range s.shelves(w.vendor, w.shop) {
-		if ware := w.shop.Wares[line]; left > 0 {
+	lines := s.linesOf(w.shop)
+	for line, left := range s.shelves(w.vendor, lines) {
+		if ware := lines[line]; left > 0 && len(goods) < linesMax {
 			goods = append(goods, report.Goods{
 				Serial: report.FirstWare + components.Serial(line), Graphic: uint16(ware.Item.Graphic), Hue: uint16(ware.Hue),
-				Amount: left, Price: ware.Price, Name: cmp.Or(ware.Name, s.Kinds.NameOf(ware.Item)),
+				Amount: min(left, template.MaxAmount), Price: ware.Price, Name: cmp.Or(ware.Name, s.Kinds.NameOf(ware.Item)),
 			})
 		}
 	}
@@ -26,7 +27,8 @@ func (s *System) wares(w *window) (goods []report.Goods) {
 
 // buy hands over the goods and takes the gold, or does neither.
 func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) {
-	left := s.shelves(w.vendor, w.shop)
+	lines := s.linesOf(w.shop)
+	left := s.shelves(w.vendor, lines)
 	piles := make([]template.Pile, len(wanted))
 	for i, goods := range wanted {
 		line := lineOf(goods)
@@ -34,7 +36,7 @@ func (s *System) buy(w *window, player ecs.Entity, wanted []report.Goods) {
 			s.say(w.vendor, "shop.too_few_left")
 			return
 		}
-		piles[i] = w.shop.Wares[line].Item.Roll(s.Store.Random.Edit(w.vendor))
+		piles[i] = lines[line].Item.Roll(s.Store.Random.Edit(w.vendor))
 		piles[i].Hue, piles[i].Amount = int(goods.Hue), goods.Amount
 	}
 	backpack, price := s.Factory.Backpack(player), total(wanted)

@@ -7,8 +7,8 @@ import (
 	"moonstone/systems/report"
 )
 
-// sellablesMax is the most lines of a sell window. What does not fit is shown the next time.
-const sellablesMax = 250
+// linesMax is the most lines of a window. What does not fit is shown the next time.
+const linesMax = 250
 
 // sellables lists what a player has that a vendor buys.
 func (s *System) sellables(w *window, player ecs.Entity) (goods []report.Goods) {
@@ -17,7 +17,7 @@ func (s *System) sellables(w *window, player ecs.Entity) (goods []report.Goods) 
 		prices[bid.Item] = bid.Price
 	}
 	for item := range s.Inventory.Carried(s.Factory.Backpack(player)) {
-		if price := prices[s.Kinds.Item(item)]; price > 0 && len(goods) < sellablesMax && s.maySell(player, item) {
+		if price := prices[s.Kinds.Item(item)]; price > 0 && len(goods) < linesMax && s.maySell(player, item) {
 			look := s.Store.Item.Get(item)
 			goods = append(goods, report.Goods{
 				Serial: s.Store.SerialOf(item), Graphic: look.Graphic, Hue: look.Hue,
@@ -46,7 +46,10 @@ func (s *System) sell(vendor, player ecs.Entity, wanted []report.Goods) {
 	t, price := s.Factory.Transfer(), total(wanted)
 	for _, goods := range wanted {
 		item := s.Store.Find(goods.Serial)
-		t.Then(func() { s.OnSell.Emit(Deal{player, vendor, item, goods.Amount, goods.Amount * goods.Price}) })
+		t.Then(func() {
+			s.takeIn(vendor, s.Kinds.Item(item), goods.Amount)
+			s.OnSell.Emit(Deal{player, vendor, item, goods.Amount, goods.Amount * goods.Price})
+		})
 		t.Consume(item, goods.Amount)
 	}
 	s.Bank.PlanCoins(t, s.Factory.Backpack(player), price)

@@ -190,6 +190,11 @@ func (s *System) turnAway(vendor, player ecs.Entity) (refused bool) {
 	return true
 }
 
+// Attend reports true for the first vendor who would answer a player, and false for the next half second.
+func (s *System) Attend(player ecs.Entity) bool {
+	return s.Store.Playing(player) && s.attention.Claim(s.Clock, player)
+}
+
 // Order checks a player's answer to a vendor's window and carries it out. Valid or not, it uses the
 // window up. An empty order only closes it.
 func (s *System) Order(player ecs.Entity, vendor components.Serial, side Side, order []Line) {

@@ -57,12 +57,11 @@ func (s *System) ticket(e ecs.Entity) uint32 { return s.Store.Stabled.Get(e).Tic
 
 // Stable takes in a mount that stands beside its owner, for the fee.
 func (s *System) Stable(player, e ecs.Entity) Result {
-	taming, _ := s.Pets.Taming(e)
 	rules := &s.Pets.Rules.Stables
 	switch {
 	case !s.Store.Playing(player):
 		return NoPlayer
-	case !taming.MountItemID.Set || !s.Store.Position.Has(e) || s.Pets.IsSummoned(e):
+	case !s.Pets.Kinds.Mobile(e).Saddle().Set || !s.Store.Position.Has(e) || s.Pets.IsSummoned(e):
 		return NotAPet
 	case !s.Pets.Owns(player, e):
 		return NotYours

@@ -148,7 +148,7 @@ func (s *System) useItem(player, e ecs.Entity, reaches func(player, item ecs.Ent
 
 // Paperdoll shows a player the picture of a mobile in view that has a human body.
 func (s *System) Paperdoll(player, e ecs.Entity) {
-	if mobile := s.Store.Mobile.Get(e); mobile != nil && template.TypeOfBody(int(mobile.Body)) == template.BodyHuman {
+	if mobile := s.Store.Mobile.Get(e); mobile != nil && s.Kinds.BodyType(mobile.Body) == template.BodyHuman {
 		s.Outbox.To(player, report.Paperdoll{Of: e})
 	}
 }

@@ -167,6 +167,7 @@ func (s *System) Use(player, item ecs.Entity) bool {
 	case s.Reach.IsGhost(player):
 	case kind == template.LightDecoration:
 		return s.toggle(player, item)
+	case s.Kinds.Catalog().Moongate && s.Scripts.Has(item, hook.Use): // its script does any refilling
 	case kind == template.FillableDecoration && s.Reach.Unlocks(player, item):
 		s.refill(item)
 	}

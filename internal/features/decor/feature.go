@@ -30,7 +30,12 @@ func install(w *feature.World) {
 	s.Speech.OnSpeech.Listen(func(said speech.Spoken) { s.Heard(said.Player, said.Utterance) })
 	s.Factory.OnDestroy.Listen(s.Ending)
 
-	w.OnCheck(func() problem.List { return UnknownGraphics(w.Catalog, w.Atlas.Tiles()) })
+	w.OnCheck(func() problem.List {
+		if w.Catalog.Moongate && w.Terrain == template.GeneratedTerrain { // its graphics are for a client's tile data to describe
+			return nil
+		}
+		return UnknownGraphics(w.Catalog, w.Atlas.Tiles())
+	})
 	w.OnFurnish(func() { s.Begin(mapDoors(w)) })
 	w.EachTick(feature.Fixtures, s.Tick)
 }

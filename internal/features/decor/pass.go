@@ -148,6 +148,9 @@ func (p *pass) planAt(e *entry, place geo.Place) {
 	case !p.Space.Contains(place):
 		p.skip(e, "they are off this terrain's map")
 	default:
+		if e.OnLand {
+			place.Z = p.Space.Facet(place.Facet).Grid.GroundZ(place.X, place.Y)
+		}
 		if fits := p.plan.add(e, place); !fits {
 			p.skip(e, "their tiles hold a hundred decorations already")
 		}

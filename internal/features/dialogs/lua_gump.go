@@ -3,6 +3,7 @@ package dialogs
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"moonstone/content"
 	"moonstone/content/layout"
@@ -99,7 +100,7 @@ func (h *host) missingLayout(id string) string {
 	return layout.Missing(id, slices.Sorted(maps.Keys(h.layouts)))
 }
 
-// loadGumps reads the layouts, runs the files in gumps, and looks for the functions that layouts name.
+// loadGumps reads the layouts, runs the files in gumps, and looks for the functions and messages that layouts name.
 func (h *host) loadGumps() (problems problem.List) {
 	if h.Options.Shard != nil {
 		h.layouts, problems = layout.Load(h.Options.Shard)
@@ -109,8 +110,13 @@ func (h *host) loadGumps() (problems problem.List) {
 		for _, node := range l.Nodes {
 			name := node.Fixed("on_click") + node.Fixed("name")
 			h.DeclareUses(script.Uses{Functions: []string{name}})
-			if name != "" && h.VM.Lookup(l.ID, name).IsNil() {
+			if name != "" && h.VM.Lookup(l.ID, name).IsNil() && (node.Kind == layout.Slot || !h.isScriptless(l.ID)) {
 				problems = append(problems, problem.Problem{File: l.File, Line: node.Line, Cause: missingHandler(l.ID, name)})
+			}
+			if id, err := strconv.Atoi(node.Fixed("message")); err == nil && !h.Kinds.Catalog().Faulty {
+				if _, known := h.Kinds.Catalog().Messages.Texts[id]; !known {
+					problems = append(problems, problem.Problem{File: l.File, Line: node.Line, Cause: missingMessage(id)})
+				}
 			}
 		}
 	}

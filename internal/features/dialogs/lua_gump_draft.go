@@ -43,7 +43,20 @@ func missingHandler(id, name string) string {
 	return fmt.Sprintf("there is no function %[1]s.%.40[2]s; define it in scripts/gumps/%[1]s.lua", id, name)
 }
 
+func missingMessage(id int) string { return fmt.Sprintf("there is no message %d in data/messages", id) }
+
+// isScriptless reports whether a gump is one that Moongate's engine answers, so that its on_click names no function.
+func (h *host) isScriptless(id string) bool {
+	return h.AsMoongate() && h.VM.Globals().Field(id).IsNil()
+}
+
 func (d *gumpDraft) add(e layout.Element) error {
+	if e.Message != 0 {
+		var known bool
+		if e.Text, known = d.h.Kinds.Catalog().Messages.Texts[e.Message]; !known {
+			return errors.New(missingMessage(e.Message))
+		}
+	}
 	size := len(e.Text) + len(e.Args) + len(e.OnClick) + len(e.Open) + len(e.Bind)
 	if d.bytes += size; len(d.elements) >= layout.ElementsMax || d.bytes > 2*gump.BytesMax {
 		return gump.ErrTooLarge
@@ -57,7 +70,7 @@ func (d *gumpDraft) add(e layout.Element) error {
 		d.page = e.Page
 	case e.Open != "" && d.h.layouts[e.Open] == nil:
 		return errors.New(d.h.missingLayout(e.Open))
-	case e.OnClick != "" && e.OnClick != closureName && d.h.VM.Lookup(d.id, e.OnClick).IsNil():
+	case e.OnClick != "" && e.OnClick != closureName && d.h.VM.Lookup(d.id, e.OnClick).IsNil() && !d.h.isScriptless(d.id):
 		return errors.New(missingHandler(d.id, e.OnClick))
 	}
 	d.elements = append(d.elements, e)

@@ -124,7 +124,7 @@ func (s *System) Disguise(e ecs.Entity, as Looks, lasts time.Duration) bool {
 		s.Condition.SetName(e, as.Name)
 	}
 	if as.Body != 0 {
-		if template.TypeOfBody(int(as.Body)) != template.BodyHuman {
+		if s.Kinds.BodyType(as.Body) != template.BodyHuman {
 			s.Pets.Dismount(e)
 		}
 		s.Condition.SetBody(e, as.Body)

@@ -7,13 +7,16 @@ import (
 
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
 	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/combat"
 )
 
-var weaponRecord = vm.ShapeOf("item", "type", "skill", "damage_min", "damage_max", "speed", "range", "swing_seconds")
+var weaponRecord = vm.ShapeOf("item", "type", "skill", "damage_min", "damage_max", "speed", "range", "swing_seconds", "ranged", "projectile", "ammo")
+
+var ammunitionNames = map[template.WeaponType]string{template.Bow: "arrow", template.Crossbow: "bolt"}
 
 func (h *host) combatModule() script.Module {
 	return script.Module{
@@ -35,9 +38,15 @@ func (h *host) fightFunctions() []script.Function {
 	return []script.Function{
 		script.Func("attack", script.Params(script.Serial, target), "boolean",
 			"Puts a mobile in war mode with a target. False if either is dead, or the target is hidden, invulnerable, staff or over 32 tiles away.",
-			h.ofFighter(script.No, func(c script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Combat.Attack(e, h.Entity(c, 1))) })),
+			h.ofFighter(script.No, func(c script.Call, e ecs.Entity) vm.Value {
+				other, known := h.Mobile(c, 1)
+				if known && h.AsMoongate() && !h.Combat.Senses.EyeToEye(h.PlaceOf(e), h.PlaceOf(other).Point) {
+					return script.No
+				}
+				return vm.Bool(h.Combat.Attack(e, other))
+			})),
 		script.Func("stop", script.Params(script.Serial), "boolean", "Ends its attack. False if it had no target.",
-			h.OfMobile(script.No, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Combat.Stop(e)) })),
+			h.OfMobile(script.No, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Combat.Stop(e) || h.AsMoongate()) })),
 		script.Repeatable("target", script.Params(script.Serial), "integer?", "Whom it fights. A fight lapses after `rules.combat.fight_seconds` with no swing.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value {
 				if other := h.Combat.Target(e); !other.IsZero() {
@@ -50,11 +59,15 @@ func (h *host) fightFunctions() []script.Function {
 		script.Repeatable("armor_rating", script.Params(script.Serial), "integer?", "The rating of all that it wears, and of an NPC's own hide.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Int(h.Combat.Armour(e)) })),
 		script.Repeatable("weapon", script.Params(script.Serial),
-			"{ item: integer?, type: string?, skill: string, damage_min: integer, damage_max: integer, speed: integer, range: integer, swing_seconds: number }?",
+			"{ item: integer?, type: string?, skill: string, damage_min: integer, damage_max: integer, speed: integer, range: integer, swing_seconds: number, ranged: boolean, projectile: integer?, ammo: string? }?",
 			"What it fights with. Bare hands have no item and no type. The damage counts its strength and skills.", h.ofFighter(vm.Nil, h.weapon)),
-		script.Func("swing", script.Params(script.Serial, target), "boolean",
-			"Strikes once, hit or miss, with no fight begun. False if it is not ready, or is out of range, sight or ammunition.",
+		script.Func("swing", script.Params(script.Serial, target, script.Y.Or(vm.Nil)), "boolean",
+			"Strikes once, hit or miss, with no fight begun. False if it is not ready, or is out of range, sight or ammunition. Given x and y in place of a target, it only faces that tile and is seen to swing.",
 			h.ofFighter(script.No, func(c script.Call, e ecs.Entity) vm.Value {
+				if c.Given(2) {
+					h.Combat.Feint(e, geo.Point{X: c.Int(1), Y: c.Int(2)})
+					return script.Yes
+				}
 				h.ChargeForContents(c, e)
 				h.ChargeForContents(c, h.Entity(c, 1))
 				return vm.Bool(h.Combat.Swing(e, h.Entity(c, 1)))
@@ -68,13 +81,16 @@ func (h *host) fightFunctions() []script.Function {
 }
 
 func (h *host) weapon(_ script.Call, e ecs.Entity) vm.Value {
-	arms, item, kind := h.Combat.Arms(e), vm.Nil, vm.Nil
+	arms, item, kind, projectile, ammo := h.Combat.Arms(e), vm.Nil, vm.Nil, vm.Nil, vm.Nil
 	if arms.Weapon != nil {
 		item, kind = h.SerialValue(arms.Item), vm.String(template.WeaponTypeNames[arms.Weapon.WeaponType.Value])
 	}
+	if arms.Missile() != 0 {
+		projectile, ammo = vm.Int(int(arms.Missile())), luakit.OptionalText(ammunitionNames[arms.Weapon.WeaponType.Value])
+	}
 	least, most := h.Combat.DamageRange(e)
 	return h.Record(weaponRecord, item, kind, vm.String(arms.Skill().String()), vm.Int(least), vm.Int(most),
-		vm.Int(arms.Speed()), vm.Int(arms.Range()), vm.Number(h.Combat.SwingTime(e).Seconds()))
+		vm.Int(arms.Speed()), vm.Int(arms.Range()), vm.Number(h.Combat.SwingTime(e).Seconds()), vm.Bool(arms.Missile() != 0), projectile, ammo)
 }
 
 func (h *host) woundFunctions() []script.Function {

@@ -33,6 +33,7 @@ func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.exposeEvents()
 	h.Declare(h.itemModules()...)
+	h.Declare(h.rarityModule())
 	h.DeclareHooks(
 		script.Hook{Name: hook.DragDrop, Of: script.NPCs, Params: script.Params(script.Integer("giver"), script.Integer("item")),
 			Help: "A player drops an item on the NPC. Give true to accept it."},

@@ -53,7 +53,7 @@ func (g *gifts) give(c script.Call) vm.Value {
 	switch outcome := t.Commit(); {
 	case outcome != factory.Done:
 		return vm.Nil
-	case parcel.Joined == 0 || c.Given(3):
+	case parcel.Joined == 0 || c.Given(3) || g.AsMoongate():
 		return g.SerialValue(parcel.Items[0])
 	}
 	g.remember(parcel.Joined, gift{parcel.Items[0], container, pile.Amount})

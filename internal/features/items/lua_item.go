@@ -63,11 +63,11 @@ func (h *host) ofItemProps(unknown vm.Value, run func(c script.Call, item ecs.En
 	})
 }
 
-// search lists what a mobile or a container holds that matches, at any depth, but nothing on a cursor.
+// search lists what a mobile or a container holds that matches, at any depth, but nothing on a cursor unless the scripts are Moongate's.
 func (h *host) search(c script.Call, e ecs.Entity, matches func(item ecs.Entity) bool) (found []ecs.Entity) {
 	h.ChargeForContents(c, e)
 	for item := range h.Inventory.Carried(e) {
-		if matches(item) && (h.Store.Item.Has(e) || !h.Store.Held.Has(h.Inventory.Outermost(item))) {
+		if matches(item) && (h.Store.Item.Has(e) || h.AsMoongate() || !h.Store.Held.Has(h.Inventory.Outermost(item))) {
 			found = append(found, item)
 		}
 	}

@@ -46,6 +46,10 @@ func (h *host) itemMakers() []script.Function {
 				h.Use.AsDoor(item)
 				return h.SerialValue(item)
 			}),
+		script.Repeatable("is_stackable", script.Params(id), "boolean", "Whether the items of a template stack.", func(c script.Call) vm.Value {
+			t := h.Kinds.Catalog().Item(c.Text(0))
+			return vm.Bool(t != nil && h.Kinds.TraitsOf(t).Stackable)
+		}),
 		script.Func("add_loot", script.Params(script.Integer("holder"), script.Text("table").Naming(script.LootTables), script.Integer("rolls").From(1, lootRollsMax).Or(vm.Int(1))), "integer",
 			"Rolls a loot table, up to 100 times, into a container or a mobile's backpack, and gives the number of items that fitted.",
 			func(c script.Call) vm.Value { return vm.Int(h.addLoot(c)) }),
@@ -143,6 +147,9 @@ func (h *host) itemMoves() []script.Function {
 			moving(func(c script.Call, item ecs.Entity) bool {
 				h.ChargeForContents(c, item)
 				container := h.containerOf(c, h.Entity(c, 1))
+				if h.AsMoongate() {
+					return !container.IsZero() && h.Carry.ForceInto(item, container)
+				}
 				return !container.IsZero() && h.Carry.MoveInto(item, container)
 			})),
 		script.Func("equip", script.Params(script.Serial, script.Integer("mobile")), "boolean",

@@ -1,7 +1,6 @@
 package items
 
 import (
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/internal/features/luakit"
+	"moonstone/internal/fixture"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/report"
@@ -72,13 +72,36 @@ func (h *host) itemFacts() []script.Function {
 	}
 }
 
-// glows are the round lights, by their numbers on the wire.
-var glows = map[string]components.Glow{"circle150": 2, "circle225": 1, "circle300": 29}
+// lightProp is where Moongate's scripts look for the name of an item's light.
+const lightProp = "light"
+
+// glowNamed is a shape of light as it is numbered on the wire, or -1. Letter case and underscores do not count.
+func glowNamed(name string) int {
+	name = strings.ReplaceAll(speech.Cut(name), "_", "")
+	return slices.IndexFunc(fixture.GlowNames, func(known string) bool { return strings.EqualFold(strings.ReplaceAll(known, "_", ""), name) })
+}
+
+func (h *host) setLight(c script.Call, e ecs.Entity) bool {
+	var name any
+	switch glow := glowNamed(c.Text(1)); {
+	case glow >= 0:
+		name = fixture.GlowNames[glow]
+		h.Store.Glow.Set(e, components.Glow(glow))
+	case c.Given(1):
+		return false
+	default:
+		h.Store.Glow.Remove(e)
+	}
+	if h.AsMoongate() {
+		h.Props.Set(e, lightProp, name)
+	}
+	return true
+}
 
 var lightShapes = &script.Namespace{
 	Kind: "shape of light",
-	Has:  func(_ *script.Host, name string) bool { return glows[strings.ToLower(speech.Cut(name))] != 0 },
-	All:  func(*script.Host) []string { return slices.Sorted(maps.Keys(glows)) },
+	Has:  func(_ *script.Host, name string) bool { return glowNamed(name) >= 0 },
+	All:  func(*script.Host) []string { return fixture.GlowNames },
 }
 
 func (h *host) itemLooks() []script.Function {
@@ -128,16 +151,8 @@ func (h *host) itemLooks() []script.Function {
 				}
 				return true
 			}),
-		setter("set_light", script.Text("shape").Naming(lightShapes).Or(vm.Nil), `Shapes the light of a graphic that shines: "circle150", "circle225", "circle300" or nil.`,
-			func(c script.Call, e ecs.Entity) bool {
-				glow, known := glows[strings.ToLower(speech.Cut(c.Text(1)))]
-				if known {
-					h.Store.Glow.Set(e, glow)
-				} else if !c.Given(1) {
-					h.Store.Glow.Remove(e)
-				}
-				return known || !c.Given(1)
-			}),
+		setter("set_light", script.Text("shape").Naming(lightShapes).Or(vm.Nil),
+			"Shapes the light of a graphic that shines. The shape is nil or one of "+strings.Join(fixture.GlowNames, ", ")+".", h.setLight),
 	}
 }
 

@@ -56,6 +56,9 @@ func (v viewer) ShowContainer(container ecs.Entity, items []ecs.Entity) {
 // gumpOf is a container's window: its template's, or else its graphic's. One template serves refilling
 // containers of every shape, so for those the graphic goes first.
 func gumpOf(c *clients.Client, container ecs.Entity) uint16 {
+	if style := c.Kinds.WindowOf(container); style != nil {
+		return uint16(style.Gump)
+	}
 	t := c.Kinds.Item(container)
 	if gump, known := fixture.GumpOf(c.Store.Item.Get(container).Graphic); known && (!t.ContainerGump.Set || t.ID == template.DecorationFillableID) {
 		return gump

@@ -63,6 +63,9 @@ func (h *Kit) DialogSource(o DialogOptions) (source hook.Source, ok bool) {
 	source = h.Source
 	switch stated := o.Get("source"); stated {
 	case vm.Nil:
+		if h.AsMoongate() && o.Get("range").IsNil() { // its scripts check reach themselves, and expect every answer
+			source = hook.Source{}
+		}
 	case script.No:
 		source = hook.Source{}
 	default:

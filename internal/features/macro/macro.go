@@ -52,7 +52,7 @@ func (s *System) Gesture(player ecs.Entity, name string) {
 		s.Speech.Tell(player, "The only gestures are to bow and to salute.")
 	case !s.Inventory.Worn(player, template.LayerMount).IsZero():
 		s.Speech.Tell(player, "You cannot do that while riding.")
-	case template.TypeOfBody(int(s.Store.Mobile.Get(player).Body)) != template.BodyHuman:
+	case s.Kinds.BodyType(s.Store.Mobile.Get(player).Body) != template.BodyHuman:
 		s.Speech.Tell(player, "You cannot do that in this shape.")
 	default:
 		s.Outbox.Near(s.Store.Position.Get(player).Place(), speech.Range, report.Animation{Of: player, Action: action, Frames: frames, Repeats: 1})

@@ -93,7 +93,7 @@ func middle(area geo.Rect, facet geo.Facet) geo.Place {
 // towns is the regions that are part of no other, and have guards or a tune of their own.
 func (l *landmarks) towns() (marks []landmark) {
 	for _, r := range l.catalog.Regions {
-		if r.Depth == 0 && !r.Dungeon && (r.Guarded || r.Music != template.NoMusic) {
+		if r.Name != "" && r.Depth == 0 && !r.Dungeon && (r.Guarded || r.Music != template.NoMusic) {
 			largest := slices.MaxFunc(r.Areas, func(a, b template.Volume) int { return cmp.Compare(a.Width()*a.Height(), b.Width()*b.Height()) })
 			marks = append(marks, landmark{town, middle(largest.Rect, r.Facet), r.Name})
 		}

@@ -40,7 +40,7 @@ func (h *host) mobileFacts() []script.Function {
 		script.Repeatable("template", script.Params(script.Serial), "string?", "The id of an NPC's template; nil for a player.",
 			h.OrOfVictim("template", h.Reading(vm.Nil, func(m *components.Mobile) vm.Value { return luakit.OptionalText(h.Store.Symbols.ID(m.Template)) }))),
 		script.Repeatable("body_type", script.Params(script.Serial), "BodyType?", "The kind of its body.",
-			h.Reading(vm.Nil, func(m *components.Mobile) vm.Value { return vm.Int(int(template.TypeOfBody(int(m.Body)))) })),
+			h.Reading(vm.Nil, func(m *components.Mobile) vm.Value { return vm.Int(int(h.Kinds.BodyType(m.Body))) })),
 		script.Repeatable("is_player", script.Params(script.Serial), "boolean", "Whether it is a player's character.",
 			h.Reading(script.No, func(m *components.Mobile) vm.Value { return vm.Bool(m.IsPlayer()) })),
 		script.Repeatable("is_dead", script.Params(script.Serial), "boolean", "Whether it is a ghost.",

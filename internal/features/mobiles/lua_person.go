@@ -83,17 +83,27 @@ func (h *host) mobileNumbers() []script.Function {
 
 // need makes the two functions of hunger or of thirst.
 func (h *host) need(name, met string, field func(*components.Needs) *uint8) []script.Function {
+	points := script.Integer(name)
+	if !h.AsMoongate() { // whose scripts count on its being kept in range
+		points = points.From(0, components.Sated)
+	}
 	return []script.Function{
 		script.Repeatable(name, script.Params(script.Serial), "integer?", "How well "+met+" it is, from 0 to 20. It starts at 20.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value {
 				needs := h.Condition.NeedsOf(e)
 				return vm.Int(int(*field(&needs)))
 			})),
-		h.setter(name, 0, components.Sated, "Sets how well "+met+" it is. False outside 0 to 20.", func(e ecs.Entity, n int) {
-			needs := h.Condition.NeedsOf(e)
-			*field(&needs) = uint8(n)
-			h.Condition.SetNeeds(e, needs)
-		}),
+		script.Func("set_"+name, script.Params(script.Serial, points), "boolean", "Sets how well "+met+" it is. False outside 0 to 20.",
+			h.OfMobile(script.No, func(c script.Call, e ecs.Entity) vm.Value {
+				n := min(max(c.Int(1), 0), components.Sated)
+				if n != c.Int(1) && !h.AsMoongate() {
+					return script.No
+				}
+				needs := h.Condition.NeedsOf(e)
+				*field(&needs) = uint8(n)
+				h.Condition.SetNeeds(e, needs)
+				return script.Yes
+			})),
 	}
 }
 

@@ -16,6 +16,6 @@ type host struct {
 func declare(w *feature.World, scripts *script.Host) {
 	h := script.Share(scripts, feature.Fill(w, host{}))
 	h.exposeEvents()
-	h.Declare(h.travelModule())
+	h.Declare(h.travelModule(), h.moongatesModule())
 	h.OnLoad(h.loadTravel)
 }

@@ -28,6 +28,8 @@ func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.Declare(h.npcModule(), script.Module{Name: "world", Functions: h.worldPaths()})
 	h.DeclareHooks(
+		script.Hook{Name: onNPCUse, Of: script.Items, Params: script.Params(script.Integer("npc")),
+			Help: "An NPC that opens doors has met this shut one on its way. The hook opens it, in place of the engine."},
 		script.Hook{Name: hook.Think, Of: script.NPCs, Help: "Runs every think_interval_ms while the NPC is awake."},
 		script.Hook{Name: hook.Spawn, Of: script.NPCs, Help: "Runs once, when the NPC is made."},
 		script.Hook{Name: hook.MobileInRange, Of: script.NPCs, Params: script.Params(script.Integer("other")),

@@ -40,27 +40,34 @@ func (h *host) ofPet(unknown vm.Value, run func(c script.Call, e ecs.Entity, pet
 }
 
 // ofTamable is OfMobile for pets and what can be tamed. run is given the fields of petInfoRecord.
-func (h *host) ofTamable(run func(e ecs.Entity, taming *template.Taming, info ...vm.Value) vm.Value) func(script.Call) vm.Value {
+// With orAnyNPC, Moongate's scripts get an answer for the untamable too.
+func (h *host) ofTamable(orAnyNPC bool, run func(e ecs.Entity, taming *template.Taming, info ...vm.Value) vm.Value) func(script.Call) vm.Value {
 	return func(c script.Call) vm.Value {
 		e, owner := h.Entity(c, 0), vm.Nil
 		taming, tamable := h.Pets.Taming(e)
 		if pet := h.Store.Pet.Get(e); pet != nil {
 			owner, tamable = vm.Int(int(pet.Owner)), true
+		} else if h.AsMoongate() {
+			owner = vm.Int(0)
 		}
-		if !tamable || !h.IsNPC(e) {
-			return vm.Nil
+		switch {
+		case !h.IsNPC(e):
+		case tamable:
+			return run(e, taming, vm.Number(taming.MinSkill), vm.Int(pet.SlotsOf(h.Kinds.Mobile(e))), owner)
+		case orAnyNPC && h.AsMoongate():
+			return run(e, taming, vm.Nil, vm.Nil, owner)
 		}
-		return run(e, taming, vm.Number(taming.MinSkill), vm.Int(pet.SlotsOf(h.Kinds.Mobile(e))), owner)
+		return vm.Nil
 	}
 }
 
 func (h *host) petFacts() []script.Function {
 	return []script.Function{
 		script.Func("info", script.Params(creature), "{ min_skill: number, slots: integer, owner: integer? }?", "What it takes to keep it, and whose it is. Nil if it cannot be tamed.",
-			h.ofTamable(func(_ ecs.Entity, _ *template.Taming, info ...vm.Value) vm.Value {
+			h.ofTamable(false, func(_ ecs.Entity, _ *template.Taming, info ...vm.Value) vm.Value {
 				return h.Record(petInfoRecord, info...)
 			})),
-		script.Func("lore", script.Params(creature), "table?", "As info, with armor, damage_min, damage_max, the list foods, bonded, and a pet's loyalty.", h.ofTamable(h.petLore)),
+		script.Func("lore", script.Params(creature), "table?", "As info, with armor, damage_min, damage_max, the list foods, bonded, and a pet's loyalty.", h.ofTamable(true, h.petLore)),
 		script.Func("corpse", script.Params(script.Integer("item")), "{ owner: integer, fits: boolean }?",
 			"For the corpse of a bonded pet, which mobile.resurrect gives back to its owner: whose it is, and whether the owner has the slots for it.",
 			func(c script.Call) vm.Value {
@@ -119,7 +126,12 @@ func (h *host) petKeeping() []script.Function {
 			"Has a pet eat what it needs of a stack that its owner or a friend carries or is handing over, for 10 loyalty a unit.",
 			func(c script.Call) vm.Value {
 				c.Charge(luakit.MoveCost)
-				return vm.Int(int(h.Pets.Feed(h.Entity(c, 0), h.Entity(c, 1), h.Entity(c, 2))))
+				food := h.Entity(c, 2)
+				meal := h.Pets.Feed(h.Entity(c, 0), h.Entity(c, 1), food)
+				if accepted := meal != pet.WrongFood && meal != pet.NotYoursToFeed; accepted && h.AsMoongate() && h.Store.Item.Has(food) {
+					h.Pets.Carry.Consume(food, h.Inventory.Amount(food))
+				}
+				return vm.Int(int(meal))
 			}),
 		script.Func("obey", script.Params(script.Player, creature), "PetObeyResultType", "Rolls whether a pet takes an order from its owner or a friend: 1 more loyalty if so, and 3 less if not.",
 			func(c script.Call) vm.Value { return vm.Int(int(h.Pets.Obey(h.Entity(c, 0), h.Entity(c, 1)))) }),

@@ -16,7 +16,10 @@ var Feature = feature.Feature{Name: "regions", Install: install, Lua: declare}
 func install(w *feature.World) {
 	index := feature.Provide(w, region.NewIndex(w.Catalog.Regions))
 	borders := feature.Provide(w, region.NewBorders(index, w.Store, w.Space, w.Outbox, feature.Get[*speech.System](w), w.Hooks))
-	feature.Get[*ambience.System](w).InDungeon.Listen(func(place geo.Place) bool { return index.At(place).Dungeon })
+	borders.Announce.Listen(feature.Fill(w, herald{}).announce)
+	sky := feature.Get[*ambience.System](w)
+	sky.RegionAt.Listen(index.At)
+	sky.InDungeon.Listen(func(place geo.Place) bool { return index.At(place).Dungeon })
 	w.OnReload(func(next *template.Catalog) feature.Change {
 		other := region.NewIndex(next.Regions)
 		return feature.Change{Exchange: func() { *index, *other = *other, *index }}

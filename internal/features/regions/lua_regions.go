@@ -33,7 +33,7 @@ func (h *host) regionModules() []script.Module {
 						return vm.Nil
 					}
 					region := h.Regions.At(at)
-					return vm.String(cmp.Or(region.RuneName, region.Name, at.Facet.String()))
+					return vm.String(cmp.Or(region.RuneName, region.Name, h.Kinds.Catalog().Geography.Maps[at.Facet].Name, at.Facet.String()))
 				}),
 			script.Repeatable("terrain", nil, "string", `The kind of [terrain](terrain.md) that the world stands on: "generated" or "client".`,
 				func(script.Call) vm.Value { return vm.String(h.Options.Terrain.String()) }),

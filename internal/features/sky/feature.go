@@ -2,6 +2,7 @@
 package sky
 
 import (
+	"moonstone/content/template"
 	"moonstone/shard/feature"
 	"moonstone/systems/ambience"
 	"moonstone/systems/props"
@@ -12,6 +13,6 @@ var Feature = feature.Feature{Name: "sky", Install: install, Lua: declare, Packe
 
 func install(w *feature.World) {
 	sky := ambience.New(w.Store, w.Space, w.Clock, w.Outbox, feature.Get[*props.System](w), w.Hooks, w.Settings.World.Seed)
-	sky.Rules = w.Rules
+	sky.Rules, sky.Geography = w.Rules, func() *template.Geography { return &w.Kinds.Catalog().Geography }
 	w.EachTick(feature.States, feature.Provide(w, sky).Tick)
 }

@@ -34,9 +34,23 @@ func (h *host) ofFacet(absent vm.Value, run func(c script.Call, facet geo.Facet)
 	}
 }
 
-// onFacetOf is ofFacet for a first argument that is a mobile on the map.
-func (h *host) onFacetOf(unknown vm.Value, run func(c script.Call, facet geo.Facet) vm.Value) func(script.Call) vm.Value {
-	return h.OfMobile(unknown, func(c script.Call, e ecs.Entity) vm.Value { return run(c, h.PlaceOf(e).Facet) })
+// atPlaceOf makes the body of a function whose first argument is a mobile.
+func (h *host) atPlaceOf(unknown vm.Value, run func(c script.Call, place geo.Place) vm.Value) func(script.Call) vm.Value {
+	return h.OfMobile(unknown, func(c script.Call, e ecs.Entity) vm.Value { return run(c, h.PlaceOf(e)) })
+}
+
+// ofMapOrPlayer makes the body of a function that takes a map here, and a player in Moongate. A small number
+// may be either, and then the setting decides.
+func (h *host) ofMapOrPlayer(run func(c script.Call, facet geo.Facet, byPlayer bool) vm.Value) func(script.Call) vm.Value {
+	ofMap := h.ofFacet(script.No, func(c script.Call, facet geo.Facet) vm.Value { return run(c, facet, false) })
+	ofPlayer := h.atPlaceOf(script.No, func(c script.Call, place geo.Place) vm.Value { return run(c, place.Facet, true) })
+	return func(c script.Call) vm.Value {
+		isNumber := c.Arg(1).Kind() == vm.KindNumber
+		if isNumber && (h.AsMoongate() && c.Int(0) != int(geo.Felucca) || c.Int(0) >= geo.Facets && h.Store.Playing(h.Entity(c, 0))) {
+			return ofPlayer(c)
+		}
+		return ofMap(c)
+	}
 }
 
 func (h *host) darknessAt(_ script.Call, e ecs.Entity) vm.Value {
@@ -44,7 +58,6 @@ func (h *host) darknessAt(_ script.Call, e ecs.Entity) vm.Value {
 }
 
 func (h *host) worldSky() []script.Function {
-	season := func(_ script.Call, facet geo.Facet) vm.Value { return vm.Int(int(h.Ambience.Season(facet))) }
 	return []script.Function{
 		script.Repeatable("time", script.Params(script.Map, script.X), "{ hours: integer, minutes: integer }?", "The time of day in the game, where a minute takes `rules.sky.minute_seconds` and the east is ahead.",
 			h.ofFacet(vm.Nil, func(c script.Call, facet geo.Facet) vm.Value {
@@ -65,7 +78,11 @@ func (h *host) worldSky() []script.Function {
 			}),
 		script.Func("set_global_light", script.Params(script.Integer("darkness")), "boolean", "Holds the whole world at a darkness from 0 to 30, until it is cleared.",
 			func(c script.Call) vm.Value {
-				if !luakit.Between(c.Int(0), 0, ambience.DarknessMax) {
+				darkest := ambience.DarknessMax
+				if h.AsMoongate() {
+					darkest++
+				}
+				if !luakit.Between(c.Int(0), 0, darkest) {
 					return script.No
 				}
 				h.Ambience.SetGlobalLight(uint8(c.Int(0)))
@@ -77,36 +94,42 @@ func (h *host) worldSky() []script.Function {
 				return script.Yes
 			}),
 
-		script.Repeatable("season", script.Params(script.Map), "SeasonType?", "The map's season: summer, unless it has been set.", h.ofFacet(vm.Nil, season)),
-		script.Repeatable("season_here", script.Params(script.Player), "SeasonType?", "The season where the player is.", h.onFacetOf(vm.Nil, season)),
-		script.Func("set_season", script.Params(script.Map, script.OneOf("season", seasonType)), "boolean", "Gives the map a season, until it is cleared.",
-			h.ofFacet(script.No, func(c script.Call, facet geo.Facet) vm.Value {
-				if !seasonType.Has(c.Int(1)) {
+		script.Repeatable("season", script.Params(script.Map), "SeasonType?", "The map's season: that of data/maps.toml or else summer, unless it has been set.",
+			h.ofFacet(vm.Nil, func(_ script.Call, facet geo.Facet) vm.Value { return vm.Int(int(h.Ambience.Season(facet))) })),
+		script.Repeatable("season_here", script.Params(script.Player), "SeasonType?", "The season where the player is.",
+			h.atPlaceOf(vm.Nil, func(_ script.Call, place geo.Place) vm.Value { return vm.Int(int(h.Ambience.SeasonAt(place))) })),
+		script.Func("set_season", script.Params(script.Map, script.OneOf("season", seasonType)), "boolean", "Gives the map a season, until it is cleared. Given [a player](coming-from-moongate.md#one-name-two-contracts), it gives that player's map one until a restart.",
+			h.ofMapOrPlayer(func(c script.Call, facet geo.Facet, byPlayer bool) vm.Value {
+				switch {
+				case !seasonType.Has(c.Int(1)):
 					return script.No
+				case byPlayer:
+					h.Ambience.LendSeason(facet, uint8(c.Int(1)))
+				default:
+					h.Ambience.SetSeason(facet, uint8(c.Int(1)))
 				}
-				h.Ambience.SetSeason(facet, uint8(c.Int(1)))
 				return script.Yes
 			})),
 		script.Func("clear_season", script.Params(script.Map), "boolean", "Undoes set_season.",
-			h.ofFacet(script.No, func(_ script.Call, facet geo.Facet) vm.Value {
+			h.ofMapOrPlayer(func(_ script.Call, facet geo.Facet, _ bool) vm.Value {
 				h.Ambience.ClearSeason(facet)
 				return script.Yes
 			})),
 
 		script.Repeatable("weather", script.Params(script.Player), "{ kind: WeatherKindType, density: integer, temperature: integer }?",
-			"The weather on the player's map, which changes each hour of the game.",
-			h.onFacetOf(vm.Nil, func(_ script.Call, facet geo.Facet) vm.Value {
-				weather := h.Ambience.Weather(facet)
+			"The weather where the player is, which changes each hour of the game.",
+			h.atPlaceOf(vm.Nil, func(_ script.Call, place geo.Place) vm.Value {
+				weather := h.Ambience.WeatherAt(place)
 				return h.Record(weatherRecord, vm.Int(int(weather.Kind)), vm.Int(int(weather.Density)), vm.Int(int(weather.Temperature)))
 			})),
-		script.Func("weather_profile", script.Params(script.Player), "string?", "The weather that the season brings there: showery, temperate, stormy, snowy or barren.",
-			h.onFacetOf(vm.Nil, func(_ script.Call, facet geo.Facet) vm.Value { return vm.String(h.Ambience.Profile(facet)) })),
-		script.Func("set_weather", script.Params(script.Player, script.OneOf("kind", weatherType)), "boolean", "Forces a kind of weather on the player's map for an hour of the game.",
-			h.onFacetOf(script.No, func(c script.Call, facet geo.Facet) vm.Value {
+		script.Func("weather_profile", script.Params(script.Player), "string?", "The profile of data/weather.toml there, or without that file what the season brings: showery, temperate, stormy, snowy or barren.",
+			h.atPlaceOf(vm.Nil, func(_ script.Call, place geo.Place) vm.Value { return vm.String(h.Ambience.ProfileAt(place)) })),
+		script.Func("set_weather", script.Params(script.Player, script.OneOf("kind", weatherType)), "boolean", "Forces a kind of weather on the player's map, or with data/weather.toml on the player's profile, for an hour of the game.",
+			h.atPlaceOf(script.No, func(c script.Call, place geo.Place) vm.Value {
 				if !weatherType.Has(c.Int(1)) {
 					return script.No
 				}
-				h.Ambience.SetWeather(facet, uint8(c.Int(1)))
+				h.Ambience.SetWeatherAt(place, uint8(c.Int(1)))
 				return script.Yes
 			})),
 	}

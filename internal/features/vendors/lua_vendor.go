@@ -30,6 +30,8 @@ func (h *host) vendorModule() script.Module {
 			opener("open_sell", "Shows the player what the NPC would buy from the backpack.", (*shop.System).Open, shop.Sell),
 			opener("open_buy_once", "As open_buy, unless a vendor has answered the player in the last half second.", (*shop.System).OpenOnce, shop.Buy),
 			opener("open_sell_once", "As open_sell, unless a vendor has answered the player in the last half second.", (*shop.System).OpenOnce, shop.Sell),
+			script.Func("attend", script.Params(script.Player), "boolean", "True for the first caller and false for the next half second, so that one of several vendors answers.",
+				func(c script.Call) vm.Value { return vm.Bool(h.Shops.Attend(h.Entity(c, 0))) }),
 			offers("sells", "Whether the NPC's shop has anything for players to buy.", shop.Buy),
 			offers("buys", "Whether the NPC's shop buys anything from players.", shop.Sell),
 		},

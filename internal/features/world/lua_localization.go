@@ -17,8 +17,8 @@ const filledMax = 1 << 16
 
 func (h *host) localizationModule() script.Module {
 	id := script.Integer("id")
-	return script.Module{Name: "localization", Help: "The shard's numbered texts, from " + template.MessagesFile + ".", Functions: []script.Function{
-		script.Repeatable("get", script.Params(id, script.Rest), "string", "The text, with {0}, {1} and so on replaced by the further arguments. An unknown id is an error.", h.fillMessage),
+	return script.Module{Name: "localization", Help: "The shard's numbered texts, from [data/messages](templates.md#messages).", Functions: []script.Function{
+		script.Repeatable("get", script.Params(id, script.Rest), "string", "The text, with {0}, {1} and so on replaced by the further arguments, also as {0,6} or {0:x}. An unknown id is an error.", h.fillMessage),
 		script.Repeatable("text", script.Params(id), "string?", "The text as it is written.", func(c script.Call) vm.Value {
 			if message, known := h.Kinds.Catalog().Messages.Texts[c.Int(0)]; known {
 				return vm.String(message)
@@ -50,15 +50,20 @@ func (h *host) fillMessage(c script.Call) vm.Value {
 	}
 	size := len(message)
 	c.Charge(size)
-	return vm.String(template.FillHoles(message, func(n int) string {
+	filled := template.FormatHoles(message, func(n int, format string) string {
 		if n+2 > c.NumArgs() {
 			c.Raise("message %d has the hole {%d}, for which no argument is given", id, n)
 		}
-		filling := c.ToString(c.Arg(n + 2))
+		filling, formatted := formatNumber(c.Arg(n+2), format)
+		if !formatted {
+			filling = c.ToString(c.Arg(n + 2))
+		}
 		if size += len(filling); size > filledMax {
 			c.Raise("message %d would be longer than %d bytes", id, filledMax)
 		}
 		c.Charge(len(filling) / script.BytesPerInstruction)
 		return filling
-	}))
+	})
+	c.Charge(len(filled) / script.BytesPerInstruction) // for the padding
+	return vm.String(filled)
 }

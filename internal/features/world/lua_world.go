@@ -103,6 +103,8 @@ func (h *host) worldShard() []script.Function {
 			}),
 		script.Repeatable("is_staff", script.Params(script.Player), "boolean", "Whether the player is a game master or an administrator.",
 			h.Reading(script.No, func(m *components.Mobile) vm.Value { return vm.Bool(m.IsStaff()) })),
+		script.Repeatable("is_administrator", script.Params(script.Player), "boolean", "Whether the player is an administrator.",
+			h.Reading(script.No, func(m *components.Mobile) vm.Value { return vm.Bool(m.Role >= components.Administrator) })),
 		script.Repeatable("now", nil, "integer", "The world's clock, in Unix seconds.",
 			func(script.Call) vm.Value { return vm.Int(int(h.Clock.Time().Unix())) }),
 		script.Repeatable("broadcast", script.Params(script.Text("text")), "boolean", "Tells every player up to 128 characters. False for blank text.",

@@ -1,0 +1,5 @@
+census = {}
+
+function census.run()
+    world.set_prop("census", #world.players())
+end

@@ -1,0 +1,5 @@
+notice = {}
+
+function notice.read(player)
+    mobile.message(player, "Noted.")
+end

@@ -1,0 +1,5 @@
+snooping = {}
+
+function snooping.on_snoop(user)
+    mobile.message(user, "You peek.")
+end

@@ -1,0 +1,145 @@
+local function region_at(x, y, z)
+    return world.region(MapType.Felucca, x, y, z or 0)
+end
+
+local function go(player, x, y)
+    mobile.teleport(player, x, y, world.standing_z(MapType.Felucca, x, y, 100) or 0)
+    sim.advance(0.1)
+end
+
+local function decoration_at(x, y)
+    return world.items_in_range(MapType.Felucca, x, y, 0)[1]
+end
+
+test("a region's upper bounds lie outside it", function()
+    expect.equal({ region_at(1320, 1980), region_at(1349, 2019), region_at(1350, 2019), region_at(1349, 2020) }, { "Plaza", "Plaza" })
+    expect.equal({ region_at(1344, 2014, 19), region_at(1344, 2014, 20), region_at(1345, 2014, 19) }, { "Plaza Inn", "Plaza", "Plaza" })
+end)
+
+test("priority wins, and then the file's order", function()
+    expect.equal({ region_at(1409, 2000), region_at(1410, 2000), region_at(1409, 2009) }, { "Glacier", "Icefall", "Crevasse" })
+end)
+
+test("a nameless region of priority 0 only bars travel", function()
+    local ann = sim.player("Ann")
+    assert(not world.travel_allowed(MapType.Felucca, 1401, 2001, 0, "mark"))
+    assert(world.travel_allowed(MapType.Felucca, 1401, 2001, 0, "recall_out"))
+    go(ann, 1435, 2005)
+    expect.equal({ world.weather_profile(ann), world.rune_place(MapType.Felucca, 1435, 2005, 0), mobile.region(ann) }, { "drizzle", "Old Felucca" })
+end)
+
+test("seasons are inherited, and weather is by profile", function()
+    local ann, bob = sim.player("Ann"), sim.player("Bob")
+    mobile.teleport(ann, 1341, 2011, 5)
+    expect.equal({ world.season_here(ann), world.weather(ann).kind }, { SeasonType.Fall, WeatherKindType.None })
+    go(ann, 1401, 2001)
+    go(bob, 1390, 1990)
+    expect.equal(world.season_here(bob), SeasonType.Desolation)
+    expect.equal({ world.weather(ann).kind, world.weather(ann).temperature }, { WeatherKindType.Snow, -20 })
+    assert(world.set_weather(ann, WeatherKindType.Storm))
+    expect.equal(world.weather(ann).kind, WeatherKindType.Storm)
+    expect.equal({ world.weather(bob).kind, world.weather(bob).temperature }, { WeatherKindType.Rain, 26 })
+end)
+
+test("dungeons and jails have their own light", function()
+    local ann = sim.player("Ann")
+    go(ann, 1409, 2009)
+    expect.equal(world.light_here(ann), 26)
+    go(ann, 1422, 2002)
+    expect.equal(world.light_here(ann), 9)
+end)
+
+test("named places are announced, but not a part like the whole", function()
+    local ann = sim.player("Ann")
+    sim.say(ann, "off I go")
+    mobile.teleport(ann, 1341, 2011, 5)
+    sim.advance(0.1)
+    expect.not_heard(ann, "Plaza")
+    go(ann, 1401, 2001)
+    for _, line in ipairs({ "Farewell to Plaza.", "Welcome to Glacier.", "The watch of Plaza lets you go." }) do
+        expect.heard(ann, line)
+    end
+    expect.not_heard(ann, 500113)
+end)
+
+test("the public moongates are listed and placed", function()
+    local z = world.land(MapType.Felucca, 1380, 1990).z
+    expect.equal(moongates.facets()[1].map, MapType.Tokuno)
+    expect.equal(moongates.facets()[2], {
+        map = MapType.Felucca, cliloc = 1012001, selected_cliloc = 1012013,
+        destinations = { { name = "Britain", cliloc = 1012004, x = 1336, y = 1997, z = 5 }, { name = "Meadow", cliloc = 1012010, x = 1380, y = 1990, z = z } },
+    })
+    expect.equal(item.hue(decoration_at(1336, 1997)), 0x26)
+    expect.equal({ item.location(decoration_at(1380, 1990)).z, item.get_prop(decoration_at(1380, 1990), "light") }, { z, "circle300" })
+end)
+
+test("decorations have the props that scripts read", function()
+    local door, pad = decoration_at(1380, 1994), decoration_at(1382, 1990)
+    expect.equal({ item.get_prop(door, "locked"), item.get_prop(door, "key.value"), item.is_locked(door) }, { true, 7, false })
+    expect.equal(item.get_prop(decoration_at(1381, 1990), "label_number"), 1016093)
+    expect.equal({ item.get_prop(pad, "teleport.x"), item.get_prop(pad, "teleport.map") }, { 1390, 0 })
+end)
+
+test("a body that is not listed is of no kind", function()
+    expect.equal(mobile.body_type(sim.spawn("wisp")), BodyType.Empty)
+    expect.equal(mobile.body_type(sim.spawn("orc")), BodyType.Monster)
+end)
+
+test("heirs keep the saddle, and are not tamable", function()
+    local ann = sim.player("Ann")
+    for template, rideable in pairs({ horse = true, charger = true, pack_horse = false }) do
+        local creature = sim.spawn(template)
+        expect.equal(pet.info(creature) ~= nil, template == "horse", template)
+        npc.set_prop(creature, "owner", ann)
+        sim.use(ann, creature)
+        expect.equal(mobile.is_mounted(ann), rideable, template)
+        sim.use(ann, ann)
+    end
+end)
+
+test("the bank opens with a bare template", function()
+    local ann = sim.player("Ann")
+    item.give(ann, "0x0eed_gold_coin", 70)
+    assert(bank.open(ann))
+    expect.equal(bank.deposit(ann, 50), BankResultType.Ok)
+    expect.equal(bank.balance(ann), 50)
+end)
+
+test("a vendor resells what it has bought, and no more", function()
+    local ann = sim.player("Ann")
+    sim.spawn("grocer")
+    sim.spawn("grocer", 0, 1)
+    item.give(ann, "0x0eed_gold_coin", 100)
+    item.give(ann, "dagger")
+    local gold = item.count(ann, "0x0eed_gold_coin")
+    sim.say(ann, "sell")
+    sim.sell(ann, "dagger")
+    sim.restart()
+    sim.say(ann, "buy")
+    sim.buy(ann, "dagger")
+    expect.equal({ item.count(ann, "dagger"), item.count(ann, "0x0eed_gold_coin") }, { 1, gold + 10 - 19 })
+    sim.advance(1)
+    sim.say(ann, "buy")
+    assert(sim.shop(ann) and not pcall(sim.buy, ann, "dagger"))
+end)
+
+test("a gump shows messages", function()
+    local ann = sim.player("Ann")
+    gump.open(ann, "notice")
+    expect.shown(ann, "Welcome to")
+    expect.shown(ann, "Farewell to")
+    sim.press(ann, 1)
+    expect.heard(ann, "Noted.")
+end)
+
+test("a spell is cast by its script", function()
+    local ann = sim.player("Ann")
+    mobile.set_skill(ann, SkillType.Magery, 100)
+    mobile.set_stats(ann, { hits_max = 50, hits = 10, mana_max = 20, mana = 20 })
+    item.give(ann, "spellbook")
+    item.give(ann, "garlic")
+    assert(spell.cast(ann, "heal"))
+    sim.advance(0.6)
+    sim.target(ann, ann)
+    expect.between(mobile.stats(ann).hits, 15, 16)
+end)
