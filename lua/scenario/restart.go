@@ -112,7 +112,7 @@ func (s *session) ownGlobals() (names []string, _ error) {
 		return nil, err
 	}
 	for _, a := range outline.Of(main).Assignments {
-		if a.Table != nil && (a.Table.Is() || a.Table.Is("_G")) {
+		if a.IsGlobal() {
 			names = append(names, a.Key)
 		}
 	}

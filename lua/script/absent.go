@@ -15,7 +15,7 @@ var lackedModules = []string{
 
 // isOpen reports whether a module is newer than the shards that may have a table of its name, and so is not frozen.
 func isOpen(module string) bool {
-	return module == "party" || module == "record" || slices.Contains(lackedModules, module)
+	return slices.Contains(addedModules, module) || slices.Contains(lackedModules, module)
 }
 
 // installLacked gives each of them a stand-in that explains itself. A script may replace one, or

@@ -103,15 +103,7 @@ func (c *Checker) readScripts() {
 
 // scriptNames lists the files outside hidden folders, and any others that ran, as through a link.
 func (c *Checker) scriptNames() (names []string) {
-	_ = fs.WalkDir(c.host.Options.Files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
-			return fs.SkipDir
-		}
-		if err == nil && isScript(entry) {
-			names = append(names, name)
-		}
-		return nil
-	})
+	names = c.host.scriptFiles()
 	for _, file := range c.ran {
 		name := strings.TrimPrefix(file, c.host.Options.Folder+"/")
 		if _, err := fs.Stat(c.host.Options.Files, name); err == nil {

@@ -18,7 +18,7 @@ const initFile = "init.lua"
 // A broken one of those is a
 // problem, and the rest still load. ok is false if init.lua is broken, when the shard must not start.
 func (h *Host) Load() (problems problem.List, ok bool) {
-	ok = true
+	problems, ok = h.withdrawShadowed(), true
 	if name := findFold(h.Options.Files, ".", initFile); name == "" {
 		if !h.AsMoongate() { // whose folder has none
 			problems = append(problems, problem.Problem{File: h.PathOf(initFile), Line: 1, Cause: "there is no such file", Warning: true})
@@ -108,6 +108,20 @@ func findFold(files fs.FS, folder, name string) string {
 		}
 	}
 	return ""
+}
+
+// scriptFiles lists the scripts outside hidden folders.
+func (h *Host) scriptFiles() (names []string) {
+	_ = fs.WalkDir(h.Options.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		if err == nil && isScript(entry) {
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
 }
 
 func isScript(entry fs.DirEntry) bool {

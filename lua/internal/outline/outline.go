@@ -60,6 +60,9 @@ type Assignment struct {
 	Parameters []string
 }
 
+// IsGlobal reports whether the key is the name of a global.
+func (a Assignment) IsGlobal() bool { return a.Table != nil && (a.Table.Is() || a.Table.Is("_G")) }
+
 // Outline is what a file does.
 type Outline struct {
 	Reads       []*Read
