@@ -147,12 +147,18 @@ func TestParalysisYieldsToDamageAndToFreezing(t *testing.T) {
 func TestADisguiseGivesBackOnlyWhatItStillHides(t *testing.T) {
 	w, ann := effectsWorld(t, "")
 	rat := w.NPC("rat", fromStart(1, 0))
+	w.Lua(`heard = "" for _, name in ipairs { "effect_started", "effect_ended" } do
+		events.on(name, function(e) heard = heard .. e.template .. ";" end, { template = "rat" })
+	end`)
 	w.Expect("false false false false", `mobile.disguise(%v, {}, 1), mobile.disguise(%[1]v, { name = " ", hue = 3 }, 1), mobile.disguise(%[1]v, { bdoy = 1 }, 1),
 		mobile.disguise(%[1]v, { name_list = "none" }, 1)`, ann.Thing)
 	w.Expect("true false true true", `mobile.disguise(%v, { name = "Rex", body = 17 }, 9), mobile.disguise(%[1]v, { hue = 1 }, 9), mobile.set_body(%[1]v, 5), mobile.end_disguise(%[1]v)`, rat)
 	if w.Expect("a rat 5 false", `mobile.name(%v), mobile.stats(%[1]v).body, mobile.is_disguised(%[1]v)`, rat); w.Store.Name.Has(rat.Entity) {
 		t.Error("the rat no longer follows its template's name")
 	}
+	w.Lua(`mobile.disguise(%v, { hue = 1 }, 9)`, ann.Thing)
+	w.Tick()
+	w.Expect("rat;rat;", "heard")
 }
 
 func TestDeathAndDeletionEndEffects(t *testing.T) {

@@ -52,10 +52,10 @@ func (h *host) exposeEvents() {
 		},
 	}
 	script.Expose(h.Host, &h.Effects.OnStart, script.Event{
-		Name: "effect_started", Fields: script.Params(script.Text("effect")), Help: "A timed effect other than poison or bleeding has begun.",
+		Name: "effect_started", Templates: script.AllTemplates, Fields: script.Params(script.Text("effect")), Help: "A timed effect other than poison or bleeding has begun.",
 	}, view)
 	script.Expose(h.Host, &h.Effects.OnEnd, script.Event{
-		Name: "effect_ended", Fields: script.Params(script.Text("effect"), script.Text("reason")),
+		Name: "effect_ended", Templates: script.AllTemplates, Fields: script.Params(script.Text("effect"), script.Text("reason")),
 		Help: `One has ended: "expired", "removed", or by "damage", "death" or being "deleted".`,
 	}, view)
 }
