@@ -26,7 +26,7 @@ func declare(w *feature.World, _ *script.Host) {
 func (h *host) exposeEvents() {
 	event := func(name hook.Event, help string, more ...script.Param) script.Event {
 		fields := append(script.Params(script.Text("spell"), script.Integer("circle"), script.Boolean("scroll")), more...)
-		return script.Event{Name: name, Templates: luakit.MobileTemplates, Fields: fields, Help: help}
+		return script.Event{Name: name, Templates: script.MobileTemplates, Fields: fields, Help: help}
 	}
 	begun := script.View[Cast]{Subject: h.livingCaster, Fields: castFields}
 	aimed := script.View[Cast]{Subject: h.livingCaster, Fields: h.aimedFields}

@@ -185,7 +185,7 @@ func (h *host) effectFunctions() []script.Function {
 				c.Charge(luakit.CommandCost)
 				return vm.Bool(h.Magic.UseFromAfar(h.Entity(c, 0), h.Entity(c, 1)))
 			}),
-		script.Func("summon", script.Params(script.Integer("master"), script.Text("template").Naming(luakit.MobileTemplates), script.Map, script.X, script.Y, script.Z, script.Number("seconds")), "integer?",
+		script.Func("summon", script.Params(script.Integer("master"), script.Text("template").Naming(script.MobileTemplates), script.Map, script.X, script.Y, script.Z, script.Number("seconds")), "integer?",
 			"Makes a [summoned creature](magic.md#summons) at once, and gives its serial. A player's is that player's pet. Nil if the player lacks the follower slots, or the place is bad or crowded.",
 			h.OfMobile(vm.Nil, h.summon)),
 	}

@@ -79,7 +79,7 @@ func (h *host) petFacts() []script.Function {
 			}),
 		script.Func("followers", script.Params(script.Player), "integer", "The slots that the player's pets fill, ridden or not, outside the stables.",
 			func(c script.Call) vm.Value { return vm.Int(h.Pets.Followers(h.Entity(c, 0))) }),
-		script.Repeatable("slots_of", script.Params(script.Text("template").Naming(luakit.MobileTemplates)), "integer", "The slots that a creature of the template fills: those of its taming, else its control_slots, else 1.",
+		script.Repeatable("slots_of", script.Params(script.Text("template").Naming(script.MobileTemplates)), "integer", "The slots that a creature of the template fills: those of its taming, else its control_slots, else 1.",
 			func(c script.Call) vm.Value { return vm.Int(pet.SlotsOf(h.Kinds.Catalog().Mobile(c.Text(0)))) }),
 		script.Repeatable("refresh", script.Params(script.Player), "boolean", "Shows the player the count of followers again. The engine does so itself whenever that changes.",
 			h.OfMobile(script.No, func(_ script.Call, e ecs.Entity) vm.Value {
