@@ -36,7 +36,7 @@ func (c *Call) Suspend(reason any) []Value {
 func (c *Call) admitWait(reason any) (hook *thread) {
 	vm := c.th.vm
 	if !c.CanSuspend() {
-		c.Raise("'%s' cannot be used here: only a hook, timer or event handler may wait", c.function.name)
+		c.Raise("'%s' cannot be used here: only a hook, timer or event handler may wait, and none that must answer at once", c.function.name)
 	}
 	if vm.tasks >= vm.limits.Tasks {
 		c.Abort("too many waiting scripts (the limit is %d)", vm.limits.Tasks)
