@@ -20,6 +20,7 @@ import { distance, world } from './world.js';
 const SAYINGS_MAX = 2, DAMAGE_MS = 1200, BAR_WIDTH = 36, TRADE_COLOUR = '#f0dca6';
 /** In a crowd, only so many names and sayings are shown, the nearest first. */
 const NAMES_MAX = 60, BUBBLES_MAX = 24;
+const SHORTEST_NAME = { width: 20, height: 14 };
 const showNames = new Setting('names', 'Names', Boolean(true));
 /** Oldest first. @type {{serial: number, text: string, colour: string, style: Style, until: number}[]} */
 let speech = [];
@@ -66,11 +67,12 @@ function drawHealth({ serial, hits: { now, max }, ghost }, x, y) {
 
 /** Writes a name, with any trade under it, unless it would run into another. Gives the y above it. @param {Mobile} mobile @param {number} x @param {number} y @param {Box[]} taken */
 function drawName(mobile, x, y, taken) {
-  if (!mobile.name || written.size >= NAMES_MAX) return y;
+  const isTaken = (/** @type {Box} */ box) => taken.some(other => overlap(box, other));
+  if (!mobile.name || written.size >= NAMES_MAX || isTaken(boxAt(SHORTEST_NAME, x, y))) return y;
   const trade = isPerson(mobile.body) ? tradeOf(mobile) : '', name = plate(mobile.name, NOTORIETY[mobile.notoriety] ?? NOTORIETY[0], 'name', density());
   const under = trade ? plate(trade, TRADE_COLOUR, 'trade', density()) : undefined, raised = under ? under.height - 5 : 0;
   const box = boxAt({ width: Math.max(name.width, under?.width ?? 0) - 2, height: name.height + raised - 4 }, x, y);
-  if (taken.some(other => overlap(box, other))) return y;
+  if (isTaken(box)) return y;
   taken.push(box);
   if (under) put(under, x, y);
   put(name, x, y - raised);

@@ -8,7 +8,7 @@ import { LIGHTS, staticSprite } from './art/statics.js';
 import { hidesAnItem } from './occlusion.js';
 import { spritesOf } from './poses.js';
 import { Setting } from './settings.js';
-import { blocks, ceilingOver, described, Flag, landAt, tileInfo, UNKNOWN } from './terrain.js';
+import { blocks, ceilingOver, described, Flag, isUnderground, landAt, tileInfo, UNKNOWN } from './terrain.js';
 import { byId } from './ui/dom.js';
 import { contents, CORPSE, world } from './world.js';
 
@@ -46,6 +46,8 @@ const covers = ({ sprite: s, px, py }, x, y) => x >= px + s.left && x < px + s.l
 /** Whether a thing is a static, or a wall that has been built. @param {Target} thing */
 const isStructure = thing => !thing.serial || thing.graphic > 0 && tileInfo(thing.graphic).flags & Flag.wall;
 
+const sharpEnough = () => Math.min(SHARPNESS, Math.ceil(view.scale * devicePixelRatio));
+
 /** @param {Point} centre */
 function aimCamera(centre) {
   const width = Math.round(innerWidth * devicePixelRatio), height = Math.round(innerHeight * devicePixelRatio);
@@ -68,14 +70,14 @@ function isNeeded({ x, y }) {
 /** Draws the land, painting a few new blocks a frame, and gives the statics in view. */
 function drawLand() {
   const { player } = world, until = performance.now() + PAINT_MS, statics = [];
-  const underground = (landAt(player.x, player.y)?.z ?? player.z) > player.z + 16;
+  const underground = isUnderground(player);
   for (const block of [...blocks.values()].sort((a, b) => a.x + a.y - b.x - b.y)) {
     if (!isNeeded(block)) continue;
     const [x, y] = project(block.x * 8, block.y * 8);
     let art = painted.get(block);
     if (art?.revision !== block.revision && described() && performance.now() < until) {
       const entries = block.statics.flat().map(s => entry({ ...s, serial: 0 }, s, staticSprite(s), tileInfo(s.graphic).height > 0 ? 0.5 : 0));
-      painted.set(block, art = { revision: block.revision, entries, ground: paintBlock(block, Math.min(SHARPNESS, Math.ceil(view.scale * devicePixelRatio))) });
+      painted.set(block, art = { revision: block.revision, entries, ground: paintBlock(block, sharpEnough()) });
     }
     if (!art) continue;
     if (!underground && inView(art.ground, x, y)) stamp(pen, art.ground, x, y);
@@ -104,7 +106,7 @@ function nearView(p, margin) {
 /** @param {number} now */
 function mobileEntries(now) {
   const mobiles = [...world.mobiles.values()].filter(mobile => mobile === world.player || nearView(mobile, FIGURE_REACH)), entries = [];
-  for (const [i, sprite] of spritesOf(mobiles, now).entries()) {
+  for (const [i, sprite] of spritesOf(mobiles, now, sharpEnough()).entries()) {
     if (!sprite) continue;
     const mobile = mobiles[i], { serial, x, y, z } = mobile, e = entry({ serial, x, y, z, graphic: 0 }, mobile.drawnAt(now), sprite, mobile === world.player ? 13 : 12);
     if (mobile.ghost || mobile.hidden) e.alpha = 0.5;
@@ -143,8 +145,9 @@ export function toPage(p) {
 }
 
 /** Whether a point within a sprite's bounds is painted. @param {Entry} e @param {number} x @param {number} y */
-function touches({ sprite: { image, left, top }, px, py }, x, y) {
-  return penOf(image).getImageData((x - px - left) * SHARPNESS, (y - py - top) * SHARPNESS, 1, 1).data[3] > 160;
+function touches({ sprite: { image, left, top, width }, px, py }, x, y) {
+  const sharpness = image.width / width;
+  return penOf(image).getImageData((x - px - left) * sharpness, (y - py - top) * sharpness, 1, 1).data[3] > 160;
 }
 
 /** Whether such a point is near enough to a figure or a small item, which are too thin to hit exactly. @param {Entry} e @param {number} x @param {number} y */

@@ -61,6 +61,9 @@ export function structureAt(x, y) {
   return staticsAt(x, y).concat(fixtures.get(x << 16 | y) ?? []);
 }
 
+/** Whether a point is under the land, as in a dungeon. @param {Point} p */
+export const isUnderground = p => (landAt(p.x, p.y)?.z ?? p.z) > p.z + 16;
+
 /** The height from which a building is cut away for someone in it, or Infinity out of doors. A roof slopes, so it goes whole. @param {Point} p */
 export function ceilingOver(p) {
   const above = structureAt(p.x, p.y).filter(s => s.z > p.z + HEADROOM && tileInfo(s.graphic).flags & (Flag.surface | Flag.roof));

@@ -67,17 +67,17 @@ export function paintFigure(pen, pose) {
 }
 
 /** @param {Pose} pose */
-export function figureKey({ body, hue, facing, stride, swing, worn }) {
+export function figureKey({ body, hue, facing, stride, swing, worn, sharpness }) {
   let outfit = 0; // a hash, as this runs for every mobile on every frame
   for (const item of worn) outfit = Math.imul(outfit ^ (item.graphic << 16 | item.hue), 0x9E3779B1) ^ outfit >>> 15;
-  return `${body} ${hue} ${facing} ${stride} ${swing} ${outfit}`;
+  return `${body} ${hue} ${facing} ${stride} ${swing} ${outfit} ${sharpness}`;
 }
 
 /** @param {Pose} pose */
 export const figureSprite = pose => sprite(figureKey(pose), () => extentOf(pen => {
   paintFigure(pen, pose);
   oval(pen, '', 0, 3 - heightOf(pose) / 2, Math.max(CLICKABLE, reachOf(pose)), heightOf(pose) / 2 + 5);
-}), pen => paintFigure(pen, pose));
+}), pen => paintFigure(pen, pose), pose.sharpness);
 
 /** @param {number} body @param {number} hue */
 export function corpseSprite(body, hue) {

@@ -6,7 +6,7 @@ import { line, polygon } from './paint.js';
 /** @typedef {import('./colour.js').Colour} Colour */
 /** @typedef {import('./paint.js').Pen} Pen */
 /** @typedef {{graphic: number, hue: number, layer: number}} Worn */
-/** @typedef {{body: number, hue: number, facing: number, worn: Worn[], stride: number, swing: number, mount?: Worn}} Pose */
+/** @typedef {{body: number, hue: number, facing: number, worn: Worn[], stride: number, swing: number, mount?: Worn, sharpness?: number}} Pose */
 /** A row of the server's table of bodies.
  * @typedef {{shape: string, size: number, girth: number, neck: number, height: number, colour: Colour, traits: number}} Body */
 /** Adds the parts of a body to a model. @typedef {(m: Model, body: Body, colour: Colour, pose: Pose) => void} Shape */

@@ -31,7 +31,7 @@ export function render([left, top, width, height], draw, sharpness = SHARPNESS) 
 const sprites = new Cache(1500);
 
 /** As render, once for each key. @param {string} key @param {number[] | (() => number[])} bounds @param {(pen: Pen) => void} draw */
-export const sprite = (key, bounds, draw) => sprites.get(key, () => render(Array.isArray(bounds) ? bounds : bounds(), draw));
+export const sprite = (key, bounds, draw, sharpness = SHARPNESS) => sprites.get(key, () => render(Array.isArray(bounds) ? bounds : bounds(), draw, sharpness));
 /** @param {string} key */
 export const isPainted = key => sprites.has(key);
 

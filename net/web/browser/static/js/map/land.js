@@ -4,7 +4,7 @@ import { groundColour } from '../art/ground.js';
 import { css } from '../art/colour.js';
 import { penOf } from '../art/paint.js';
 import { tables } from '../tables.js';
-import { blocks, described, Flag, landInfo, tileInfo } from '../terrain.js';
+import { blocks, described, Flag, isUnderground, landAt, landInfo, tileInfo } from '../terrain.js';
 import { el } from '../ui/dom.js';
 import { world } from '../world.js';
 
@@ -25,6 +25,7 @@ let fetching = false;
 function colourOf(land, statics) {
   const flags = statics.reduce((all, s) => all | tileInfo(s.graphic).flags, 0);
   if (flags & Flag.wall) return '#efe6d0';
+  if (isUnderground(world.player)) return flags & Flag.surface ? '#5d5a58' : '#0c1118';
   if (flags & (Flag.roof | Flag.surface)) return '#8a5a40';
   if (flags & Flag.wet) return '#2d719f';
   return css(groundColour(landInfo(land.id)), flags & (Flag.foliage | Flag.impassable) ? -16 : -7);
@@ -32,7 +33,7 @@ function colourOf(land, statics) {
 
 /** Adds some of the blocks that have come to the sheets. */
 export function chartBlocks() {
-  if (!described()) return;
+  if (!described() || !landAt(world.player.x, world.player.y)) return;
   for (const block of [...blocks.values()].filter(block => !charted.has(block)).slice(0, BLOCKS_AT_ONCE)) {
     const x = block.x * 8, y = block.y * 8, key = `${world.facet} ${x - x % SHEET} ${y - y % SHEET}`;
     const sheet = sheets.get(key) ?? el('canvas', { width: SHEET, height: SHEET }), pen = penOf(sheet);

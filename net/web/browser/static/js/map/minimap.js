@@ -3,6 +3,7 @@
 import { NOTORIETY } from '../art/colour.js';
 import { oval } from '../art/paint.js';
 import { frame } from '../events.js';
+import { isUnderground } from '../terrain.js';
 import { byId, div, el } from '../ui/dom.js';
 import { distance, world } from '../world.js';
 import { bearing, drawCompass, drawSelf, drawSymbol, freshPen, layOut, turned } from './chart.js';
@@ -24,7 +25,7 @@ function sought(all) {
   const nearest = (/** @type {Mark['kind']} */ kind) => all.filter(mark => mark.kind === kind).sort((a, b) => distance(a, player) - distance(b, player))[0];
   const town = nearest('town'), healer = nearest('healer');
   if (player.ghost && healer) found.set(healer, 'Healer');
-  else if (town && distance(town, player) > TILES) found.set(town, town.name);
+  else if (town && distance(town, player) > TILES && !isUnderground(player)) found.set(town, town.name);
   for (const mark of all) if (mark.kind === 'corpse' || mark.kind === 'party') found.set(mark, mark.kind === 'corpse' ? mark.name : '');
   return found;
 }

@@ -63,4 +63,5 @@ onPacket(uo.LiftRefused, ({ reason }) => {
   if (why) note(why);
 });
 onPacket(uo.DeathScreen, () => note('You have died. The map marks the nearest healer, and your corpse.', '#ff9d8c'));
+addEventListener('resize', () => journal.scrollTop = journal.scrollHeight);
 disconnected.on(() => journal.replaceChildren());

@@ -10,6 +10,8 @@ const REST_MS = 200, TAPPED_MS = 2500;
 const tooltip = el('div', { id: 'tooltip', hidden: true });
 /** @type {PointerEvent | undefined} */
 let resting;
+/** What the pointer was on when it came to rest, which may leave the page. @type {EventTarget | null} */
+let over = null;
 let serial = 0, until = Infinity;
 
 /** @param {number} about 0 for nothing */
@@ -31,8 +33,9 @@ for (const type of /** @type {const} */ (['pointermove', 'pointerdown', 'pointer
   });
 }
 frame.on(now => {
-  if (serial && now > until) show(0);
+  if (serial && (now > until || over instanceof Node && !over.isConnected)) show(0);
   if (!resting || now < resting.timeStamp + REST_MS) return;
+  over = resting.target;
   show(thingAt(resting)?.serial ?? 0);
   resting = undefined;
 });
