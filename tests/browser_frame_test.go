@@ -61,7 +61,10 @@ func BenchmarkBrowserFrame(b *testing.B) {
 			s.Tick()
 		}
 	}
+	inView := "((w, view) => view.drawn.filter(e => w.mobiles.has(e.thing.serial)).length)(" + browserWorld + ", " + browserView + ")"
 	play(5 * time.Second)
+	s.page.Pump = func() { play(time.Second / 4) }
+	s.page.Await("%s >= %d", inView, people)
 	s.page.Await("%s", timeFrames)
 	scripts := s.page.ScriptTime(func() {
 		for b.Loop() {
@@ -72,7 +75,7 @@ func BenchmarkBrowserFrame(b *testing.B) {
 	slices.Sort(frames)
 	s.shoot("crowd")
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(chromium.Eval[float64](s.page, "(w => view => view.drawn.filter(e => w.mobiles.has(e.thing.serial)).length)("+browserWorld+")("+browserView+")"), "mobiles")
+	b.ReportMetric(chromium.Eval[float64](s.page, inView), "mobiles")
 	b.ReportMetric(float64(len(frames))/b.Elapsed().Seconds(), "frames/s")
 	b.ReportMetric(scripts.Seconds()*1000/float64(len(frames)), "cpu-ms/frame")
 	b.ReportMetric(frames[len(frames)/2], "p50-ms")

@@ -11,7 +11,9 @@ import (
 
 func (s *browserScene) friend(name string, dx, dy int) *shardtest.Player {
 	friend, at := s.Join(name), s.Where(s.ann)
-	friend.Teleport(geo.Point{X: at.X + dx, Y: at.Y + dy, Z: at.Z})
+	at.X, at.Y = at.X+dx, at.Y+dy
+	friend.Teleport(at)
+	s.page.Await("(p => p?.x == %d && p.y == %d)(%s.mobiles.get(%v)?.drawnAt(performance.now()))", at.X, at.Y, browserWorld, friend.Thing)
 	return friend
 }
 

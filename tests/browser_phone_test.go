@@ -68,6 +68,7 @@ func (s *browserScene) readsTheMaps() {
 func (s *browserScene) playsByTouch() {
 	p, street := s.page, inBritain(0, 26)
 	s.teleport(street)
+	s.clearTheStreets()
 	goal := inBritain(0, 29)
 	p.Tap(s.inTheClear(goal))
 	s.arrive(goal)
@@ -81,7 +82,7 @@ func (s *browserScene) playsByTouch() {
 	p.Await("(await import('/js/walk.js')).steering.held < 0 && !%s.player.drawnAt(performance.now() - 300).moving", browserWorld)
 	s.teleport(street)
 
-	keeper := s.beside("provisioner", 1, -1)
+	keeper := s.npcAt("provisioner", inBritain(1, 25))
 	p.Touch(s.onMobile(keeper))
 	buy := p.Find(".menu button", "Buy")
 	p.Lift()

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"moonstone/engine/geo"
+	"moonstone/net/uo"
 	"moonstone/tests/shardtest"
 )
 
@@ -27,6 +28,13 @@ func TestBrowserPicture(t *testing.T) {
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.enter()
 	s.teleport(inBritain(1, -3))
+	s.page.Click(s.page.Find("#hint button", "Got it"))
+	s.Lua("mobile.add_stat_bonus(%v, 'strength', 10, 300)", s.ann)
+	friend := s.friend("Corwin", 2, -1)
+	friend.Do(friend.Send(uo.PartyRequest{Command: uo.PartyAdd, Serial: s.ann.Serial}))
+	s.page.Click(s.page.Find("button", "Accept"))
+	s.page.Find("#party", "Corwin")
+	friend.Do(friend.Send(uo.PartyRequest{Command: uo.PartySay, Text: "To the crypt!"}))
 	s.page.Type("b\rWhat news?\r")
 	s.page.Find("#journal", "What news?")
 	s.Run(time.Second)

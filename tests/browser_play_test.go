@@ -30,9 +30,7 @@ func TestABrowserPlaysAnEvening(t *testing.T) {
 // beside puts an NPC near Ann, where it stays.
 func (s *browserScene) beside(template string, dx, dy int) shardtest.Thing {
 	at := s.Where(s.ann)
-	npc := s.NPC(template, geo.Point{X: at.X + dx, Y: at.Y + dy, Z: at.Z})
-	s.Lua("mobile.set_frozen(%v, true)", npc)
-	return npc
+	return s.npcAt(template, geo.Point{X: at.X + dx, Y: at.Y + dy, Z: at.Z})
 }
 
 func (s *browserScene) say(line string) { s.page.Type("\r" + line + "\r") }

@@ -22,6 +22,12 @@ func aloneInBritain(t *testing.T) *browserScene {
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.enter()
 	s.page.Click(s.page.Find("button", "Got it"))
+	s.clearTheStreets()
+	return s
+}
+
+// clearTheStreets keeps deleting the NPCs near Ann.
+func (s *browserScene) clearTheStreets() {
 	s.Lua(`timer.every(0.1, function()
 		local at = mobile.location(%v)
 		for _, m in ipairs(at and world.mobiles_in_range(at.map, at.x, at.y, 24) or {}) do
@@ -29,7 +35,6 @@ func aloneInBritain(t *testing.T) *browserScene {
 		end
 	end)`, s.ann)
 	s.page.Await("%s.mobiles.size == 1", browserWorld)
-	return s
 }
 
 // npcAt stands an NPC still, where aloneInBritain lets it be.
