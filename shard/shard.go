@@ -128,7 +128,8 @@ func New(config Config) *Shard {
 		}
 	}
 	s.nameSystems()
-	s.Scripts = &api.Host{Host: scripts, Systems: s.Systems}
+	s.Scripts = &api.Host{Systems: s.Systems}
+	s.Scripts.Host = scripts
 	s.installSaving()
 	s.installReload()
 	scripts.Bind(feature.Fill(w, script.Systems{}), w.Declare(all))

@@ -60,14 +60,17 @@ import (
 
 // Host is a script.Host beside the systems that its modules call. Make it first, and give it the systems with Bind.
 type Host struct {
-	*script.Host
+	deeper
 	Systems
 }
+
+// deeper puts the script.Host's Store, Kinds and Clock behind those of Systems, which would otherwise be ambiguous.
+type deeper struct{ *script.Host }
 
 // NewHost makes a Lua state with the standard library alone. Close it when done.
 //
 // Deprecated: use shard.New, or script.NewHost.
-func NewHost(options Options) *Host { return &Host{Host: script.NewHost(options)} }
+func NewHost(options Options) *Host { return &Host{deeper: deeper{script.NewHost(options)}} }
 
 // Bind gives the scripts the modules of those built-in features whose systems are given.
 //
