@@ -20,14 +20,15 @@ func TestTheShippedShardFillsAndItsGuardsWalkTheirRound(t *testing.T) {
 	w.Until(time.Second, "a crowd round the start", func() bool { return bot.Get(ann.Bot, func(v *bot.View) int { return len(v.Mobiles) }) >= 20 })
 
 	// A guard that reaches no stop gives it up only after a minute, or at once if there is no way.
+	// It may begin beside its first stop, so that leg may be as short.
 	w.Lua(`reached = {}
-		local think = guard.on_think
+		local think, under_way = guard.on_think, {}
 		function guard.on_think(s)
 			local stop, from = npc.get_prop(s, "guard.stop"), npc.get_prop(s, "guard.give_up_at")
 			think(s)
 			if stop and stop ~= npc.get_prop(s, "guard.stop") then
-				assert(world.now() <= from and world.now() > from - 59, "a guard gave up stop " .. stop)
-				reached[stop] = stop
+				assert(world.now() <= from and (world.now() > from - 59 or not under_way[s]), "a guard gave up stop " .. stop)
+				reached[stop], under_way[s] = stop, true
 			end
 		end`)
 	w.Run(3 * time.Minute)
