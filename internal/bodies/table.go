@@ -111,6 +111,8 @@ var rows = []struct {
 	{ids{131}, "efreet", Elemental, 1.3, 1, 0, Colour{4, 72, 48}, Horns},
 	{ids{196}, "kaze kemono", Elemental, 1.1, 1, 0, Colour{170, 22, 66}, Horns},
 	{ids{790}, "sand vortex", Elemental, 1, 0.8, 0, Colour{42, 50, 64}, 0},
+	{ids{164}, "energy vortex", Elemental, 1.1, 0.8, 0, Colour{282, 76, 56}, 0},
+	{ids{574}, "blade spirit", Elemental, 0.8, 0.8, 0, Colour{210, 10, 74}, 0},
 	{ids{58}, "wisp", Orb, 0.7, 1, 0, Colour{190, 90, 80}, 0},
 	{ids{165}, "shadow wisp", Orb, 0.7, 1, 0, Colour{268, 44, 34}, 0},
 	{ids{22}, "gazer", Orb, 1.1, 1, 0, Colour{20, 40, 46}, Eyes},

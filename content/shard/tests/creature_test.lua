@@ -100,14 +100,12 @@ test("a caster keeps to its circles, and pays in mana", function()
     local ann = traveller()
     local mage = sim.spawn("orc_mage", WILDS + 6, row)
     mobile.set_stats(ann, { hits_max = 5000, hits = 5000 })
-    sim.advance(60)
     local casts = 0
-    for _, known in ipairs(require("common.npc_spells").all) do
-        if table.concat(sim.heard(ann), "\n"):find(known.words, 1, true) then
-            expect.between(known.circle, 1, 3, "the circle of " .. known.words)
-            casts = casts + 1
-        end
-    end
-    expect.between(casts, 2, 4, "the kinds of spell")
+    events.on("spell_cast", function(cast)
+        expect.between(cast.circle, 1, 3, "the circle of " .. cast.spell)
+        casts = casts + 1
+    end)
+    sim.advance(60)
+    expect.between(casts, 6, 11, "the spells cast")
     assert(hurt(ann) and mobile.stats(mage).mana < mobile.stats(mage).mana_max)
 end)

@@ -1,5 +1,6 @@
 -- A healer looks for ghosts, goes to meet them, and offers them life. It also trades and teaches.
 local behaviour = require("common.behaviour")
+local resurrection = require("common.resurrection")
 local shop = require("common.shop")
 local townsperson = require("common.townsperson")
 local training = require("common.training")
@@ -10,7 +11,6 @@ local SIGHT = 8
 local OFFER_RANGE = 4
 local GHOSTS_CONSIDERED = 8
 local SECONDS_BETWEEN_OFFERS = 20
-local RISING_SOUND = 0x214
 
 ---Gives the client's text with which a healer turns a ghost away, if it does.
 ---@alias Refusal fun(ghost: integer): integer?
@@ -56,31 +56,15 @@ end
 ---@param serial integer
 ---@param ghost integer
 ---@param refusal Refusal
-local function raise(serial, ghost, refusal)
-    if not turns_away(serial, ghost, refusal) and mobile.resurrect(ghost) then
-        mobile.set_prop(ghost, "healer.next_offer", nil)
-        mobile.play_sound(ghost, RISING_SOUND)
-        effect.on(ghost, EffectGraphicType.SparkleHeal)
-    end
-end
-
----@param serial integer
----@param ghost integer
----@param refusal Refusal
 local function offer(serial, ghost, refusal)
     npc.look_at(serial, ghost)
     if turns_away(serial, ghost, refusal) then
         return
     end
     npc.say(serial, "Thy time is not yet come. Wilt thou live again?")
-    local g = gump.create("resurrection", 400, 200)
-    g:background({ gump = 9200, width = 300, height = 150 })
-    g:html({ x = 20, y = 20, width = 260, height = 70, text = "The healer can bring you back to life. What you lost lies with your corpse." })
-    g:button({ x = 20, y = 105, up = 4005, down = 4007, on_click = function() raise(serial, ghost, refusal) end })
-    g:text({ x = 55, y = 107, text = "Live again" })
-    g:button({ x = 160, y = 105, up = 4017, down = 4019, on_click = function() end })
-    g:text({ x = 195, y = 107, text = "Not yet" })
-    gump.send(ghost, g, {}, { source = serial, range = SIGHT })
+    resurrection.offer(ghost, serial, "The healer can bring you back to life.", function()
+        return not turns_away(serial, ghost, refusal)
+    end)
 end
 
 ---@param serial integer

@@ -1,5 +1,6 @@
 -- How a pet carries out its order.
 local behaviour = require("common.behaviour")
+local spells = require("common.npc_spells")
 
 local conduct = {}
 
@@ -34,7 +35,13 @@ local function approach(serial, other, gap)
     return false
 end
 
----Chases and strikes a foe, and tells whether that can go on.
+---@param serial integer
+local function stand_down(serial)
+    combat.stop(serial)
+    spell.cancel(serial)
+end
+
+---Chases, strikes and casts at a foe, and tells whether that can go on.
 ---@param serial integer
 ---@param foe integer?
 ---@param owner integer
@@ -42,10 +49,10 @@ end
 local function fight(serial, foe, owner)
     local can = foe ~= nil and foe ~= owner and behaviour.is_near(foe, owner, FIGHTING_RANGE) and npc.can_see(serial, foe, LOST_RANGE, false)
         and (combat.target(serial) == foe or combat.attack(serial, foe))
-    if can then
+    if not can then
+        stand_down(serial)
+    elseif not spells.try(serial, foe) then
         approach(serial, foe, combat.range(serial))
-    else
-        combat.stop(serial)
     end
     return can
 end
@@ -110,7 +117,7 @@ function conduct.begin(serial, player, order, other)
     if possible and order == "kill" then
         possible = fight(serial, other, player)
     elseif possible then
-        combat.stop(serial)
+        stand_down(serial)
     end
     if possible then
         pet.set_order(serial, order, other)

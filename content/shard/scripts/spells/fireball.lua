@@ -1,3 +1,1 @@
-local magery = require("common.magery")
-
-fireball = { cast = magery.bolt("1d7+9", "fire") }
+fireball = require("magery.damage").bolt({ dice = "1d7+9", element = "fire" })

@@ -1,3 +1,1 @@
-local magery = require("common.magery")
-
-magic_arrow = { cast = magery.bolt("1d4+3", "fire") }
+magic_arrow = require("magery.damage").bolt({ dice = "1d4+3", element = "fire" })

@@ -1,0 +1,1 @@
+agility = require("magery.stats").blessing({ "dexterity" })

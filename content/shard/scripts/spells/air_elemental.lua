@@ -1,0 +1,1 @@
+air_elemental = require("magery.summons").servant({ "summoned_air_elemental" })

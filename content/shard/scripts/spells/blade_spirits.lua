@@ -1,0 +1,1 @@
+blade_spirits = require("magery.summons").spirit("blade_spirit")

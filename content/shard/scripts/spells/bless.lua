@@ -1,0 +1,3 @@
+local stats = require("magery.stats")
+
+bless = stats.blessing(stats.ALL)

@@ -1,0 +1,1 @@
+clumsy = require("magery.stats").curse({ "dexterity" })

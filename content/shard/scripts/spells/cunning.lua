@@ -1,0 +1,1 @@
+cunning = require("magery.stats").blessing({ "intelligence" })

@@ -1,0 +1,3 @@
+local stats = require("magery.stats")
+
+curse = stats.curse(stats.ALL)

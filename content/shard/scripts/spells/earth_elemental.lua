@@ -1,0 +1,1 @@
+earth_elemental = require("magery.summons").servant({ "summoned_earth_elemental" })

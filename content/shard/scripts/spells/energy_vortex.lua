@@ -1,0 +1,1 @@
+energy_vortex = require("magery.summons").spirit("energy_vortex")

@@ -1,0 +1,1 @@
+feeblemind = require("magery.stats").curse({ "intelligence" })

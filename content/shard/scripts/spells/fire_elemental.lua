@@ -1,0 +1,1 @@
+fire_elemental = require("magery.summons").servant({ "summoned_fire_elemental" })

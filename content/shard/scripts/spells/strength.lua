@@ -1,0 +1,1 @@
+strength = require("magery.stats").blessing({ "strength" })

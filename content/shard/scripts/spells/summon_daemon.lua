@@ -1,0 +1,1 @@
+summon_daemon = require("magery.summons").servant({ "summoned_daemon" })

@@ -1,0 +1,1 @@
+water_elemental = require("magery.summons").servant({ "summoned_water_elemental" })

@@ -1,0 +1,1 @@
+weaken = require("magery.stats").curse({ "strength" })
