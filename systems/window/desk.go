@@ -7,6 +7,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/geo"
 	"moonstone/systems/inventory"
 	"moonstone/systems/reach"
 )
@@ -27,6 +28,9 @@ type Viewer interface {
 	Vitals(e ecs.Entity)
 }
 
+// tooltips is a Viewer that can be told of a new tooltip alone. A client that is shown an item again closes its window, such as a spellbook's.
+type tooltips interface{ AnnounceTooltip(item ecs.Entity) }
+
 // shownMax is the most items that a window shows, and fits in one packet. Only what the shard itself
 // puts in a container can pass it; the rest appear as room is made.
 const shownMax = 3000
@@ -42,6 +46,7 @@ type window struct {
 	thing
 	parent  ecs.Entity
 	opening bool
+	afar    *geo.Place // where its player may stand however far off that is, if anywhere
 	shown   map[ecs.Entity]sighting
 }
 
@@ -118,13 +123,20 @@ func (d *desk) update(viewer Viewer) {
 	d.stale, d.carriedChanged = false, false
 }
 
+func (d *desk) reaches(w *window) bool {
+	if w.afar != nil && *w.afar == d.store.Position.Get(d.player).Place() {
+		return d.reach.Perceives(d.player, w.entity)
+	}
+	return d.reach.CheckUse(d.player, w.entity) == reach.Granted
+}
+
 func (d *desk) closeUnreachable(viewer Viewer) {
 	d.mayLoseReach = false
 	for i := 0; i < len(d.windows); {
 		w := d.windows[i]
 		holder := d.inventory.Holder(w.entity)
 		if d.inventory.Parent(w.entity) != w.parent || !viewer.Knows(holder) || d.reach.IsGhost(d.player) ||
-			d.reach.CheckUse(d.player, w.entity) != reach.Granted ||
+			!d.reaches(w) ||
 			d.reach.Refuses(inventory.Access{Act: inventory.Open, Player: d.player, Container: w.entity}).Refused() {
 			d.close(w.thing)
 			continue
@@ -169,8 +181,15 @@ func (d *desk) fill(w *window, viewer Viewer) {
 	var fresh []ecs.Entity
 	for _, item := range d.inventory.Contents(w.entity) {
 		now := sighting{d.store.SerialOf(item), *d.store.Item.Get(item), *d.store.Contained.Get(item), viewer.Revision(item)}
-		if was, shown := w.shown[item]; was != now && (shown || len(w.shown) < shownMax) && d.kinds.Shows(d.player, item) {
-			w.shown[item], fresh = now, append(fresh, item)
+		was, shown := w.shown[item]
+		if was == now || !shown && len(w.shown) >= shownMax || !d.kinds.Shows(d.player, item) {
+			continue
+		}
+		w.shown[item], was.revision = now, now.revision
+		if tips, can := viewer.(tooltips); can && was == now {
+			tips.AnnounceTooltip(item)
+		} else {
+			fresh = append(fresh, item)
 		}
 	}
 	if !w.opening {

@@ -53,6 +53,13 @@ func (s *System) Open(player, container ecs.Entity) {
 	}
 }
 
+// KeepFromAfar keeps a container's window, if it is open, from closing for its distance until the player moves.
+func (s *System) KeepFromAfar(player, container ecs.Entity) {
+	if d := s.desks[player]; d != nil && d.find(container) != nil && s.store.Position.Has(player) {
+		d.find(container).afar = new(s.store.Position.Get(player).Place())
+	}
+}
+
 // Exposes reports whether a player has been let see where an item is. Only what lies in a container
 // that is neither open nor the player's own is not, so that a guessed serial gets past no script.
 func (s *System) Exposes(player, item ecs.Entity) bool {

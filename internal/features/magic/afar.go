@@ -37,6 +37,7 @@ func (s *System) useFromAfar() {
 	for _, click := range clicks {
 		if s.CanUseFromAfar(click.Player, click.On) {
 			s.Use.FromAfar(click.Player, click.On)
+			s.Use.Windows.KeepFromAfar(click.Player, click.On)
 		}
 	}
 }

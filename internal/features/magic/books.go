@@ -73,9 +73,10 @@ func (s *System) Add(book ecs.Entity, spell *template.Spell) bool {
 	if pages.Has(spell) || !s.Props.Set(book, pagesKey, strconv.FormatUint(uint64(pages)|1<<(spell.Number-1), 10)) {
 		return false
 	}
-	s.Inventory.Restyle(book)
 	if holder := s.Inventory.Holder(book); s.isAtHand(holder, book) {
 		s.Outbox.To(holder, bookReport{book: book})
+	} else {
+		s.Inventory.Restyle(book)
 	}
 	return true
 }

@@ -86,6 +86,7 @@ func (s *System) showBook(c *clients.Client, r bookReport) {
 		contents.Items = append(contents.Items, uo.ContainedItem{Serial: uint32(firstPageSerial - (n - 1)), Container: serial, Amount: n})
 	}
 	clients.Send(c, contents)
+	c.AnnounceTooltip(r.book)
 }
 
 func (s *System) spellList() (list uo.SpellList) {
