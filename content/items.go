@@ -104,6 +104,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 
 		"armor_rating":      document.Into(&item.ArmorRating, word),
 		"strength_required": document.Into(&item.StrengthRequired, word),
+		"durability":        document.Into(&item.Durability, word),
 		"max_hits":          l.unused(document.Into(&item.MaxHits, word)),
 		"dyeable":           l.unused(document.Into(&item.Dyeable, document.Bool)),
 		"buy_price":         optional(&item.BuyPrice, price),

@@ -191,6 +191,7 @@ func (l *loader) catalog() *template.Catalog {
 	c.NPCLists, c.Spawns, c.Regions = l.lists.buildAll(), l.spawns.buildAll(), l.regions.buildAll()
 	c.Shops, c.Decorations = l.shops.buildAll(), l.decorations(l.decorationFiles)
 	c.Locations = l.locations()
+	c.Skills, c.ScriptedSkills, c.Titles, c.Newcomers = l.skills(), l.scriptedSkills(), l.titles(), l.newcomers()
 	c.Spells = l.spells()
 	c.Trades = l.trades(c.Spells.ByKey)
 	l.warnOfFreeGold(c)

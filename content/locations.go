@@ -37,12 +37,14 @@ func decodeLocation(v *document.Value) *template.Location {
 		"name":     document.Into(&location.Name, document.Text(1, 255)),
 		"location": document.Into(&location.Place.Point, document.Point),
 	})
-	for _, key := range []string{"map", "name", "location"} {
-		v.Require(key)
-	}
-	at := location.Place
-	if width, height := at.Facet.Size(); at.X >= width || at.Y >= height {
-		v.Get("location").Errorf("%d, %d is off %s, which is %d by %d tiles", at.X, at.Y, at.Facet, width, height)
-	}
+	requireAll(v, "map", "name", "location")
+	checkOnMap(v, location.Place)
 	return location
+}
+
+// checkOnMap holds the location of a table to the size of its map.
+func checkOnMap(table *document.Value, at geo.Place) {
+	if width, height := at.Facet.Size(); at.X >= width || at.Y >= height {
+		table.Get("location").Errorf("%d, %d is off %s, which is %d by %d tiles", at.X, at.Y, at.Facet, width, height)
+	}
 }

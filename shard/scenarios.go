@@ -10,6 +10,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"moonstone/engine/store"
+	"moonstone/internal/features/practice"
 	"moonstone/lua/scenario"
 	"moonstone/shard/feature"
 	"moonstone/systems/clients"
@@ -50,7 +51,7 @@ func (t *testShard) start() (scenario.World, error) {
 	table := feature.Get[*clients.System](s.world).Table
 	return scenario.World{
 		Systems: s.Systems, Scripts: s.Scripts, Roster: s.Roster, Visibility: s.Visibility, Windows: s.Clients.Windows,
-		Entered: table.Entered.Emit, Leaving: table.Leaving.Emit,
+		Entered: table.Entered.Emit, Leaving: table.Leaving.Emit, UseSkill: feature.Get[*practice.System](s.world).Use,
 		Tick: s.Tick, Reload: func() error { return s.Reload().Err() }, Restart: t.restart, Close: t.close,
 	}, nil
 }

@@ -86,7 +86,7 @@ var classicUOSends = []sending{
 	{"TradeResponse TradeUpdateGold", "6F 01 40FFFFFF", "no trade window"},
 	{"GuildMenuRequest", "D7 ME 0028 0A", "no guilds"},
 	{"QuestMenuRequest", "D7 ME 0032 00", "no quests"},
-	{"ClickQuestArrow", "BF 0007 00", "no quests"},
+	{"ClickQuestArrow", "BF 0007 00", inItsPlace},
 	{"ChatJoinCommand ChatCreateChannelCommand ChatLeaveChannelCommand ChatMessageCommand", "B3 454E5500 0043", "no chat"},
 	{"OpenUOStore", "FA", "no store"},
 	{"InvokeVirtueRequest", "12 F4 31 00", "no virtues"},

@@ -23,6 +23,9 @@ type Rules struct {
 	Law          LawRules          `toml:"law"`
 	Magic        MagicRules        `toml:"magic"`
 	Skills       SkillRules        `toml:"skills"`
+	Stats        StatRules         `toml:"stats"`
+	Renown       RenownRules       `toml:"renown"`
+	Wear         WearRules         `toml:"wear"`
 	Characters   CharacterRules    `toml:"characters"`
 	Weight       WeightRules       `toml:"weight"`
 	Party        PartyRules        `toml:"party"`

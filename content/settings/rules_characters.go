@@ -8,6 +8,8 @@ type SkillRules struct {
 	FailureLesson float64 `toml:"failure_lesson" default:"0.2" range:"0,10" help:"The same for a failure."`
 	NoviceBelow   Points  `toml:"novice_below" default:"10" range:"0,1000" help:"Under this value, every use raises a skill."`
 	NoviceGainMax Points  `toml:"novice_gain_max" default:"0.4" range:"0.1,100" help:"The most that such a use raises it."`
+	WaitSeconds   float64 `toml:"wait_seconds" default:"1" range:"0,3600" help:"The wait after the use of a skill for which neither its script nor data/skills.toml gives one."`
+	BusySeconds   float64 `toml:"busy_seconds" default:"10" range:"0,3600" help:"The least wait after a use whose on_use has called wait."`
 	TacticsBelow  Points  `toml:"tactics_below" default:"120" range:"0,1000" help:"Under this value, a blow that hits is a use of Tactics and of Anatomy."`
 }
 
@@ -16,10 +18,11 @@ type CharacterRules struct {
 	StatMin         int     `toml:"stat_min" default:"10" range:"1,1000" help:"The least strength, dexterity and intelligence of a new character. A client's wish is brought within these bounds."`
 	StatMax         int     `toml:"stat_max" default:"60" range:"1,1000" atleast:"stat_min" help:"The most of each."`
 	StatsTotal      int     `toml:"stats_total" default:"90" range:"3,3000" help:"The most of the three together, which must allow stat_min for each."`
-	StatCap         int     `toml:"stat_cap" default:"225" range:"3,65535" help:"The cap on their sum that the status bar shows, for scripts that raise them to keep to."`
+	StatCap         int     `toml:"stat_cap" default:"225" range:"3,65535" help:"The sum past which one grows only if another falls."`
 	SkillMax        Points  `toml:"skill_max" default:"50" range:"0,1000" help:"The most that a new character has of one skill."`
 	SkillsTotal     Points  `toml:"skills_total" default:"120" range:"0,6000" help:"The most of all skills together."`
 	SkillCap        Points  `toml:"skill_cap" default:"100" range:"1,1000" atleast:"skill_max" help:"A new character's cap in each skill. It is saved with the character, and mobile.set_skill changes it."`
+	SkillOutfits    int     `toml:"skill_outfits" default:"3" range:"0,58" help:"How many of its best skills earn a new character their sets of data/starting_items.toml."`
 	HitsBase        int     `toml:"hits_base" default:"50" range:"1,10000" help:"A new character's hits, before strength."`
 	HitsPerStrength float64 `toml:"hits_per_strength" default:"0.5" range:"0,50" help:"What each point of strength adds."`
 }

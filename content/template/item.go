@@ -39,6 +39,8 @@ type Item struct {
 	WeaponType                  Optional[WeaponType]
 	DamageMin, DamageMax, Speed int
 	TwoHandedWeapon             bool
+	// Durability is the points of wear that a new weapon or piece of armour can take. 0: it never wears.
+	Durability int
 
 	Loot     []*Loot // with Gold, the contents of one that a spawn region makes
 	Gold     dice.Expr

@@ -52,6 +52,12 @@ type Catalog struct {
 	Messages  Messages
 	// BannedNames is what players may not call their characters and pets.
 	BannedNames names.List
+	// Skills and Titles are nil without their data files.
+	Skills *SkillTable
+	Titles *Titles
+	// ScriptedSkills is those that have a file in scripts/skills.
+	ScriptedSkills [Skills]bool
+	Newcomers      Newcomers
 	// Decorations are in the order of their files, and have no ids.
 	Decorations []*Decoration
 	// Locations is the named places, likewise.

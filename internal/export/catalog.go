@@ -35,13 +35,14 @@ type catalog struct {
 	garments       []figure.Garment // each look once
 	mounts         map[int]int      // the body that a rider's worn graphic stands for
 	containerGumps []int
+	content        *template.Catalog
 	spells         []*template.Spell
 }
 
 // newCatalog gathers from the surest source to the least: the first to name a graphic describes
 // it. Only the terrain and the shapes of templates put anything in the way of a step, as on the shard.
 func newCatalog(tiles *terrain.TileData, content *template.Catalog) *catalog {
-	c := &catalog{land: map[uint16]terrain.LandInfo{}, items: content.Describe(tiles), worn: map[uint16]figure.Garment{}, mounts: bodies.Mounts()}
+	c := &catalog{content: content, land: map[uint16]terrain.LandInfo{}, items: content.Describe(tiles), worn: map[uint16]figure.Garment{}, mounts: bodies.Mounts()}
 	c.spells = content.Spells.All
 	for id, name := range scenery.WinterLand() {
 		c.land[id] = terrain.LandInfo{Name: name}

@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
-
+	"moonstone/content"
 	"moonstone/content/template"
 	"moonstone/internal/export/mul"
 	"moonstone/net/cliloc"
@@ -45,21 +43,24 @@ var clientWording = map[uint32][]string{
 // abilityTips are the first and the last of the tooltips in the two books on the paperdoll.
 var abilityTips = [][2]uint32{{1_028_838, 1_028_869}, {1_061_693, 1_061_724}, {1_112_198, 1_112_212}}
 
-// professions are the ready-made characters, by the number that the client sends for each.
-var professions = []struct {
-	number int
-	name   string
-	stats  [3]int // strength, dexterity, intelligence
-	skills [4]string
-}{
-	{1, "Warrior", [3]int{45, 35, 10}, [4]string{"Swordsmanship", "Tactics", "Anatomy", "Healing"}},
-	{2, "Mage", [3]int{25, 20, 45}, [4]string{"Magery", "Meditation", "Evaluating Intelligence", "Wrestling"}},
-	{3, "Blacksmith", [3]int{60, 15, 15}, [4]string{"Blacksmithy", "Mining", "Tinkering", "Mace Fighting"}},
-	{6, "Samurai", [3]int{40, 30, 20}, [4]string{"Bushido", "Swordsmanship", "Parrying", "Tactics"}},
-	{7, "Ninja", [3]int{40, 30, 20}, [4]string{"Ninjitsu", "Fencing", "Hiding", "Stealth"}},
+// professionFile is Prof.txt, whose names and descriptions it adds to the texts. A client sends the id of the one that is chosen.
+func professionFile(professions []template.Profession, texts cliloc.Table) []byte {
+	const firstText, noPicture, skillsMax = 3_100_000, 0x15A9, 4
+	file := []byte{}
+	for _, p := range professions {
+		name, about := uint32(firstText+2*p.ID), uint32(firstText+2*p.ID+1)
+		texts[name], texts[about] = p.Name, p.About()
+		file = fmt.Appendf(file, "Begin\nName %[1]q\nTrueName %[1]q\nNameId %d\nDescId %d\nDesc %d\nTopLevel true\nGump %d\nType Profession\n",
+			p.Name, name, about, p.ID, noPicture)
+		for _, s := range p.Skills[:min(len(p.Skills), skillsMax)] {
+			file = fmt.Appendf(file, "Skill %q %.0f\n", s.Skill.Title(), s.Points)
+		}
+		file = fmt.Appendf(file, "Stat Str %d\nStat Dex %d\nStat Int %d\nEnd\n\n", p.Stats[0], p.Stats[1], p.Stats[2])
+	}
+	return file
 }
 
-// usableSkills have a button in the skills window.
+// usableSkills have a button in the skills window, as have those with a script, but for Snooping.
 const usableSkills = ` anatomy animal_lore item_identification arms_lore begging peacemaking cartography detecting_hidden
 	discordance evaluating_intelligence forensic_evaluation hiding provocation inscription poisoning spirit_speak stealing
 	animal_taming taste_identification tracking meditation stealth remove_trap imbuing `
@@ -76,7 +77,7 @@ var keywords = []struct {
 }
 
 func (c *catalog) textFiles() files {
-	const firstItemName, firstProfessionText = 1_020_000, 3_100_000
+	const firstItemName = 1_020_000
 	texts := cliloc.Table{}
 	for first, list := range clientWording {
 		for i, text := range list {
@@ -100,18 +101,12 @@ func (c *catalog) textFiles() files {
 	}
 	maps.Copy(texts, cliloc.Own())
 
-	made := files{}
-	for _, p := range professions {
-		name, about := uint32(firstProfessionText+2*p.number), uint32(firstProfessionText+2*p.number+1)
-		texts[name], texts[about] = p.name, strings.Join(p.skills[:], ", ")
-		const noPicture = 0x15A9
-		text := fmt.Sprintf("Begin\nName %[1]s\nTrueName %[1]s\nNameId %d\nDescId %d\nDesc %d\nTopLevel true\nGump %d\nType Profession\n",
-			p.name, name, about, p.number, noPicture)
-		for _, skill := range p.skills {
-			text += fmt.Sprintf("Skill %q 30\n", skill)
-		}
-		made["Prof.txt"] = fmt.Appendf(made["Prof.txt"], "%sStat Str %d\nStat Dex %d\nStat Int %d\nEnd\n\n", text, p.stats[0], p.stats[1], p.stats[2])
+	professions := c.content.Newcomers.Professions
+	if professions == nil {
+		builtIn, _ := content.Load(content.Default()) // a test keeps it free of problems
+		professions = builtIn.Newcomers.Professions
 	}
+	made := files{"Prof.txt": professionFile(professions, texts)}
 	made["Cliloc.enu"] = texts.Encode()
 
 	for _, run := range keywords {
@@ -124,8 +119,8 @@ func (c *catalog) textFiles() files {
 	}
 	var skills mul.Archive
 	for id, name := range template.SkillNames {
-		entry := []byte("\x00" + cases.Title(language.English).String(strings.ReplaceAll(name, "_", " ")) + "\x00")
-		if slices.Contains(strings.Fields(usableSkills), name) {
+		entry := []byte("\x00" + template.Skill(id).Title() + "\x00")
+		if slices.Contains(strings.Fields(usableSkills), name) || c.content.ScriptedSkills[id] && name != "snooping" {
 			entry[0] = 1
 		}
 		skills.Set(id, skills.Store(entry))

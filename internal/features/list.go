@@ -16,6 +16,7 @@ import (
 	"moonstone/internal/features/dressing"
 	"moonstone/internal/features/effects"
 	"moonstone/internal/features/fighting"
+	"moonstone/internal/features/gear"
 	"moonstone/internal/features/heat"
 	"moonstone/internal/features/help"
 	"moonstone/internal/features/items"
@@ -33,9 +34,11 @@ import (
 	"moonstone/internal/features/petname"
 	"moonstone/internal/features/pets"
 	"moonstone/internal/features/players"
+	"moonstone/internal/features/practice"
 	"moonstone/internal/features/profile"
 	"moonstone/internal/features/records"
 	"moonstone/internal/features/regions"
+	"moonstone/internal/features/renown"
 	"moonstone/internal/features/skills"
 	"moonstone/internal/features/sky"
 	"moonstone/internal/features/spawns"
@@ -90,6 +93,9 @@ var List = []feature.Feature{
 	help.Feature,
 	profile.Feature,
 	petname.Feature,
+	gear.Feature,
+	renown.Feature,
+	practice.Feature,
 	macro.Feature,
 	displays.Feature,
 	decor.Feature,

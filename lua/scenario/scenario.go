@@ -33,6 +33,8 @@ type World struct {
 	Tick       func()
 	// Entered and Leaving, if set, tell the features of a player's client, as clients.Table does.
 	Entered, Leaving func(player ecs.Entity)
+	// UseSkill, if set, presses the button of a skill.
+	UseSkill func(player ecs.Entity, skill int)
 	// Reload reads the content again. Restart stops and saves the world, and gives it as loaded so much later.
 	// A test that needs one that is not set fails.
 	Reload  func() error

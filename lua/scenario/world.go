@@ -30,6 +30,7 @@ func (s *session) worldActions() []script.Function {
 		function("walk", params(who, script.OneOf("direction", script.DirectionType), script.Integer("tiles").Or(vm.Int(1))), "boolean",
 			"Walks at a client's pace. False if something is in the way.", s.walk),
 		function("attack", params(who, script.Integer("target")), "boolean", "Starts a fight with a mobile in view. False if that is refused.", s.attack),
+		action("use_skill", params(who, script.OneOf("skill", script.SkillType)), "Presses the button of a skill, such as \"hiding\".", s.useSkill),
 		function("heard", params(who), "string[]",
 			"What the player has been told or has heard since last acting. A cliloc is `#`, its number and its arguments.",
 			func(c script.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
@@ -109,6 +110,14 @@ func (s *session) say(c script.Call) {
 			s.Speech.Utter(p.entity, said)
 		}
 	})
+}
+
+func (s *session) useSkill(c script.Call) {
+	p := s.player(c)
+	if s.UseSkill == nil {
+		c.Raise("this world has no use for skills")
+	}
+	s.act(c, p, func() { s.UseSkill(p.entity, c.Int(1)) })
 }
 
 func (s *session) walk(c script.Call) vm.Value {

@@ -67,6 +67,8 @@ func withParticles(e Effect) Effect {
 }
 
 var serverLayouts = []layoutCase{
+	{Latest, Arrow{true, 0x102, 0x304, 9}, "BA 01 0102 0304 00000009"},
+	{v7(8, 0), Arrow{On: true, X: 0x102, Y: 0x304}, "BA 01 0102 0304"},
 	{Latest, Landmarks{1, []Landmark{{LandmarkGate, geo.Point{X: 0x102, Y: 0x304}, "Hi"}}}, "BF 0012 0090 01 0001 02 0102 0304 04 00480069"},
 	{Latest, OwnCorpses{[]Tracked{{9, geo.Place{Point: geo.Point{X: 0x102, Y: 0x304}, Facet: 1}}}}, "BF 000F 0091 01 00000009 0102 0304 01"},
 	{Latest, LoginRefused{LoginWrongPassword}, "82 03"},
@@ -190,6 +192,7 @@ var clientLayouts = []layoutCase{
 	{Latest, Drop{0x40000001, spot, 1, Ground}, "08 40000001 0102 0304 FE 01 FFFFFFFF"},
 	{Latest, Equip{0x40000001, 5, 9}, "13 40000001 05 00000009"},
 	{Latest, TargetReply{TargetCursor{true, 7, TargetHarmful}, 9, spot, 5}, "6C 01 00000007 01 00000009 0102 0304 FFFE 0005"},
+	{Latest, ArrowClick{true}, "BF 0006 0007 01"},
 	{Latest, ContextMenuRequest{9}, "BF 0009 0013 00000009"},
 	{Latest, ContextMenuChoice{9, 2}, "BF 000B 0015 00000009 0002"},
 	{Latest, MenuChoice{9, 7, 1, 2, 3}, "7D 00000009 0007 0001 0002 0003"},

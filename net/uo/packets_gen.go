@@ -816,6 +816,42 @@ func (p PartyNews) Append(dst []byte, v Version) []byte {
 func (PartyNews) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p Arrow) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBA)
+	p.layout(&w)
+	return w.finish()
+}
+func (Arrow) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p ArrowClick) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF07)
+	p.layout(&w)
+	return w.finish()
+}
+func (ArrowClick) fromClient() {}
+
+// Append adds the packet's bytes to dst.
+func (p UsableSkills) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF95)
+	p.layout(&w)
+	return w.finish()
+}
+func (UsableSkills) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Professions) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF96)
+	p.layout(&w)
+	return w.finish()
+}
+func (Professions) fromServer() {}
+
+// Append adds the packet's bytes to dst.
 func (p Speech) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(p.opcode(v))
@@ -1326,6 +1362,10 @@ func readClient(w *wire) ClientPacket {
 		var p PartyRequest
 		p.layout(w)
 		return p
+	case 0xBF07:
+		var p ArrowClick
+		p.layout(w)
+		return p
 	case 0xAD, 0x03:
 		var p Speech
 		p.layout(w)
@@ -1370,7 +1410,7 @@ func readClient(w *wire) ClientPacket {
 		var p Sale
 		p.layout(w)
 		return p
-	case 0x3F, 0x56, 0x66, 0x6F, 0x71, 0x93, 0x95, 0xA7, 0xAC, 0xB3, 0xB5, 0xD4, 0xEC, 0xED, 0xFA, 0xFB, 0xBF05, 0xBF07, 0xBF09, 0xBF0A, 0xBF0B, 0xBF0C, 0xBF0F, 0xBF1E, 0xBF2A, 0xBF32, 0xBF33:
+	case 0x3F, 0x56, 0x66, 0x6F, 0x71, 0x93, 0x95, 0xA7, 0xAC, 0xB3, 0xB5, 0xD4, 0xEC, 0xED, 0xFA, 0xFB, 0xBF05, 0xBF09, 0xBF0A, 0xBF0B, 0xBF0C, 0xBF0F, 0xBF1E, 0xBF2A, 0xBF32, 0xBF33:
 		var p Unread
 		p.layout(w)
 		return p
@@ -1598,6 +1638,18 @@ func readServer(w *wire) ServerPacket {
 		return p
 	case 0xBF06:
 		var p PartyNews
+		p.layout(w)
+		return p
+	case 0xBA:
+		var p Arrow
+		p.layout(w)
+		return p
+	case 0xBF95:
+		var p UsableSkills
+		p.layout(w)
+		return p
+	case 0xBF96:
+		var p Professions
 		p.layout(w)
 		return p
 	case 0xAE, 0x1C:

@@ -113,6 +113,12 @@ func (s *System) Dress(item, wearer ecs.Entity) bool {
 	return ok
 }
 
+// Destroy ends an item wherever it is. One that is worn hears that it comes off.
+func (s *System) Destroy(item ecs.Entity) {
+	s.reserveUnequip(item)()
+	s.Factory.Delete(item)
+}
+
 // Consume is a script's taking so many from a loose stack. It ends no container that holds something.
 func (s *System) Consume(item ecs.Entity, amount int) bool {
 	t := s.Factory.Transfer()

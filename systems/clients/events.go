@@ -11,6 +11,8 @@ import (
 
 // Events is how features take part in a session, and add to what its client is shown.
 type Events struct {
+	// Choosing comes before a client is sent its list of characters.
+	Choosing event.Signal[*Client]
 	// Creating may change a new character, or refuse it with words that only a browser can show.
 	Creating event.Question[*Creation, string]
 	// Entering is for the packets that a client needs once it knows its character.
@@ -49,6 +51,8 @@ type Events struct {
 	ItemNotoriety event.Question[Pair, template.Notoriety]
 	// Captioning asks for a name other than the usual, for a label and the first line of a tooltip.
 	Captioning event.Question[ecs.Entity, string]
+	// Titling asks for the words on a paperdoll.
+	Titling event.Question[ecs.Entity, string]
 	// Tooltips may add lines. It comes whenever a thing is shown, so keep it cheap. A client
 	// fetches new lines once the thing is shown again.
 	Tooltips event.Signal[*Tooltip]
@@ -61,6 +65,8 @@ type Creation struct {
 	Client *Client
 	Role   components.Role
 	Wish   factory.Character
+	// Profession is the number of a ready-made character, or 0.
+	Profession int
 	// Remark, if set, is told to the player on entering the world.
 	Remark string
 }

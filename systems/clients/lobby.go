@@ -28,6 +28,7 @@ func (c *Client) characterNames() []string {
 
 func (c *Client) offerCharacters() {
 	Send(c, uo.Features{Flags: features})
+	c.table.Choosing.Emit(c)
 	Send(c, uo.CharacterList{
 		Names: c.characterNames(), Flags: listFlags,
 		Cities: c.cities(),
@@ -79,7 +80,7 @@ func (c *Client) createCharacter(p uo.CreateCharacter) {
 		Send(c, uo.Notice{Kind: uo.NoticeCharacterInWorld})
 		return
 	}
-	creation := Creation{Client: c, Role: c.system.RoleOf(account), Wish: wishOf(p)}
+	creation := Creation{Client: c, Role: c.system.RoleOf(account), Wish: wishOf(p), Profession: p.Profession}
 	if refusal := c.table.Creating.Ask(&creation); refusal != "" {
 		c.Deliver(report.Text{Text: refusal})
 		return

@@ -14,6 +14,7 @@ import (
 const (
 	anatomy, tactics, archery, throwing template.Skill = 1, 27, 31, 57
 	swords, maces, fencing, wrestling   template.Skill = 40, 41, 42, 43
+	parrying, lumberjacking             template.Skill = 5, 44
 )
 
 // style is what the weapons of a type share.
@@ -93,18 +94,10 @@ func (s *System) SwingTime(e ecs.Entity) time.Duration {
 
 // DamageRange is the least and the most that a mobile's blows do, before armour.
 func (s *System) DamageRange(e ecs.Entity) (least, most int) {
-	least, most = s.OwnDamage(cmp.Or(s.Arms(e).Item, e))
-	return s.withBonuses(e, least), s.withBonuses(e, most)
-}
-
-// withBonuses is what a mobile's strength and training make of a blow.
-func (s *System) withBonuses(e ecs.Entity, damage int) int {
-	// A division, as a product with 0.2 would round some blows the other way.
-	bonus := func(points, percent float64) float64 { return points / (100 / percent) }
-	rules := &s.Rules.Combat
-	percent := rules.DamagePercent + bonus(s.Skills.Points(e, tactics), rules.TacticsPercent) + bonus(s.Skills.Points(e, anatomy), rules.AnatomyPercent) +
-		bonus(float64(s.Store.Stats.Get(e).Strength), rules.StrengthPercent)
-	return max(1, int(float64(damage)*percent/100+0.5))
+	arms := s.Arms(e)
+	least, most = s.OwnDamage(cmp.Or(arms.Item, e))
+	percent := s.damagePercent(e, arms)
+	return scaled(least, percent), scaled(most, percent)
 }
 
 // Armour is the sum of the ratings of what a mobile wears, and of an NPC's own hide.
@@ -115,7 +108,7 @@ func (s *System) Armour(e ecs.Entity) (rating int) {
 	}
 	for _, item := range s.Inventory.Contents(e) {
 		if s.Inventory.Layer(item) != template.LayerNone {
-			rating += s.OwnArmour(item)
+			rating += s.ratingOf(item)
 		}
 	}
 	return rating

@@ -81,6 +81,10 @@ type System struct {
 	OnBlow event.Signal[Wound]
 	// ExtraArmour asks what a mobile has besides its hide and what it wears. Workers may ask.
 	ExtraArmour event.Question[ecs.Entity, int]
+	// BeforeAttack refuses an Attack by an answer of true about the attacker, who may still strike back.
+	BeforeAttack event.Question[ecs.Entity, bool]
+	// OnParry tells of a shield that has stopped a blow.
+	OnParry event.Signal[ecs.Entity]
 	// OnCallOff tells of each mobile whose attack is ended lest it become a crime.
 	OnCallOff event.Signal[ecs.Entity]
 	// OnAilment is told of a mobile whose poison or bleeding has begun, gone on or ended.
@@ -136,7 +140,7 @@ func (s *System) mayFight(attacker, target ecs.Entity) bool {
 // Attack puts a mobile in war mode with a target. It reports false if either is dead, or the target
 // is hidden, far away or not vulnerable, and for a pet whose defence of its master would be a crime.
 func (s *System) Attack(attacker, target ecs.Entity) bool {
-	if !s.mayFight(attacker, target) || s.defendsUnlawfully(attacker, target) {
+	if !s.mayFight(attacker, target) || s.defendsUnlawfully(attacker, target) || s.BeforeAttack.Ask(attacker) {
 		return false
 	}
 	if s.Target(attacker) != target {

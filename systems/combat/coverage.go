@@ -26,7 +26,7 @@ func (s *System) coverage(e ecs.Entity) int {
 		best := 0
 		for _, layer := range part.layers {
 			if item := s.Inventory.Worn(e, layer); !item.IsZero() {
-				best = max(best, s.OwnArmour(item))
+				best = max(best, s.ratingOf(item))
 			}
 		}
 		weighted += best * part.share

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
@@ -36,8 +38,10 @@ func (s *System) Swing(attacker, defender ecs.Entity) bool {
 		s.Speech.PlaySound(at, arms.missSound)
 		return true
 	}
-	s.Speech.PlaySound(at, arms.hitSound)
-	s.dealBlow(attacker, defender, arms)
+	if !s.parries(defender) {
+		s.Speech.PlaySound(at, arms.hitSound)
+		s.dealBlow(attacker, defender, arms)
+	}
 	return true
 }
 
@@ -82,9 +86,11 @@ func (s *System) dealBlow(attacker, defender ecs.Entity, arms Arms) {
 	s.Skills.Check(attacker, tactics, 0, float64(s.Rules.Skills.TacticsBelow))
 	s.Skills.Check(attacker, anatomy, 0, float64(s.Rules.Skills.TacticsBelow))
 	t, stream, armour := s.Kinds.Mobile(attacker), s.Store.Random.Get(attacker), s.Armour(defender)
-	damage := stream.Between(s.DamageRange(attacker))
+	least, most := s.OwnDamage(cmp.Or(arms.Item, attacker))
+	percent := s.damagePercent(attacker, arms)
+	damage := stream.Between(scaled(least, percent), scaled(most, percent))
 	if t != nil && arms.Weapon == nil && !components.ValueOf(s.Store.Ratings, attacker).HasDamage {
-		damage = s.withBonuses(attacker, t.Damage.Roll(stream))
+		damage = scaled(t.Damage.Roll(stream), percent)
 	}
 	stopped := func(percent float64) int { return int(float64(armour) * percent / 100) }
 	damage -= stream.Between(stopped(s.Rules.Combat.ArmorPercentMin), stopped(s.Rules.Combat.ArmorPercentMax))

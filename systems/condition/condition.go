@@ -19,6 +19,10 @@ import (
 type System struct {
 	// BeforeFreeze is told of a mobile that is about to be frozen or freed, even if it is so already.
 	BeforeFreeze event.Signal[ecs.Entity]
+	// OnHiding tells of a mobile that hides, even if it is hidden already, or that is revealed.
+	OnHiding event.Signal[ecs.Entity]
+	// ManaSpeed asks how many times as fast as usual a mobile's mana comes back. It must change nothing.
+	ManaSpeed event.Question[ecs.Entity, float64]
 	// Rules is the default ones until it is set.
 	Rules *settings.Rules
 
@@ -85,9 +89,13 @@ func (s *System) Mark(e ecs.Entity, flags components.MobileFlags, on bool) {
 	if flags&components.Frozen != 0 {
 		s.BeforeFreeze.Emit(e)
 	}
-	if s.store.Mobile.Get(e).Is(flags) != on {
+	changes := s.store.Mobile.Get(e).Is(flags) != on
+	if changes {
 		s.store.Mobile.Edit(e).Mark(flags, on)
 		s.space.Restyle(e)
+	}
+	if flags&components.Hidden != 0 && (on || changes) {
+		s.OnHiding.Emit(e)
 	}
 }
 
@@ -108,7 +116,7 @@ func (s *System) MakeGhost(player ecs.Entity) bool {
 	}
 	mobile.Mark(components.Dead, true)
 	mobile.Mark(components.WarMode, false)
-	mobile.Body = uint16(looksOf(mobile).GhostBody)
+	mobile.Body = uint16(s.looksOf(mobile).GhostBody)
 	stats := s.store.Stats.Edit(player)
 	stats.Hits.Now, stats.Mana.Now, stats.Stamina.Now = 0, 0, 0
 	s.outbox.To(player, report.Died{})
@@ -123,7 +131,7 @@ func (s *System) Resurrect(ghost ecs.Entity) bool {
 		return false
 	}
 	mobile.Mark(components.Dead|components.Hidden, false)
-	mobile.Body = uint16(looksOf(mobile).Body)
+	mobile.Body = uint16(s.looksOf(mobile).Body)
 	stats := s.store.Stats.Edit(ghost)
 	stats.Hits.Now, stats.Stamina.Now = min(int32(s.Rules.Regeneration.ResurrectionHits), stats.Hits.Max), stats.Stamina.Max
 	s.space.Note(ghost, space.Restyled|space.Vitals)
@@ -131,9 +139,10 @@ func (s *System) Resurrect(ghost ecs.Entity) bool {
 	return true
 }
 
-func looksOf(mobile *components.Mobile) template.Looks {
+func (s *System) looksOf(mobile *components.Mobile) template.Looks {
+	gender := template.Male
 	if mobile.Is(components.Female) {
-		return template.Race(mobile.Race).Looks(template.Female)
+		gender = template.Female
 	}
-	return template.Race(mobile.Race).Looks(template.Male)
+	return s.kinds.Catalog().Newcomers.Looks(template.Race(mobile.Race), gender)
 }

@@ -1,6 +1,7 @@
 package condition
 
 import (
+	"cmp"
 	"time"
 
 	"moonstone/components"
@@ -80,7 +81,11 @@ func (s *System) regeneratePools(e ecs.Entity) {
 			towards[i] = 0
 			continue
 		}
-		towards[i] += passed.Seconds()
+		speed := 1.0
+		if pool == &stats.Mana {
+			speed = cmp.Or(s.ManaSpeed.Ask(e), speed)
+		}
+		towards[i] += passed.Seconds() * speed
 		if points := int32(min(towards[i]/seconds, float64(pool.Max))); points > 0 {
 			pool.Now += points
 			towards[i] -= float64(points) * seconds

@@ -49,8 +49,8 @@ func (s *System) belongings(mobile ecs.Entity) []ecs.Entity {
 func (s *System) strip(victim, corpse ecs.Entity) (dress []components.Garment) {
 	murderer := s.Store.Player.Has(victim) && s.Condition.IsMurderer(victim)
 	keeps := func(item ecs.Entity) bool {
-		t := s.Kinds.Item(item)
-		return t != nil && (t.LootType == template.Blessed || t.LootType == template.Newbied && !murderer)
+		loot := s.Factory.LootType(item)
+		return loot == template.Blessed || loot == template.Newbied && !murderer
 	}
 	for _, item := range s.belongings(victim) {
 		layer := s.Inventory.Layer(item)

@@ -59,6 +59,11 @@ func (d *Desk) Reaches(player ecs.Entity, source Source) bool {
 // Perceives reports whether a player may see and reach a mobile or an item.
 func (d *Desk) Perceives(player, e ecs.Entity) bool { return d.reach.Perceives(player, e) }
 
+// Handles is Perceives, but not for what a player has only been let look at.
+func (d *Desk) Handles(player, e ecs.Entity) bool {
+	return d.reach.Perceives(player, e) && !d.reach.OnlyGlimpses(player, e)
+}
+
 // Within reports whether a player is in range of a source, or of whatever holds it.
 func (d *Desk) Within(player ecs.Entity, source Source) bool {
 	at := d.store.Position.Get(d.Holder(source.Entity))

@@ -18,12 +18,20 @@ type Character struct {
 	SkinHue, Hair, HairHue            int
 	Beard, BeardHue                   int
 	ShirtHue, TrouserHue              int
+	// Preset is set if the stats and skills are a profession's, and so need not keep to the bounds of a player's choice.
+	Preset bool
+	// Best is the skills whose sets of data/starting_items.toml it gets.
+	Best []template.Skill
 }
 
-// Character makes a player's character, not yet in the world, with the given starting items. A look
-// that its race cannot have is replaced by one that it can.
+// Character makes a player's character, not yet in the world, with its sets of data/starting_items.toml and then the
+// given items. A look that its race cannot have is replaced by one that it can.
 func (f *Factory) Character(c Character, player components.Player, items []string) ecs.Entity {
-	store, looks := f.store, c.Race.Looks(c.Gender)
+	newcomers := &f.kinds.Catalog().Newcomers
+	store, looks, allowed := f.store, newcomers.Looks(c.Race, c.Gender), wishOrFirst
+	if _, listed := newcomers.Races[c.Race]; listed {
+		allowed = nearest
+	}
 	e := store.CreateMobile()
 	mobile := components.Mobile{
 		Body: uint16(looks.Body), Hue: uint16(allowed(c.SkinHue|template.SkinHueFlag, looks.SkinHues)),
@@ -47,9 +55,14 @@ func (f *Factory) Character(c Character, player components.Player, items []strin
 	}
 
 	f.Backpack(e)
-	var piles []template.Pile
+	f.outfit(e, c)
+	var piles, spare []template.Pile
 	for _, id := range items {
-		if t := f.kinds.Catalog().Item(id); t != nil {
+		switch t := f.kinds.Catalog().Item(id); {
+		case t == nil:
+		case t.WeaponType.Set && !f.isFreeFor(e, t):
+			spare = append(spare, t.Roll(store.Random.Get(e)))
+		default:
 			piles = append(piles, t.Roll(store.Random.Get(e)))
 		}
 	}
@@ -57,6 +70,7 @@ func (f *Factory) Character(c Character, player components.Player, items []strin
 		piles = f.robe(e, piles, c.ShirtHue)
 	}
 	f.give(e, piles, true)
+	f.give(e, spare, false)
 	f.dye(e, template.LayerShirt, c.ShirtHue)
 	f.dye(e, template.LayerPants, c.TrouserHue)
 	return e
@@ -68,12 +82,10 @@ func (f *Factory) robe(gargoyle ecs.Entity, piles []template.Pile, hue int) (res
 	const robeID = "gargish_robe"
 	var clothes []template.Pile
 	for _, pile := range piles {
-		switch f.kinds.TraitsOf(pile.Item).Layer {
-		case template.LayerNone, template.LayerOneHanded, template.LayerTwoHanded,
-			template.LayerRing, template.LayerBracelet, template.LayerEarrings, template.LayerTalisman:
-			rest = append(rest, pile)
-		default:
+		if isClothing(f.kinds.TraitsOf(pile.Item).Layer) {
 			clothes = append(clothes, pile)
+		} else {
+			rest = append(rest, pile)
 		}
 	}
 	if t := f.kinds.Catalog().Item(robeID); t != nil && len(clothes) > 0 {
@@ -84,7 +96,12 @@ func (f *Factory) robe(gargoyle ecs.Entity, piles []template.Pile, hue int) (res
 	return rest
 }
 
-func allowed(wish int, choices []int) int {
+func nearest(wish int, choices []int) int {
+	off := func(choice int) int { return max(choice-wish, wish-choice) }
+	return slices.MinFunc(choices, func(a, b int) int { return off(a) - off(b) })
+}
+
+func wishOrFirst(wish int, choices []int) int {
 	if slices.Contains(choices, wish) {
 		return wish
 	}

@@ -28,6 +28,8 @@ type Factory struct {
 	OnListed event.Signal[Listed]
 	// OnSplit tells of a stack that has been split.
 	OnSplit event.Signal[Parts]
+	// OnIssue tells of each item of data/starting_items.toml, once a new character has it.
+	OnIssue event.Signal[Issue]
 	// IsBusy keeps an item out of transfers, by an answer of true.
 	IsBusy event.Question[ecs.Entity, bool]
 	// OnDestroy tells of each entity just before it is destroyed.

@@ -40,6 +40,10 @@ type System struct {
 	LootAllowed event.Question[Looting, bool]
 	// OnClash tells of each blow or attack, by either side.
 	OnClash event.Signal[Clash]
+	// BeforeCount keeps a murder from being counted, by an answer of true. Whoever answers so may call Count later.
+	BeforeCount event.Question[Murder, bool]
+	// OnCount tells of each murder that is counted.
+	OnCount event.Signal[Murder]
 
 	// Deprecated: listen to MasterOf.
 	Master func(e ecs.Entity) ecs.Entity
@@ -139,17 +143,15 @@ func (s *System) Looted(player, container ecs.Entity) {
 
 // Killed counts a player's death as a murder by each who attacked the player criminally.
 func (s *System) Killed(player ecs.Entity) {
-	now := s.Clock.Time().Unix()
 	for _, aggressor := range components.ValueOf(s.Store.Aggressors, player) {
 		killer := s.Store.Find(aggressor.Who)
 		s.forgetRetaliation(player, killer)
 		if s.recolour(killer); !aggressor.Criminal || killer.IsZero() {
 			continue
 		}
-		murders := s.Condition.MurdersOf(killer)
-		s.Condition.SetMurders(killer, components.Murders{Kills: murders.Kills + 1, ShortTerm: murders.ShortTerm + 1})
-		s.Store.Penance.Set(killer, components.Penance{KillsAt: now + seconds(s.Rules.Law.KillHours), ShortTermAt: now + seconds(s.Rules.Law.ShortTermHours)})
-		s.Speech.TellCliloc(killer, reportedForMurder, "")
+		if murder := (Murder{killer, player}); !s.BeforeCount.Ask(murder) {
+			s.Count(murder)
+		}
 	}
 	s.Store.Aggressors.Remove(player)
 }

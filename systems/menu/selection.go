@@ -65,7 +65,7 @@ func (s *System) Look(sel Selection) (_ Selection, ok bool) {
 	case sel.Kind == Sky:
 		return sel, sel.Origin.Facet == sel.Place.Facet
 	case sel.Kind == World:
-	case !s.Desk.Perceives(sel.Player, sel.Target):
+	case !s.Desk.Handles(sel.Player, sel.Target):
 		return sel, false
 	default:
 		sel.Serial, sel.Place = s.Store.SerialOf(sel.Target), s.Store.Position.Get(s.Desk.Holder(sel.Target)).Place()

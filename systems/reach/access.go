@@ -41,9 +41,16 @@ func (r *Rules) IsAnothers(player, item ecs.Entity) bool {
 // Refuses judges a player's access to a container that the player perceives. To take or put is judged
 // by each container around it too.
 func (r *Rules) Refuses(access inventory.Access) inventory.Refusal {
-	refusal := r.inventory.Judge(inventory.Access{Act: inventory.Open, Player: access.Player, Container: access.Container})
+	open := inventory.Access{Act: inventory.Open, Player: access.Player, Container: access.Container}
+	if access.Act <= inventory.Open {
+		return r.judge(open)
+	}
+	if r.OnlyGlimpses(access.Player, access.Container) {
+		return inventory.NotYours
+	}
+	refusal := r.inventory.Judge(open)
 	for access.Container = range r.inventory.Outward(access.Container) {
-		if refusal.Refused() || access.Act <= inventory.Open {
+		if refusal.Refused() {
 			break
 		}
 		refusal = r.inventory.Judge(access)

@@ -35,7 +35,8 @@ func (r *Rules) BankIsOpen(player ecs.Entity) bool {
 // ShutBank ends what OpenBank began.
 func (r *Rules) ShutBank(player ecs.Entity) { delete(r.banking, player) }
 
-// Settle shuts the boxes of those who have moved, so that coming back does not open them.
+// Settle shuts the boxes of those who have moved, so that coming back does not open them. Glimpses end likewise.
 func (r *Rules) Settle() {
+	r.endGlimpses()
 	maps.DeleteFunc(r.banking, func(player ecs.Entity, _ geo.Place) bool { return !r.BankIsOpen(player) })
 }

@@ -24,12 +24,13 @@ type Rules struct {
 	space      *space.Space
 	inventory  *inventory.Inventory
 	visibility *visibility.System
-	banking    map[ecs.Entity]geo.Place // where each player stood when the bank box opened
+	banking    map[ecs.Entity]geo.Place    // where each player stood when the bank box opened
+	glimpses   map[ecs.Entity][]ecs.Entity // the containers, by player
 }
 
 // New makes the rules.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, visibility *visibility.System) *Rules {
-	r := &Rules{store, kinds, space, inventory, visibility, map[ecs.Entity]geo.Place{}}
+	r := &Rules{store, kinds, space, inventory, visibility, map[ecs.Entity]geo.Place{}, map[ecs.Entity][]ecs.Entity{}}
 	inventory.Govern(r.packPolicy())
 	inventory.Govern(r.bankPolicy())
 	inventory.Govern(r.lockPolicy())
@@ -55,7 +56,7 @@ func (r *Rules) Perceives(player, e ecs.Entity) bool {
 	}
 	for item := range r.inventory.Outward(e) {
 		see, open := inventory.Access{Act: inventory.See, Player: player, Container: item}, inventory.Access{Act: inventory.Open, Player: player, Container: item}
-		if r.store.Held.Has(item) || !r.kinds.Shows(player, item) || r.inventory.Judge(see).Refused() || item != e && r.inventory.Judge(open).Refused() {
+		if r.store.Held.Has(item) || !r.kinds.Shows(player, item) || r.judge(see).Refused() || item != e && r.judge(open).Refused() {
 			return false
 		}
 	}

@@ -92,6 +92,9 @@ func (r *Roster) Restore() {
 	}
 }
 
+// SetStart changes how new characters begin.
+func (r *Roster) SetStart(start Start) { r.start = start }
+
 // StartPlace is where new characters enter the world.
 func (r *Roster) StartPlace() geo.Place { return r.start.Place }
 

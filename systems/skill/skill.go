@@ -10,10 +10,14 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/systems/condition"
+	"moonstone/systems/kind"
 )
 
 // The locks of a skill that may change.
 const lockUp, lockDown = 0, 1
+
+// oddsMin is the least chance of a gain, in a shard with data/skills.toml.
+const oddsMin = 0.01
 
 // Attempt is a test of a skill.
 type Attempt struct {
@@ -36,6 +40,12 @@ type System struct {
 	// OnUse tells of each test, and OnGain of what it has taught.
 	OnUse  event.Signal[Attempt]
 	OnGain event.Signal[Gain]
+	// OnPractice tells of each test of a living player whose outcome was in doubt.
+	OnPractice event.Signal[Attempt]
+	// Scale asks what all of a mobile's skills are multiplied by. Workers may ask.
+	Scale event.Question[ecs.Entity, float64]
+	// Kinds, if set, gives data/skills.toml.
+	Kinds *kind.Registry
 
 	store     *components.Store
 	condition *condition.System
@@ -48,7 +58,11 @@ func New(store *components.Store, condition *condition.System) *System {
 
 // Points is the value of a mobile's skill.
 func (s *System) Points(e ecs.Entity, id template.Skill) float64 {
-	return float64(s.condition.SkillsOf(e).Get(uint8(id)).Value) / 10
+	points := float64(s.condition.SkillsOf(e).Get(uint8(id)).Value) / 10
+	if scale := s.Scale.Ask(e); scale != 0 {
+		return points * scale
+	}
+	return points
 }
 
 // Check tries a task that is beyond a mobile under low points and certain from high. Between the two
@@ -68,6 +82,7 @@ func (s *System) Try(e ecs.Entity, id template.Skill, chance float64) bool {
 	s.OnUse.Emit(Attempt{e, id, success})
 	if s.store.Player.Has(e) && s.condition.IsAlive(e) {
 		s.learn(e, id, chance, success)
+		s.OnPractice.Emit(Attempt{e, id, success})
 	}
 	return success
 }
@@ -84,19 +99,31 @@ func (s *System) learn(player ecs.Entity, id template.Skill, chance float64, suc
 	if success {
 		lesson = rules.SuccessLesson
 	}
-	odds := (1 - float64(skill.Value)/float64(skill.Cap) + (1-chance)*lesson) / 2 * rules.GainFactor
+	room, lesson := 1-float64(skill.Value)/float64(skill.Cap), (1-chance)*lesson
+	odds, table := (room+lesson)/2, s.table()
+	totalRoom := float64(RoomUnder(rules.TotalCap, skills)) / float64(max(1, rules.TotalCap.Tenths()))
+	if table != nil {
+		odds = max(((room+totalRoom)/2+lesson)/2*table[id].GainFactor, oddsMin)
+	}
 	tenths := 1
 	if int(skill.Value) < rules.NoviceBelow.Tenths() {
 		tenths = min(stream.Between(1, rules.NoviceGainMax.Tenths()), int(skill.Cap-skill.Value))
-	} else if stream.Float64() >= odds {
+	} else if stream.Float64() >= odds*rules.GainFactor {
 		return
 	}
-	tenths = s.makeRoom(player, skills, tenths)
+	tenths = s.makeRoom(player, skills, tenths, table != nil && stream.Float64() >= totalRoom)
 	skill.Value += uint16(tenths)
 	s.condition.SetSkill(player, skill)
 	if tenths > 0 {
 		s.OnGain.Emit(Gain{player, id, tenths})
 	}
+}
+
+func (s *System) table() *template.SkillTable {
+	if s.Kinds == nil {
+		return nil
+	}
+	return s.Kinds.Catalog().Skills
 }
 
 // RoomUnder is how many tenths some skills may still gain before their sum reaches a total.
@@ -108,13 +135,17 @@ func RoomUnder(total settings.Points, skills components.Skills) int {
 	return max(room, 0)
 }
 
-// makeRoom lowers a skill that is locked down if the total needs it, and says how many of the tenths fit.
-func (s *System) makeRoom(player ecs.Entity, skills components.Skills, tenths int) int {
+// makeRoom lowers a skill that is locked down if the total needs it or forgets is set, and says how many of the tenths fit.
+func (s *System) makeRoom(player ecs.Entity, skills components.Skills, tenths int, forgets bool) int {
 	room := RoomUnder(s.Rules.Skills.TotalCap, skills)
 	i := slices.IndexFunc(skills, func(skill components.Skill) bool { return skill.Lock == lockDown && skill.Value > 0 })
-	if room < tenths && i >= 0 {
+	wanted := tenths - room
+	if forgets {
+		wanted = tenths
+	}
+	if wanted > 0 && i >= 0 {
 		falling := skills[i]
-		freed := min(tenths-room, int(falling.Value))
+		freed := min(wanted, int(falling.Value))
 		falling.Value -= uint16(freed)
 		s.condition.SetSkill(player, falling)
 		room += freed

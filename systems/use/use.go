@@ -50,6 +50,8 @@ type System struct {
 	// UseMobile offers each double click on a mobile, and UseItem each on an item within reach that its
 	// script has let pass. An answer of true stands in for what would happen.
 	UseMobile, UseItem event.Question[Click, bool]
+	// BeforeReach offers each double click on an item, even one that is out of reach or another's. An answer of true takes it.
+	BeforeReach event.Question[Click, bool]
 	// OnUse tells of a double click on an item within reach, just before its script is asked.
 	OnUse event.Signal[Click]
 	// OnUseMobile tells of a double click on a mobile in view, before UseMobile is asked.
@@ -114,7 +116,12 @@ func (s *System) FromAfar(player, item ecs.Entity) {
 
 func (s *System) useItem(player, e ecs.Entity, reaches func(player, item ecs.Entity) reach.Verdict) {
 	switch {
+	case s.BeforeReach.Ask(Click{player, e}):
+		return
 	case !s.Windows.Exposes(player, e):
+	case s.Reach.OnlyGlimpses(player, e):
+		s.Speech.Tell(player, inventory.NotYours.Text)
+		return
 	case reaches(player, e) != reach.Granted:
 		reaches(player, e).Explain(player, s.Speech)
 		return

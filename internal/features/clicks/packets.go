@@ -1,6 +1,8 @@
 package clicks
 
 import (
+	"cmp"
+
 	"moonstone/components"
 	"moonstone/net/uo"
 	"moonstone/shard/feature"
@@ -22,7 +24,7 @@ func packets(w *feature.World, t *clients.Table) {
 		}
 	})
 	clients.HandleKind(t, uo.CommandOpenDoor, func(c *clients.Client, _ uo.TextCommand) { using.DoorAhead(c.Player()) })
-	clients.Deliver(t, showPaperdoll)
+	clients.Deliver(t, func(c *clients.Client, r report.Paperdoll) { showPaperdoll(t, c, r) })
 	t.Stepped.Listen(using.Stepped)
 
 	clients.Handle(t, func(c *clients.Client, p uo.Click) {
@@ -50,9 +52,9 @@ func packets(w *feature.World, t *clients.Table) {
 	clients.Ignore[uo.Query](t)
 }
 
-func showPaperdoll(c *clients.Client, r report.Paperdoll) {
+func showPaperdoll(t *clients.Table, c *clients.Client, r report.Paperdoll) {
 	if c.Knows(r.Of) {
 		war := c.Store.Mobile.Get(r.Of).Is(components.WarMode)
-		clients.Send(c, uo.Paperdoll{Serial: c.SerialOf(r.Of), Title: c.Kinds.FullName(r.Of), War: war, CanLift: r.Of == c.Player()})
+		clients.Send(c, uo.Paperdoll{Serial: c.SerialOf(r.Of), Title: cmp.Or(t.Titling.Ask(r.Of), c.Kinds.FullName(r.Of)), War: war, CanLift: r.Of == c.Player()})
 	}
 }

@@ -26,8 +26,8 @@ type host struct {
 	opening map[gumpKey]*gumpDraft
 }
 
-func declare(w *feature.World, _ *script.Host) {
-	h := feature.Fill(w, host{})
+func declare(w *feature.World, scripts *script.Host) {
+	h := script.Share(scripts, feature.Fill(w, host{}))
 	h.Declare(h.gumpModule(), h.gumpBuilderModule(), h.targetModule(), h.promptModule())
 	h.DeclareUses(script.Uses{Hooks: []string{"on_button", "on_close"}, Functions: []string{"on_click"}})
 	h.OnLoad(h.loadGumps)

@@ -110,7 +110,7 @@ func (h *host) loadGumps() (problems problem.List) {
 		for _, node := range l.Nodes {
 			name := node.Fixed("on_click") + node.Fixed("name")
 			h.DeclareUses(script.Uses{Functions: []string{name}})
-			if name != "" && h.VM.Lookup(l.ID, name).IsNil() && (node.Kind == layout.Slot || !h.isScriptless(l.ID)) {
+			if name != "" && !slices.Contains(engineAnswers[l.ID], name) && h.VM.Lookup(l.ID, name).IsNil() && (node.Kind == layout.Slot || !h.isScriptless(l.ID)) {
 				problems = append(problems, problem.Problem{File: l.File, Line: node.Line, Cause: missingHandler(l.ID, name)})
 			}
 			if id, err := strconv.Atoi(node.Fixed("message")); err == nil && !h.Kinds.Catalog().Faulty {

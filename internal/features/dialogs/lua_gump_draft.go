@@ -29,6 +29,8 @@ type gumpDraft struct {
 	elements []layout.Element
 	closures map[int]vm.Value // by index of elements
 
+	question *Question // set if the engine asks it
+
 	pages, page int
 	bytes, work int
 }
@@ -70,7 +72,7 @@ func (d *gumpDraft) add(e layout.Element) error {
 		d.page = e.Page
 	case e.Open != "" && d.h.layouts[e.Open] == nil:
 		return errors.New(d.h.missingLayout(e.Open))
-	case e.OnClick != "" && e.OnClick != closureName && d.h.VM.Lookup(d.id, e.OnClick).IsNil() && !d.h.isScriptless(d.id):
+	case e.OnClick != "" && e.OnClick != closureName && d.question == nil && d.h.VM.Lookup(d.id, e.OnClick).IsNil() && !d.h.isScriptless(d.id):
 		return errors.New(missingHandler(d.id, e.OnClick))
 	}
 	d.elements = append(d.elements, e)

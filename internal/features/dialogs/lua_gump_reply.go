@@ -56,7 +56,9 @@ func (d *gumpDraft) send() error {
 
 // closed calls on_close on the next turn, as a script may be running now.
 func (d *gumpDraft) closed(why dialog.Reason) {
-	if h, args := d.h, d.args.Value(); why != dialog.Forged {
+	if d.question != nil {
+		d.question.OnClose(why)
+	} else if h, args := d.h, d.args.Value(); why != dialog.Forged {
 		who := h.SerialValue(d.player)
 		h.Queue(script.Job{Held: args, Source: d.source, Start: func() (vm.Value, []any) {
 			return h.VM.Lookup(d.id, "on_close"), []any{who, args, why.String()}
@@ -95,6 +97,8 @@ func (d *gumpDraft) response(r gump.Reply, bindings []gumpBinding) vm.Value {
 func (d *gumpDraft) act(action gumpAction, button int, response vm.Value) {
 	h, who, args := d.h, d.h.SerialValue(d.player), d.args.Value()
 	switch {
+	case d.question != nil:
+		d.question.OnClick(action.name)
 	case action.open != "":
 		next := h.newDraft(gumpKey{d.player, action.open}, d.args, d.source)
 		next.report(next.open())

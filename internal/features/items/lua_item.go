@@ -12,7 +12,7 @@ func (h *host) itemModules() []script.Module {
 	return []script.Module{
 		{
 			Name: "item", Help: "Reads, makes, moves and changes items. A serial that is no item in the world gives false or nil.",
-			Functions: slices.Concat(h.itemFacts(), h.itemMakers(), h.itemMoves(), h.itemLooks(), h.itemLocks(), h.itemSignals(), h.TimerFunctions(h.Expiry, h.OfItem),
+			Functions: slices.Concat(h.itemFacts(), h.itemTraits(), h.itemMakers(), h.itemMoves(), h.itemLooks(), h.itemLocks(), h.itemSignals(), h.TimerFunctions(h.Expiry, h.OfItem),
 				h.PropFunctions(h.ofItemProps)),
 		},
 		{Name: "mobile", Functions: []script.Function{

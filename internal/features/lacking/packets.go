@@ -27,7 +27,7 @@ const virtueGump = 0x1CD
 var unreadFeatures = map[uint16]string{
 	0x56: "maps to mark", 0x66: books, 0x93: books, 0xD4: books, 0x6F: trade, 0x71: "bulletin boards", 0x95: "dye tubs",
 	0xA7: "tips", 0xAC: "such dialog", 0xB3: "chat channels", 0xEC: outfits, 0xED: outfits, 0xFA: "store",
-	0xBF07: quests, 0xBF09: abilities, 0xBF0A: abilities, 0xBF2A: "change of race", 0xBF32: "flying", 0xBF33: "boats",
+	0xBF09: abilities, 0xBF0A: abilities, 0xBF2A: "change of race", 0xBF32: "flying", 0xBF33: "boats",
 }
 
 func lacks(c *clients.Client, what string) { c.Tell("This shard has no " + what + ".") }

@@ -2,6 +2,7 @@ package macro
 
 import (
 	"moonstone/internal/features/menus"
+	"moonstone/internal/features/practice"
 	"moonstone/lua/script"
 	"moonstone/shard/feature"
 )
@@ -11,8 +12,9 @@ var Feature = feature.Feature{Name: "macro", Install: install, Packets: packets}
 
 func install(w *feature.World) {
 	s := feature.Fill(w, System{
-		MenuOf:    menus.Scripts{Host: feature.Get[*script.Host](w)}.MenuEntries,
-		statLocks: declareStatLocks(w.Store), lastWeapons: declareLastWeapons(w.Store),
+		MenuOf:      menus.Scripts{Host: feature.Get[*script.Host](w)}.MenuEntries,
+		lastWeapons: declareLastWeapons(w.Store),
 	})
 	s.Carry.OnLift.Listen(feature.Provide(w, &s).Lifted)
+	feature.Get[*practice.System](w).Unscripted.Listen(s.tameByMenu)
 }

@@ -35,7 +35,6 @@ type System struct {
 	// MenuOf gives the entries that a creature's script puts in its menu.
 	MenuOf menu.Provider
 
-	statLocks   *ecs.Map[StatLocks]
 	lastWeapons *ecs.Map[LastWeapon]
 }
 
@@ -56,17 +55,6 @@ func (s *System) Gesture(player ecs.Entity, name string) {
 		s.Speech.Tell(player, "You cannot do that in this shape.")
 	default:
 		s.Outbox.Near(s.Store.Position.Get(player).Place(), speech.Range, report.Animation{Of: player, Action: action, Frames: frames, Repeats: 1})
-	}
-}
-
-// LockStat sets which way strength (0), dexterity (1) or intelligence (2) may change. A stat or a
-// lock that does not exist is ignored.
-func (s *System) LockStat(player ecs.Entity, stat int, lock uint8) {
-	const kindsOfLock = 3
-	locks := components.ValueOf(s.statLocks, player)
-	if stats := []*uint8{&locks.Strength, &locks.Dexterity, &locks.Intelligence}; stat >= 0 && stat < len(stats) && lock < kindsOfLock {
-		*stats[stat] = lock
-		s.statLocks.Set(player, locks)
 	}
 }
 

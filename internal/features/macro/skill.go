@@ -1,12 +1,10 @@
 package macro
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/internal/features/practice"
 	"moonstone/systems/dialog"
 	"moonstone/systems/menu"
 	"moonstone/systems/reach"
@@ -19,19 +17,13 @@ const (
 	untamable, alreadyTame = 502801, 502804
 )
 
-// UseSkill is the button beside a skill.
-func (s *System) UseSkill(player ecs.Entity, id int) {
-	switch {
-	case id < 0 || id >= template.Skills:
-		s.Speech.Tell(player, "There is no such skill.")
-	case template.Skill(id).String() != "animal_taming":
-		s.Speech.Tell(player, fmt.Sprintf("This shard has no use for the %s button yet.", strings.ReplaceAll(template.Skill(id).String(), "_", " ")))
-	case s.Store.IsDead(player):
-		s.Speech.TellCliloc(player, dead, "")
-	default:
-		s.Speech.TellCliloc(player, tameWhich, "")
-		s.Targets.Ask(player, target.Cursor{OnPick: func(pick target.Pick) { s.tame(player, pick.Entity) }})
+// tameByMenu is the button of Animal Taming, in a shard that has no script for it.
+func (s *System) tameByMenu(use practice.Use) bool {
+	if use.Skill == practice.Taming {
+		s.Speech.TellCliloc(use.Player, tameWhich, "")
+		s.Targets.Ask(use.Player, target.Cursor{OnPick: func(pick target.Pick) { s.tame(use.Player, pick.Entity) }})
 	}
+	return use.Skill == practice.Taming
 }
 
 // tame chooses Tame from the creature's own menu, so that its script stays the one rule of taming.

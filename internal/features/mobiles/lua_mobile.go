@@ -43,6 +43,8 @@ func (h *host) mobileFacts() []script.Function {
 			h.Reading(vm.Nil, func(m *components.Mobile) vm.Value { return vm.Int(int(h.Kinds.BodyType(m.Body))) })),
 		script.Repeatable("is_player", script.Params(script.Serial), "boolean", "Whether it is a player's character.",
 			h.Reading(script.No, func(m *components.Mobile) vm.Value { return vm.Bool(m.IsPlayer()) })),
+		script.Repeatable("is_female", script.Params(script.Serial), "boolean", "Whether it is female.",
+			h.Reading(script.No, func(m *components.Mobile) vm.Value { return vm.Bool(m.Is(components.Female)) })),
 		script.Repeatable("is_dead", script.Params(script.Serial), "boolean", "Whether it is a ghost.",
 			h.Reading(script.No, func(m *components.Mobile) vm.Value { return vm.Bool(m.Is(components.Dead) && m.IsPlayer()) })),
 		script.Repeatable("flags", script.Params(script.Serial), "{ hidden: boolean, frozen: boolean, war_mode: boolean }?", "Its states.",

@@ -27,15 +27,15 @@ func inn(town, building string, x, y, z int, description uint32) roster.Town {
 }
 
 // start is how new characters begin. The default place is the generated Britain's, so on a client's
-// maps it gives way to those inns that have ground to stand on.
-func start(w *feature.World) roster.Start {
+// maps it gives way to the inns, and on any terrain to the shard's own cities: those that have ground to stand on.
+func start(w *feature.World, catalog *template.Catalog) roster.Start {
 	world := w.Settings.World
 	start := roster.Start{Items: world.StartingItems}
 	start.Place, _ = Footing(w.Space, world.Start(), nav.Walks)
-	if w.Terrain == template.GeneratedTerrain || world.Start() != settings.Default().World.Start() {
+	if world.Start() != settings.Default().World.Start() {
 		return start
 	}
-	for _, town := range inns {
+	for _, town := range towns(w.Terrain, catalog.Newcomers.Cities) {
 		var found bool
 		if town.Place, found = Footing(w.Space, town.Place, nav.Walks); found {
 			start.Towns = append(start.Towns, town)
@@ -43,6 +43,18 @@ func start(w *feature.World) roster.Start {
 		}
 	}
 	return start
+}
+
+func towns(terrain template.Terrain, cities []template.City) (towns []roster.Town) {
+	for _, city := range cities {
+		if city.Terrain.Suits(terrain) {
+			towns = append(towns, roster.Town{Name: city.Town, Building: city.Description, Place: city.Place, Description: uint32(city.Cliloc)})
+		}
+	}
+	if towns == nil && terrain != template.GeneratedTerrain {
+		return inns
+	}
+	return towns
 }
 
 // Footing is a place at the nearest height at which one can stand on its tile, if there is any.

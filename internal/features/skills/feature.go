@@ -11,5 +11,6 @@ import (
 var Feature = feature.Feature{Name: "skills", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
-	feature.Provide(w, skill.New(w.Store, feature.Get[*condition.System](w))).Rules = w.Rules
+	s := feature.Provide(w, skill.New(w.Store, feature.Get[*condition.System](w)))
+	s.Rules, s.Kinds = w.Rules, w.Kinds
 }

@@ -17,11 +17,28 @@ func packets(w *feature.World, t *clients.Table) {
 	clients.Deliver(t, func(c *clients.Client, r report.Skill) {
 		clients.Send(c, uo.SkillList{Skills: []uo.Skill{wireSkill(r.ID, r.Skill)}, Update: true})
 	})
+	t.Choosing.Listen(offerProfessions)
+	t.Creating.Listen(func(made *clients.Creation) string {
+		if p := made.Client.Kinds.Catalog().Newcomers.Profession(made.Profession); p != nil {
+			follow(p, &made.Wish)
+		}
+		return ""
+	})
 	t.Status.Listen(func(bar clients.Draft[uo.Status]) {
 		if bar.Packet.Full {
 			bar.Packet.StatCap = states.Rules.Characters.StatCap
 		}
 	})
+}
+
+func offerProfessions(c *clients.Client) {
+	var list uo.Professions
+	for _, p := range c.Kinds.Catalog().Newcomers.Professions {
+		list.Choices = append(list.Choices, uo.Profession{ID: p.ID, Name: p.Name, About: p.About()})
+	}
+	if c.IsBrowser() && list.Choices != nil {
+		clients.Send(c, list)
+	}
 }
 
 func listSkills(c *clients.Client, _ uo.Query) {

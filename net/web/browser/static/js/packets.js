@@ -5,6 +5,8 @@
 /** @template T @typedef {import('./wire.js').Outgoing<T>} Outgoing */
 /** @typedef {{account: string, password: string}} AccountLogin */
 /** @typedef {{serial: number, action: number, frames: number, repeats: number, backwards: boolean, loop: boolean, delay: number}} Animation */
+/** @typedef {{on: boolean, x: number, y: number, serial: number}} Arrow */
+/** @typedef {{right: boolean}} ArrowClick */
 /** @typedef {{serial: number}} Attack */
 /** @typedef {{serial: number, kind: number, level: number}} BarColour */
 /** @typedef {{id: number, z: number}} BlockLand */
@@ -90,6 +92,8 @@
 /** @typedef {{x: number, y: number, z: number}} Point */
 /** @typedef {{gold: number, name: string}} Price */
 /** @typedef {{container: number, prices: Price[]}} PriceList */
+/** @typedef {{id: number, name: string, about: string}} Profession */
+/** @typedef {{choices: Profession[]}} Professions */
 /** @typedef {{serial: number, title: string, footer: string, text: string}} Profile */
 /** @typedef {{write: boolean, serial: number, text: string}} ProfileRequest */
 /** @typedef {{serial: number, id: number, ascii: boolean}} Prompt */
@@ -145,6 +149,7 @@
 /** @typedef {{kind: number}} TrackRequest */
 /** @typedef {{serial: number, at: Place}} Tracked */
 /** @typedef {{id: number, body: number[]}} Unread */
+/** @typedef {{skills: number[]}} UsableSkills */
 /** @typedef {{serial: number, paperdoll: boolean}} Use */
 /** @typedef {{item: number, target: number}} UseOn */
 /** @typedef {{major: number, minor: number, revision: number, patch: number}} Version */
@@ -1578,6 +1583,55 @@ export const PartyNews = {
         }
       }
     }
+  },
+};
+
+/** @type {Incoming<Arrow>} */
+export const Arrow = {
+  ids: [0xBA],
+  blank: () => ({on: false, x: 0, y: 0, serial: 0}),
+  read(r, p) {
+    p.on = r.number(1) !== 0;
+    p.x = r.number(2);
+    p.y = r.number(2);
+    p.serial = r.number(4);
+  },
+};
+
+/** @type {Outgoing<ArrowClick>} */
+export const ArrowClick = {
+  ids: [0xBF07],
+  blank: () => ({right: false}),
+  write(w, p) {
+    w.number(p.right ? 1 : 0, 1);
+  },
+};
+
+/** @type {Incoming<UsableSkills>} */
+export const UsableSkills = {
+  ids: [0xBF95],
+  blank: () => ({skills: []}),
+  read(r, p) {
+    p.skills = r.counted(1, () => {
+      let id = /** @type {number} */ (0);
+      id = r.number(1);
+      return id;
+    });
+  },
+};
+
+/** @type {Incoming<Professions>} */
+export const Professions = {
+  ids: [0xBF96],
+  blank: () => ({choices: []}),
+  read(r, p) {
+    p.choices = r.counted(1, () => {
+      let choice = /** @type {Profession} */ ({id: 0, name: '', about: ''});
+      choice.id = r.number(1);
+      choice.name = r.prefixed('utf-16be', 1, 1);
+      choice.about = r.prefixed('utf-16be', 1, 1);
+      return choice;
+    });
   },
 };
 

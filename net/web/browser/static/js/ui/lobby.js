@@ -12,7 +12,7 @@ const REFUSALS = {
   0: 'That account cannot be made. A new name has no "?", and a new password is not mostly of them.', 1: 'That account is in use.',
   2: 'That account is blocked, or has had too many wrong passwords.', 3: 'There is no such account, or the password is wrong.',
 };
-/** Strength, dexterity and intelligence, then four pairs of skill and points. @type {Record<string, number[]>} */
+/** For a shard that lists no professions: strength, dexterity and intelligence, then four pairs of skill and points. @type {Record<string, number[]>} */
 const TRADES = {
   Warrior: [45, 35, 10, 40, 30, 27, 30, 17, 30, 1, 30],
   Archer: [35, 45, 10, 31, 30, 27, 30, 17, 30, 38, 30],
@@ -25,6 +25,8 @@ const UNREACHED = 'The shard did not let this page in. It may be stopped or full
 const LOST = 'The connection was lost. The shard may have stopped, or the network failed.';
 /** Why the shard is hanging up, if it has said, and how far the login has come. */
 let farewell = '', admitted = false, account = '';
+/** The shard's own choices for a new character. @type {{professions: {id: number, name: string, about: string}[], cities: {town: string, building: string}[]}} */
+const offer = { professions: [], cities: [] };
 /** The screen that a refusal goes back to. @type {HTMLElement | undefined} */
 let awaiting;
 
@@ -97,15 +99,18 @@ function showCreation(slot, back) {
   /** @type {(min: number, max: number, value: number) => HTMLInputElement} */
   const slider = (min, max, value) => el('input', { type: 'range', min: `${min}`, max: `${max}`, value: `${value}` });
   const name = el('input', { name: 'name', required: true, minLength: 2, maxLength: 16, autocomplete: 'off' });
-  const figure = choice(['Man', 'Bearded man', 'Woman']), trade = choice(Object.keys(TRADES)), hair = choice(Object.keys(HAIR));
+  const figure = choice(['Man', 'Bearded man', 'Woman']), hair = choice(Object.keys(HAIR));
+  const trade = choice(offer.professions.length > 0 ? offer.professions.map(profession => profession.name) : Object.keys(TRADES)), about = div('faint');
+  const city = choice(offer.cities.map(({ town, building }) => building ? `${town}, ${building}` : town));
   const sliders = { Skin: slider(1002, 1058, 1012), 'Hair colour': slider(1102, 1149, 1126), Shirt: slider(2, 301, 133), Trousers: slider(2, 1001, 597) };
   const hues = () => Object.values(sliders).map(input => input.valueAsNumber), preview = div('');
   const female = () => Number(figure.value === 'Woman'), beard = () => figure.value === 'Bearded man' ? BEARD : 0;
   const create = () => {
-    const [skinHue, hairHue, shirtHue, trouserHue] = hues(), [strength, dexterity, intelligence, ...pairs] = TRADES[trade.value];
+    const [skinHue, hairHue, shirtHue, trouserHue] = hues(), [strength, dexterity, intelligence, ...pairs] = TRADES[trade.value] ?? TRADES.Warrior;
     wait(content, 'Entering the world');
     send(uo.CreateCharacter, {
       name: name.value, slot, female: Boolean(female()), strength, dexterity, intelligence, skills: [0, 2, 4, 6].map(i => ({ id: pairs[i], points: pairs[i + 1] })),
+      profession: offer.professions[trade.selectedIndex]?.id ?? 0, city: Math.max(0, city.selectedIndex), // a listed profession overrides those
       skinHue, hair: HAIR[hair.value], hairHue, beard: beard(), beardHue: hairHue, shirtHue, trouserHue,
     });
   };
@@ -113,10 +118,12 @@ function showCreation(slot, back) {
     const fault = faultOf('name', name.value);
     if (fault) notice(fault); else create();
   }, el('h2', {}, 'A new character'),
-  div('row', div('stack', field('Name', name), field('Trade', trade), field('Figure', figure), field('Hair', hair),
+  div('row', div('stack', field('Name', name), field('Trade', trade), about, ...offer.cities.length > 1 ? [field('Town', city)] : [],
+    field('Figure', figure), field('Hair', hair),
     ...Object.entries(sliders).map(([label, input]) => field(label, input))), preview),
   div('row', button('Back', back), div('grow'), submit('Enter the world')));
   const redraw = content.oninput = () => {
+    about.textContent = offer.professions[trade.selectedIndex]?.about ?? '';
     const [skin, hairHue, shirt, trousers] = hues();
     const worn = [[HAIR[hair.value], hairHue, 11], [beard(), hairHue, 16], [0x1517, shirt, 5], [0x1539, trousers, 4], [0x170F, 0, 3]];
     preview.replaceChildren(portrait(MAN + female(), skin, worn.filter(([graphic]) => graphic).map(([graphic, hue, layer]) => ({ graphic, hue, layer }))));
@@ -125,7 +132,11 @@ function showCreation(slot, back) {
   show(content);
 }
 
-onPacket(uo.CharacterList, showCharacters);
+onPacket(uo.Professions, ({ choices }) => offer.professions = choices);
+onPacket(uo.CharacterList, list => {
+  offer.cities = list.cities;
+  showCharacters(list);
+});
 onPacket(uo.CharacterListUpdate, showCharacters);
 onPacket(uo.Farewell, ({ text }) => farewell = text);
 onPacket(uo.LoginRefused, ({ reason }) => {
@@ -146,6 +157,7 @@ disconnected.on(({ asked }) => {
   notice(farewell || (asked ? ours : theirs));
   farewell = '';
   admitted = false;
+  offer.professions = [];
 });
 
 document.title = byId('shard').textContent = tables.shard || 'Moonstone';
