@@ -11,14 +11,14 @@ import (
 	"moonstone/tests/shardtest"
 )
 
-// armoury has a player who never misses, beside an ox that does not strike back.
-type armoury struct {
+// tiltyard has a player who never misses, beside an ox that does not strike back.
+type tiltyard struct {
 	*shardtest.World
 	ann *shardtest.Player
 	ox  shardtest.Thing
 }
 
-func newArmoury(t *testing.T, skills bool, dir string) armoury {
+func newTiltyard(t *testing.T, skills bool, dir string) tiltyard {
 	files := map[string]string{
 		"templates/mobiles/m.toml": `mobile = [{ id = "ox", body = 232, hits = 5000, damage = 1, skills = { wrestling = 100 } }]`,
 		"templates/items/i.toml": `item = [
@@ -34,20 +34,20 @@ func newArmoury(t *testing.T, skills bool, dir string) armoury {
 		r.Wear.WeaponPercent, r.Wear.ArmorPercent, r.Wear.WarnAt, r.Poison.WeaponPercent = 100, 100, 1, 100
 		r.Combat.HitPercent, r.Combat.ParryPercent, r.Combat.DamagePercent, r.Combat.StrengthPercent = 100, 100, 100, 0
 	}})
-	a := armoury{w, w.Join("Ann"), w.NPC("ox", shardtest.Start.Moved(geo.East))}
+	a := tiltyard{w, w.Join("Ann"), w.NPC("ox", shardtest.Start.Moved(geo.East))}
 	w.Lua(`ann, ox = %v, %v npc.set_prop(ox, "combat.passive", true) mobile.set_skill(ann, "Swordsmanship", 100)
 		function don(id) local made = item.create_in(ann, id) assert(item.equip(made, ann)) return made end`, a.ann.Thing, a.ox)
 	return a
 }
 
-func (a armoury) strike(attacker, defender shardtest.Thing) {
+func (a tiltyard) strike(attacker, defender shardtest.Thing) {
 	a.T.Helper()
 	a.Store.Fight.Remove(attacker.Entity)
 	a.Expect("true", "combat.swing(%v, %v)", attacker, defender)
 	a.Tick()
 }
 
-func (a armoury) expectTooltip(serial uint32, want ...string) {
+func (a tiltyard) expectTooltip(serial uint32, want ...string) {
 	a.T.Helper()
 	a.Tick()
 	a.ann.Do(a.ann.Send(uo.TooltipRequest{Serials: []uint32{serial}}))
@@ -61,7 +61,7 @@ func (a armoury) expectTooltip(serial uint32, want ...string) {
 }
 
 func TestAWeaponWearsWarnsAndBreaksAndItsWearIsSaved(t *testing.T) {
-	a := newArmoury(t, false, t.TempDir())
+	a := newTiltyard(t, false, t.TempDir())
 	axe := luaSerial(t, a.World, "don('axe')")
 	a.expectTooltip(axe, "axe", "Durability 3 / 3")
 	a.strike(a.ann.Thing, a.ox)
@@ -81,7 +81,7 @@ func TestAWeaponWearsWarnsAndBreaksAndItsWearIsSaved(t *testing.T) {
 }
 
 func TestQualityPoisonAndLumberjackingTellInABlow(t *testing.T) {
-	a := newArmoury(t, true, "")
+	a := newTiltyard(t, true, "")
 	a.Lua("axe, mail = don('axe'), don('mail')")
 	const strength = "combat.weapon(ann).damage_max, combat.armor_rating(ann)"
 	a.Expect("100 4", strength)
@@ -96,7 +96,7 @@ func TestQualityPoisonAndLumberjackingTellInABlow(t *testing.T) {
 
 func TestAShieldParriesOnlyInAShardWithSkillsAndArmourWears(t *testing.T) {
 	for skills, want := range map[bool]string{true: "80 8", false: "79 8"} {
-		a := newArmoury(t, skills, "")
+		a := newTiltyard(t, skills, "")
 		a.Lua("shield = don('shield') mobile.set_skill(ann, 'Parrying', 100)")
 		a.strike(a.ox, a.ann.Thing)
 		a.Expect(want, "mobile.stats(ann).hits, item.durability(shield).hits")
