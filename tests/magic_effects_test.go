@@ -53,6 +53,10 @@ func TestASummonFillsSlotsAndEndsForGood(t *testing.T) {
 	w.Run(3 * time.Second)
 	population(0, "after its time")
 
+	w.Expect("true", `pet.release(%v, %s)`, ann.Thing, summon("imp", 60))
+	w.Tick()
+	population(0, "after a release")
+
 	summon("imp", 60)
 	summon("imp", 600)
 	w.Lua(`mobile.set_prop(%v, "summon.until", world.now() + 60)`, w.NPC("imp", besideStart(5)))

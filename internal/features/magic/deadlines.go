@@ -34,6 +34,10 @@ func (s *System) propChanged(change props.Change) {
 	case armourUntilKey:
 		s.schedule(deadline{change.Entity, change.Key})
 		s.showArmour(change.Entity)
+	case ownerKey: // or releasing one would free its slots for another
+		if s.Pets.IsSummoned(change.Entity) && s.propsOf(change.Entity)[ownerKey] == nil {
+			s.Props.Set(change.Entity, pet.SummonedKey, float64(s.Clock.Time().Unix()))
+		}
 	case armourKey:
 		s.showArmour(change.Entity)
 	}
@@ -41,7 +45,7 @@ func (s *System) propChanged(change props.Change) {
 
 func (s *System) schedule(d deadline) {
 	s.unschedule(d)
-	if until, isTime := s.wardsOf(d.of)[d.key].(float64); isTime && until < math.MaxUint32 && s.Store.Mobile.Has(d.of) {
+	if until, isTime := s.propsOf(d.of)[d.key].(float64); isTime && until < math.MaxUint32 && s.Store.Mobile.Has(d.of) {
 		s.queued[d] = s.due.Add(tick.Count(math.Ceil(max(0, until))), d)
 	}
 }

@@ -17,8 +17,8 @@ const (
 // guardScript marks those whom reactive armour does not hurt.
 const guardScript = "guard"
 
-// wardsOf is a mobile's props, without the look-ups that Props.Get makes for each key, as every blow asks.
-func (s *System) wardsOf(e ecs.Entity) components.Props { return components.ValueOf(s.Store.Props, e) }
+// propsOf is a mobile's props, without the look-ups that Props.Get makes for each key, as every blow asks.
+func (s *System) propsOf(e ecs.Entity) components.Props { return components.ValueOf(s.Store.Props, e) }
 
 func (s *System) isRunning(until any) bool {
 	seconds, isNumber := until.(float64)
@@ -27,7 +27,7 @@ func (s *System) isRunning(until any) bool {
 
 func (s *System) extraArmour(e ecs.Entity) int {
 	const most = 10_000
-	wards := s.wardsOf(e)
+	wards := s.propsOf(e)
 	if rating, has := wards[armourKey].(float64); has && rating > 0 && s.isRunning(wards[armourUntilKey]) {
 		return int(min(rating, most))
 	}
@@ -36,7 +36,7 @@ func (s *System) extraArmour(e ecs.Entity) int {
 
 // reflects uses up a mobile's reflection, and reports whether it had one.
 func (s *System) reflects(e ecs.Entity) bool {
-	if s.wardsOf(e)[reflectKey] != true {
+	if s.propsOf(e)[reflectKey] != true {
 		return false
 	}
 	s.Props.Set(e, reflectKey, nil)
@@ -47,7 +47,7 @@ func (s *System) reflects(e ecs.Entity) bool {
 // returnBlow has reactive armour hurt one who has struck its wearer from the next tile.
 func (s *System) returnBlow(blow combat.Wound) {
 	wearer, striker := blow.Victim, blow.Attacker
-	if !s.isRunning(s.wardsOf(wearer)[reactiveUntilKey]) || !s.Condition.IsAlive(wearer) || !s.Condition.IsAlive(striker) ||
+	if !s.isRunning(s.propsOf(wearer)[reactiveUntilKey]) || !s.Condition.IsAlive(wearer) || !s.Condition.IsAlive(striker) ||
 		s.Combat.Arms(striker).Range() > 1 || !s.placeOf(wearer).Within(s.placeOf(striker), 1) {
 		return
 	}
@@ -64,7 +64,7 @@ func (s *System) returnBlow(blow combat.Wound) {
 
 func (s *System) dropWards(e ecs.Entity) {
 	for _, key := range [...]string{armourKey, armourUntilKey, reactiveUntilKey, reflectKey} {
-		if s.wardsOf(e)[key] != nil {
+		if s.propsOf(e)[key] != nil {
 			s.Props.Set(e, key, nil)
 		}
 	}
