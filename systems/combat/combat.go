@@ -193,7 +193,7 @@ func (s *System) Stop(e ecs.Entity) bool {
 // Tick makes the swings that are due, ends the fights that are over, and lets poison and wounds work.
 func (s *System) Tick() {
 	now := s.now()
-	for _, e := range s.fighters.Entities() {
+	for _, e := range s.dueFighters(now) {
 		fight := s.fightOf(e)
 		switch target := s.Store.Find(fight.Target); {
 		case fight.Target == 0:
