@@ -78,7 +78,7 @@ func TestCheckWarnsOfCallsThatCannotWork(t *testing.T) {
 		`if npc.fly then end`:                               "Moonstone does not have npc.fly",
 		`local n = npc; (function() n.wandr(serial) end)()`: `did you mean "wander"?`,
 		`ncp.say(serial, "a")`:                              `there is no module or table ncp; did you mean "npc"?`,
-		`spell.cast(serial)`:                                "Moongate's spell module",
+		`spell.kast(serial)`:                                "Moonstone does not have spell.kast",
 		`wiat(1)`:                                           `there is no function wiat; did you mean "wait"?`,
 		`_G.wiat(1)`:                                        "there is no function wiat",
 		`purr() end local function purr()`:                  "declared later",

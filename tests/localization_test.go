@@ -16,7 +16,7 @@ func TestLocalizationFillsTheShardsOwnTexts(t *testing.T) {
 func TestWhatMoonstoneLacksSaysSoAndAScriptMayTakeItsName(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{})
 	for source, want := range map[string]string{
-		"spell.cast(1)":  "Moonstone does not have Moongate's spell module",
+		"spell.kast(1)":  "Moonstone does not have spell.kast",
 		"map.display(1)": "Moonstone does not have map.display",
 		"bank.balence()": `did you mean "balance"`,
 	} {

@@ -70,6 +70,7 @@ var serverLayouts = []layoutCase{
 	{Latest, Arrow{true, 0x102, 0x304, 9}, "BA 01 0102 0304 00000009"},
 	{v7(8, 0), Arrow{On: true, X: 0x102, Y: 0x304}, "BA 01 0102 0304"},
 	{Latest, Landmarks{1, []Landmark{{LandmarkGate, geo.Point{X: 0x102, Y: 0x304}, "Hi"}}}, "BF 0012 0090 01 0001 02 0102 0304 04 00480069"},
+	{Latest, SpellList{[]ListedSpell{{5, 1, 4, "Z", "In", true, []ListedReagent{{0xF8C, 2, "a"}}}}}, "BF 001B 0094 01 05 01 0004 01 02 005A 04 0049006E 01 0F8C 0002 02 0061"},
 	{Latest, OwnCorpses{[]Tracked{{9, geo.Place{Point: geo.Point{X: 0x102, Y: 0x304}, Facet: 1}}}}, "BF 000F 0091 01 00000009 0102 0304 01"},
 	{Latest, LoginRefused{LoginWrongPassword}, "82 03"},
 	{Latest, ShardList{[]Shard{{1, "Moon", 2, loopback}}}, "A8 002E 5D 0001 0001 s32:Moon 02 00 0100007F"},
