@@ -123,7 +123,7 @@ func (s *Shard) drafter(forced bool) func() draft {
 		files, problems := snapshot(running.Files)
 		config, more := Read(files)
 		rules, ofSettings := settings.Reload(running.Files, *cmp.Or(running.inFile, &running.Settings), running.Settings.Rules)
-		if problems = slices.Concat(problems, more, ofSettings); problems.Err() != nil {
+		if problems = slices.Concat(problems, more, ofSettings).Sorted(); problems.Err() != nil {
 			return draft{problems: problems}
 		}
 		config.Settings, config.Land, config.Start, config.Log = running.Settings, running.Land, running.Start, zerolog.Nop()
@@ -142,7 +142,7 @@ func (s *Shard) drafter(forced bool) func() draft {
 // snapshot copies a folder's content, so that what is loaded is what was rehearsed.
 func snapshot(folder fs.FS) (files fstest.MapFS, problems problem.List) {
 	files = fstest.MapFS{}
-	for _, top := range contentFolders {
+	for _, top := range append([]string{settings.File}, contentFolders...) { // the settings say how the rest is read
 		names, unreadable := content.FilesAndProblems(folder, top)
 		problems = append(problems, unreadable...)
 		for _, name := range names {
