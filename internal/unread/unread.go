@@ -106,7 +106,12 @@ func (f *Folder) places() (tops []string, inner map[string][]string) {
 }
 
 func (f *Folder) unopened(name string) []string {
-	return slices.DeleteFunc(content.Files(f.files, name), func(file string) bool { return f.opened[file] || !looksLikeContent(file) })
+	return slices.DeleteFunc(content.Files(f.files, name), func(file string) bool { return f.opened[file] || !looksLikeContent(file) || isSetAside(file) })
+}
+
+// isSetAside reports whether a file is among the decorations that are skipped on purpose.
+func isSetAside(file string) bool {
+	return strings.HasPrefix(strings.ToLower(file), "templates/decorations/") && strings.Contains(file, "/_")
 }
 
 // looksLikeContent goes by the ending, misspelt or with an editor's .txt after it. Notes, pictures and

@@ -40,10 +40,7 @@ func (h *host) fightFunctions() []script.Function {
 			"Puts a mobile in war mode with a target. False if either is dead, or the target is hidden, invulnerable, staff or over 32 tiles away.",
 			h.ofFighter(script.No, func(c script.Call, e ecs.Entity) vm.Value {
 				other, known := h.Mobile(c, 1)
-				if known && h.AsMoongate() && !h.Combat.Senses.EyeToEye(h.PlaceOf(e), h.PlaceOf(other).Point) {
-					return script.No
-				}
-				return vm.Bool(h.Combat.Attack(e, other))
+				return vm.Bool(known && (!h.AsMoongate() || h.sees(e, other)) && h.Combat.Attack(e, other))
 			})),
 		script.Func("stop", script.Params(script.Serial), "boolean", "Ends its attack. False if it had no target.",
 			h.OfMobile(script.No, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Combat.Stop(e) || h.AsMoongate()) })),
@@ -78,6 +75,11 @@ func (h *host) fightFunctions() []script.Function {
 				return vm.Bool(h.Combat.SpendAmmunition(e))
 			})),
 	}
+}
+
+func (h *host) sees(e, other ecs.Entity) bool {
+	from, to := h.PlaceOf(e), h.PlaceOf(other)
+	return from.Facet == to.Facet && h.Combat.Senses.EyeToEye(from, to.Point)
 }
 
 func (h *host) weapon(_ script.Call, e ecs.Entity) vm.Value {
