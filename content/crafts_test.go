@@ -4,6 +4,8 @@ import (
 	"maps"
 	"strings"
 	"testing"
+
+	"moonstone/content/template"
 )
 
 const (
@@ -66,6 +68,32 @@ func TestGoldFromNothingIsFoundThroughChainsOfRecipes(t *testing.T) {
 		_, problems := Load(smithy(files{shop: pays(c.price), resourcesFile: smelt + c.conversions, smithFile: c.recipe}).fs())
 		if (len(problems) == 0) != (c.want == "") || !strings.Contains(problems.String(), c.want) {
 			t.Errorf("%s: got %v, want %s", name, problems, c.want)
+		}
+	}
+}
+
+func TestTheShippedShopsSellEveryToolAndBuyEveryProductAtNoGain(t *testing.T) {
+	catalog, problems := Load(Default())
+	if len(problems) > 0 || len(catalog.Trades.Crafts) != 9 {
+		t.Fatalf("%d crafts: %v", len(catalog.Trades.Crafts), problems)
+	}
+	sold, bought := map[*template.Item]bool{}, map[*template.Item]bool{}
+	for _, shop := range catalog.Shops {
+		for _, ware := range shop.Wares {
+			sold[ware.Item] = true
+		}
+		for _, bid := range shop.Bids {
+			bought[bid.Item] = true
+		}
+	}
+	for tool := range catalog.Trades.ByTool {
+		if !sold[tool] {
+			t.Errorf("no shop sells %s", tool.ID)
+		}
+	}
+	for _, p := range processes(catalog) {
+		if !bought[p.product] {
+			t.Errorf("no shop buys %s", p.product.ID)
 		}
 	}
 }

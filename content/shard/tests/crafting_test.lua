@@ -158,6 +158,20 @@ test("a map shows the land about its maker", function()
     expect.equal({ item.get_prop(chart, "map.x1"), item.get_prop(chart, "map.y2") }, { at.x - 64, at.y + 64 })
 end)
 
+test("a smith mends a sword at some cost to it, and leaves a bow to the fletcher", function()
+    local ann, tongs = smith(100)
+    local sword, bow = item.give(ann, "longsword"), item.give(ann, "bow")
+    item.set_durability(sword, 5, 40)
+    item.set_durability(bow, 5, 40)
+    sim.use(ann, tongs)
+    for _, case in ipairs({ { bow, "not mended by blacksmithing" }, { tongs, "does not wear" }, { sword, "You repair it" }, { sword, "needs no repair" } }) do
+        sim.press(ann, "Repair")
+        sim.target(ann, case[1])
+        expect.shown(ann, case[2])
+    end
+    expect.equal(item.durability(sword), { hits = 39, max = 39 })
+end)
+
 -- A cutlass takes 6 ingots and a failure 3, and each is one use of the tool. Whatever else happens, the books must balance.
 test("no death, logout, reload or restart makes or loses anything", function()
     local ann, tongs = smith(10)

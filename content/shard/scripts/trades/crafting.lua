@@ -1,12 +1,14 @@
 -- The craft gump's buttons, and the job that they start.
 local making = require("trades.making")
 local recipes = require("trades.recipes")
+local repair = require("trades.repair")
 local window = require("trades.window")
 local work = require("trades.work")
 
 local crafting = {}
 
 local SECONDS = 1.25
+local REPAIR_CURSOR = { question = "What do you want to repair?", reach = 2 }
 
 ---@param crafter integer
 ---@param tool integer
@@ -54,6 +56,11 @@ function crafting.open(crafter, tool, view, notice)
         choose = function(resource, material)
             recipes.choose(crafter, resource, material)
             crafting.open(crafter, tool, { group = view.group, page = 1 })
+        end,
+        repair = function()
+            work.aim(crafter, tool, REPAIR_CURSOR, function(picked)
+                crafting.open(crafter, tool, view, repair.attempt(crafter, tool, picked.serial or 0))
+            end)
         end,
     }), {}, { source = tool })
 end

@@ -1,5 +1,6 @@
 -- Lays out the craft gump: the groups on the left; on the right their recipes, one recipe's details, or the materials.
 local recipes = require("trades.recipes")
+local repair = require("trades.repair")
 local tiles = require("trades.tiles")
 local work = require("trades.work")
 
@@ -139,6 +140,9 @@ local function footer(w, notice)
         label(w, LEFT, w.rows, notice, YELLOW)
     end
     button(w, LEFT, w.rows + 1, { id = BUTTON.last, text = "Make last", on_click = function() w.on.make(nil) end })
+    if repair.CRAFTS[w.trade.id] then
+        button(w, LEFT, w.rows + 2, { id = BUTTON.repair, text = "Repair", on_click = w.on.repair })
+    end
     for i, choice in ipairs(w.trade.choices) do
         local text = ("Material: %s %s (%d)"):format(recipes.material(w.crafter, choice.resource).name, choice.name, recipes.stock(w.crafter, choice))
         button(w, RIGHT, w.rows + i, { id = BUTTON.resource + i, text = text, on_click = showing(w, { page = 1, resource = choice.resource }) })
