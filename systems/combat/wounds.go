@@ -110,7 +110,7 @@ func (s *System) AilmentsEnd(e ecs.Entity) (poison, bleeding int64) {
 		return max(a.NextAt, s.now()) + int64(a.Bouts-1)*interval.Milliseconds()
 	}
 	ailments := components.ValueOf(s.Store.Ailments, e)
-	return end(ailments.Poison, s.Rules.Poison.PulseSeconds.Duration()), end(ailments.Bleeding, s.Rules.Poison.BleedPulseSeconds.Duration())
+	return end(ailments.Poison, s.courseOf(components.ValueOf(s.Store.Poison, e).Level).interval), end(ailments.Bleeding, s.Rules.Poison.BleedPulseSeconds.Duration())
 }
 
 // Poison poisons a mobile, as an attack by the attacker if there is one. It reports false for one
@@ -123,8 +123,8 @@ func (s *System) Poison(victim, attacker ecs.Entity, level uint8) bool {
 	if old := s.Store.Poison.Get(victim); old != nil && old.Level >= level || s.resisted(victim, 1, template.Poison) == 0 {
 		return false
 	}
-	ailments := components.ValueOf(s.Store.Ailments, victim)
-	ailments.Poison = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: uint8(s.Rules.Poison.Pulses), NextAt: s.now() + s.Rules.Poison.PulseSeconds.Duration().Milliseconds()}
+	ailments, course := components.ValueOf(s.Store.Ailments, victim), s.courseOf(level)
+	ailments.Poison = components.Ailment{By: s.Store.SerialOf(attacker), Bouts: uint8(course.pulses), NextAt: s.now() + course.onset.Milliseconds()}
 	s.setAilments(victim, ailments)
 	s.Store.Poison.Set(victim, components.Poison{Level: level})
 	s.showPoison(victim)
@@ -183,8 +183,9 @@ func (s *System) applyAilments(e ecs.Entity, now int64) {
 	}
 	switch poison, wound := &ailments.Poison, &ailments.Bleeding; {
 	case poison.Bouts > 0 && poison.NextAt <= now:
-		damage := s.resisted(e, s.Rules.Poison.Damage+s.Rules.Poison.DamagePerLevel*int(s.Store.Poison.Get(e).Level), template.Poison)
-		by := bout(poison, s.Rules.Poison.PulseSeconds.Duration(), poisonOver)
+		level := s.Store.Poison.Get(e).Level
+		damage := s.resisted(e, s.doseOf(e, level), template.Poison)
+		by := bout(poison, s.courseOf(level).interval, poisonOver)
 		if poison.Bouts == 0 {
 			s.Cure(e)
 		}
