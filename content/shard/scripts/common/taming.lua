@@ -1,9 +1,10 @@
 -- Taming a wild creature: some soft words, while the tamer stays near, and then a check of skill.
 local behaviour = require("common.behaviour")
 
-local taming = { ENTRY = "tame" }
+local taming = { ENTRY = "tame", RANGE = 6 }
 
-local STARTING_RANGE, KEEPING_RANGE = 6, 8
+---An attempt begins within taming.RANGE, and goes on within this.
+local KEEPING_RANGE = 8
 local SECONDS_A_LINE = 2
 local LINES = { "Easy, now.", "I mean thee no harm.", "Wilt thou come with me?" }
 ---The chance is even at the creature's min_skill, and certain so many points above it.
@@ -30,7 +31,7 @@ end
 ---@return table?
 function taming.entry(serial)
     local info = pet.info(serial)
-    return info and not info.owner and { id = taming.ENTRY, cliloc = TAME, range = STARTING_RANGE } or nil
+    return info and not info.owner and { id = taming.ENTRY, cliloc = TAME, range = taming.RANGE } or nil
 end
 
 ---The text that says why the taming cannot go on, if it cannot.

@@ -30,6 +30,29 @@ function traps.kinds.magic(box, victim, trap)
     end
 end
 
+function traps.kinds.dart(box, victim, trap)
+    item.play_sound(box, 0x223)
+    if victim then
+        combat.damage(victim, trap.power)
+    end
+end
+
+function traps.kinds.explosion(box, victim, trap)
+    item.play_sound(box, 0x207)
+    effect.on(victim or box, EffectGraphicType.Explosion)
+    if victim then
+        combat.damage(victim, trap.power, 0, "fire")
+    end
+end
+
+---Its poison is a level stronger for each 20 points of power.
+function traps.kinds.poison(box, victim, trap)
+    item.play_sound(box, 0x231)
+    if victim then
+        mobile.poison(victim, math.min(math.floor(trap.power / 20), 4))
+    end
+end
+
 ---Whether an item has a lid that can take a lock or a trap, as a bag has not.
 ---@param serial integer
 ---@return boolean
@@ -50,9 +73,7 @@ function traps.disarm(box)
     return ecs.remove(box, "trap")
 end
 
----@param opening { serial: integer, user: integer }
----@return false
-function traps.spring(opening)
+events.on("before_open", function(opening)
     local box, user = opening.serial, opening.user
     local trap, holder = ecs.get(box, "trap"), box
     while item.container(holder) do
@@ -64,6 +85,6 @@ function traps.spring(opening)
     mobile.message(user, "You set off a trap!")
     traps.kinds[trap.kind](box, in_reach and user or nil, trap)
     return false
-end
+end, { component = "trap" })
 
 return traps

@@ -1,19 +1,16 @@
 -- A double click drinks it all, which stills thirst.
+local diet = require("common.diet")
+local skill_use = require("common.skill_use")
 
-drink = {}
-
-local FILL, FULL = 5, 20
+local FILL = 5
 local DRINKING_SOUND = 0x030
 
----@param serial integer
----@param drinker integer
----@return boolean
-function drink.on_use(serial, drinker)
+drink = skill_use.item(function(drinker, serial)
     local name = item.name(serial)
-    if item.consume(serial) then
-        mobile.set_thirst(drinker, math.min(mobile.thirst(drinker) + FILL, FULL))
-        mobile.play_sound(drinker, DRINKING_SOUND)
-        mobile.message(drinker, ("You empty the %s."):format(name))
+    local refusal = diet.consume(drinker, serial, diet.THIRST, FILL)
+    if refusal then
+        return refusal
     end
-    return true
-end
+    mobile.play_sound(drinker, DRINKING_SOUND)
+    return ("You empty the %s."):format(name)
+end)

@@ -1,20 +1,17 @@
 -- A double click eats one, which stills hunger and gives back a little stamina.
+local diet = require("common.diet")
+local skill_use = require("common.skill_use")
 
-food = {}
-
-local FILL, FULL, STAMINA = 3, 20, 5
+local FILL, STAMINA = 3, 5
 local EATING_SOUND = 0x03A
 
----@param serial integer
----@param eater integer
----@return boolean
-function food.on_use(serial, eater)
+food = skill_use.item(function(eater, serial)
     local name = item.name(serial)
-    if item.consume(serial) then
-        mobile.set_hunger(eater, math.min(mobile.hunger(eater) + FILL, FULL))
-        mobile.set_stats(eater, { stamina = mobile.stats(eater).stamina + STAMINA })
-        mobile.play_sound(eater, EATING_SOUND)
-        mobile.message(eater, ("You eat the %s."):format(name))
+    local refusal = diet.consume(eater, serial, diet.HUNGER, FILL)
+    if refusal then
+        return refusal
     end
-    return true
-end
+    mobile.set_stats(eater, { stamina = mobile.stats(eater).stamina + STAMINA })
+    mobile.play_sound(eater, EATING_SOUND)
+    return ("You eat the %s."):format(name)
+end)

@@ -1,0 +1,1 @@
+carpentry = require("common.skill_use").advice("Double-click a saw to work wood.")

@@ -1,0 +1,1 @@
+cartography = require("common.skill_use").advice("Double-click a mapmaker's pen to draw a map.")

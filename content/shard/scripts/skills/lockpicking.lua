@@ -1,0 +1,1 @@
+lockpicking = require("common.skill_use").advice("Double-click a lockpick, and point at a lock.")

@@ -1,0 +1,1 @@
+mining = require("common.skill_use").advice("Double-click a pickaxe or a shovel, and point at rock.")

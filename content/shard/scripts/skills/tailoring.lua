@@ -1,0 +1,1 @@
+tailoring = require("common.skill_use").advice("Double-click a sewing kit to make clothes.")

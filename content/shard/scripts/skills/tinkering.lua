@@ -1,0 +1,1 @@
+tinkering = require("common.skill_use").advice("Double-click tinker's tools to make things of metal and wood.")

@@ -1,0 +1,1 @@
+veterinary = require("common.skill_use").advice("Double-click a bandage, and point at a creature that is hurt.")

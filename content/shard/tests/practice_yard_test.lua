@@ -1,0 +1,35 @@
+-- The training dummies and the archery butte of the generated Britain.
+
+test("a dummy and a butte teach the beginnings, and the butte gives arrows back", function()
+    local ann = sim.player("Ann")
+    item.transfer({ { move = combat.weapon(ann).item, to = ann } })
+    sim.advance(1) -- for the decorations
+    local dummy, butte = world.items_in_range("felucca", 1314, 2003, 0)[1], world.items_in_range("felucca", 1314, 2009, 0)[1]
+    local function use_from(x, y, serial)
+        mobile.teleport(ann, x, y, 5)
+        sim.advance(2)
+        sim.use(ann, serial)
+    end
+    mobile.set_skill(ann, "wrestling", 0)
+    use_from(1313, 2003, dummy)
+    assert(mobile.skill(ann, "wrestling").value > 0)
+    mobile.set_skill(ann, "wrestling", 25)
+    sim.use(ann, dummy)
+    expect.heard(ann, "no more")
+
+    use_from(1310, 2009, butte)
+    expect.heard(ann, "need a bow")
+    item.equip(item.create_in(ann, "bow"), ann)
+    item.create_in(ann, "arrow", 1)
+    mobile.set_skill(ann, "archery", 25)
+    use_from(1312, 2009, butte)
+    expect.heard(ann, "4 tiles off")
+    use_from(1310, 2009, butte)
+    expect.heard(ann, "You hit")
+    use_from(1310, 2009, butte)
+    expect.heard(ann, "no arrows")
+    use_from(1313, 2009, butte)
+    sim.use(ann, butte)
+    expect.heard(ann, "Nothing is stuck")
+    expect.equal(item.count(ann, "arrow"), 1)
+end)
