@@ -7,7 +7,7 @@ func (s *Shard) hasEmptyMaps() bool { return len(s.config.Catalog.Spawns) == 0 &
 
 func (s *Shard) warnOfEmptyMaps() {
 	if s.config.Catalog.Moongate && s.config.Land.Generated && s.config.Server != nil {
-		s.config.Log.Warn().Msg("Moongate's content is made for a client's maps and tile data, and this terrain is generated. Give the client's folder with --uo-dir")
+		s.config.Log.Warn().Msg("Moongate's content is made for a client's maps and tile data, and this terrain is generated. Give --uo-dir the folder of UO's own files")
 	}
 	if s.hasEmptyMaps() && !s.config.Land.Generated {
 		s.config.Log.Warn().Msg("the shard has no content for a client's maps, so their towns are empty. To fill them, run: " + howToImport)
