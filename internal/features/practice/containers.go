@@ -48,8 +48,9 @@ func (s *System) staysShut(click use.Click) bool {
 	if !s.beforeOpen.Heard() || !s.wouldOpen(click.Player, click.On) {
 		return false
 	}
-	return s.beforeOpen.Ask(opening(click)) || !s.Store.Item.Has(click.On) || !s.Condition.IsAlive(click.Player) ||
-		s.Reach.CheckUse(click.Player, click.On) != reach.Granted
+	inReach := func() bool { return s.Reach.CheckUse(click.Player, click.On) == reach.Granted }
+	byHand := inReach() // and not from afar, by a spell
+	return s.beforeOpen.Ask(opening(click)) || !s.Store.Item.Has(click.On) || !s.Condition.IsAlive(click.Player) || byHand && !inReach()
 }
 
 func (s *System) wouldOpen(player, item ecs.Entity) bool {
