@@ -289,6 +289,7 @@ function scenes.magic_trap(key)
     cast(key, chest)
     sim.use(bob, chest)
     expect.equal(wounds(bob), 12, "the wound")
+    assert(not sim.has_open(bob, chest), "it opens all the same")
     sim.advance(1)
     sim.use(bob, chest)
     assert(sim.has_open(bob, chest), "it springs twice")
@@ -326,7 +327,13 @@ function scenes.unlock(key)
 end
 
 function scenes.telekinesis(key)
+    local chest = lay("wooden_chest")
+    cast("magic_trap", chest)
     put(ann, -5)
+    cast(key, chest)
+    assert(not ecs.has(chest, "trap") and wounds(ann) == 0, "the trap did not spring at a safe distance")
+    cast(key, chest)
+    assert(sim.has_open(ann, chest), "the chest is shut")
     local door = lay("door")
     cast(key, door)
     assert(item.is_open(door), "the door is shut")
@@ -486,10 +493,8 @@ for circle = 1, 8 do
         for id = 8 * circle - 7, 8 * circle do
             local key = spell.info(id).key
             clear_the_stage()
-            if spell.info(key).enabled then
-                local passed, cause = pcall(assert(scenes[key], key .. " has no scene"), key)
-                assert(passed, ("%s: %s"):format(key, cause))
-            end
+            local passed, cause = pcall(assert(scenes[key], key .. " has no scene"), key)
+            assert(passed, ("%s: %s"):format(key, cause))
         end
     end)
 end
@@ -520,6 +525,19 @@ test("areas, fields and spirits spare the innocent, their pets and the party, an
 
     try(ann, "magic_arrow", bob)
     assert(mobile.criminal(ann), "a spell aimed at the innocent is no crime")
+end)
+
+test("an area in a crowd takes the nearest, within a hook's budget", function()
+    local ann, crowd, hurt = new_mage("Ann", 0), {}, 0
+    for i = 1, 70 do
+        crowd[i] = dummy("orc", 1 + i % 4, i % 5 - 2)
+    end
+    try(ann, "meteor_swarm", place(2))
+    for _, orc in ipairs(crowd) do
+        expect.between(wounds(orc), 0, 3, "a share of the damage")
+        hurt = hurt + math.min(wounds(orc), 1)
+    end
+    expect.between(hurt, 59, 60, "those hurt")
 end)
 
 test("a field is not doubled, burns its caster, and ends though the shard was down", function()
