@@ -127,9 +127,14 @@ func (s *browserScene) playsByTouch() {
 	p.Slide(chromium.Point{X: 125, Y: 500}, chromium.Point{X: 275, Y: 500})
 	p.Lift()
 	p.Await("%s.view.scale == 1.5", browserView)
+	s.Lua("for line = 1, 20 do mobile.message(%v, 'Line ' .. line) end", s.ann)
 	p.Tap(p.Find("#say", ""))
+	p.Await("$('#journal').clientHeight > 200")
 	p.Type("hello\r")
 	p.Find("#journal", "Ann: hello")
+	p.Await("(j => j.scrollTop + j.clientHeight >= j.scrollHeight - 1)($('#journal'))")
+	p.Resize(390, 420) // as the keyboard leaves it
+	p.Await("innerHeight == 420 && $('#say').getBoundingClientRect().bottom <= $('#toolbar').getBoundingClientRect().top")
 	if s.Where(s.ann) != street {
 		s.T.Errorf("menus, drags and a pinch walked Ann to %v", s.Where(s.ann))
 	}

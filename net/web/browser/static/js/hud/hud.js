@@ -94,7 +94,7 @@ function draw(now) {
   }
 }
 
-byId('world').after(canvas);
+byId('corner').after(canvas); // on a phone, a match's score and the minimap's bearings share a place
 frame.on(draw);
 size.changed.on(() => stale = true);
 disconnected.on(() => {

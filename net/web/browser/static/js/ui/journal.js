@@ -20,6 +20,7 @@ const TONES = {
 };
 const LIFT_REFUSALS = ['That cannot be picked up.', 'That is out of reach.', 'You cannot see that.', 'That belongs to someone else.', 'Your hands are full.'];
 const journal = byId('journal');
+const showLatest = () => journal.scrollTop = journal.scrollHeight;
 
 /** Adds a line to the journal, or counts it if it repeats the last. @param {string} text */
 export function note(text, colour = '', className = '') {
@@ -30,7 +31,7 @@ export function note(text, colour = '', className = '') {
     journal.appendChild(div(className, text)).style.color = colour;
   }
   if (journal.childElementCount > LINES_MAX) journal.firstElementChild?.remove();
-  if (following) journal.scrollTop = journal.scrollHeight;
+  if (following) showLatest();
 }
 
 /** @param {Omit<uo.Message, 'text' | 'language' | 'ascii'>} voice @param {string} text */
@@ -63,5 +64,7 @@ onPacket(uo.LiftRefused, ({ reason }) => {
   if (why) note(why);
 });
 onPacket(uo.DeathScreen, () => note('You have died. The map marks the nearest healer, and your corpse.', '#ff9d8c'));
-addEventListener('resize', () => journal.scrollTop = journal.scrollHeight);
+// A journal that shrinks, as a phone's does after each line typed, would pass for one that was scrolled back.
+addEventListener('resize', showLatest);
+byId('say').addEventListener('blur', showLatest);
 disconnected.on(() => journal.replaceChildren());
