@@ -40,8 +40,11 @@ func TestABrowserPlaysTheQuestThrough(t *testing.T) {
 		p.Type(kb.Escape)
 		p.Await("!%s.drawn.some(e => e.thing.graphic == 0x2006)", browserView)
 		if kill == 1 {
-			s.say(".quests")
+			p.Type("p")
+			p.Click(p.Find(".window button", "Quests"))
 			read("Seals recovered: 2 of 2", "quest_journal", "Close")
+			p.Type(kb.Escape)
+			p.Await("!$('.window')")
 		}
 	}
 	s.say("hello")

@@ -1,5 +1,6 @@
 // The windows of containers and paperdolls.
 
+import { openQuests } from '../actions.js';
 import { captioned, captionOf } from '../captions.js';
 import { frame } from '../events.js';
 import { dressFrom, isGarment, takeAll } from '../loot.js';
@@ -81,11 +82,11 @@ onPacket(uo.OpenContainer, ({ serial, gump }) => {
 onPacket(uo.Paperdoll, ({ serial, title }) => {
   const mobile = world.mobiles.get(serial), doll = div('row');
   if (!mobile) return;
-  const profile = button('Profile', () => askProfile(serial));
+  const buttons = div('row', button('Profile', () => askProfile(serial), 'grow'), serial === world.player.serial ? button('Quests', openQuests, 'grow') : '');
   doll.dataset.wearer = `${serial}`;
   show(serial, title, doll, doll, () => {
     const worn = contents(serial), removable = worn.filter(isGarment);
-    return [div('stack', portrait(mobile.body, mobile.hue, worn), profile), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
+    return [div('stack', portrait(mobile.body, mobile.hue, worn), buttons), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
   }, { x: 12, y: 170 });
 });
 onPacket(uo.Stepped, leaveBehind);
