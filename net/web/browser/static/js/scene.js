@@ -67,18 +67,27 @@ function isNeeded({ x, y }) {
   return Math.abs(project(x * 8, y * 8)[0] - view.left - view.width / 2) <= view.width / 2 + 10 * HALF_W;
 }
 
-/** Draws the land, painting a few new blocks a frame, and gives the statics in view. */
+/** How many blocks one is from the player's, across plus down. @param {Block} block */
+const blocksAway = ({ x, y }) => Math.abs(x - (world.player.x >> 3)) + Math.abs(y - (world.player.y >> 3));
+/** @param {Block} block */
+const awaitsPaint = block => isNeeded(block) && painted.get(block)?.revision !== block.revision;
+
+/** Paints a few new blocks. The nearest come first, since a slow device takes seconds over them all. */
+function paintLand() {
+  const until = performance.now() + PAINT_MS;
+  for (const block of [...blocks.values()].filter(awaitsPaint).sort((a, b) => blocksAway(a) - blocksAway(b))) {
+    if (!described() || performance.now() >= until) return;
+    const entries = block.statics.flat().map(s => entry({ ...s, serial: 0 }, s, staticSprite(s), tileInfo(s.graphic).height > 0 ? 0.5 : 0));
+    painted.set(block, { revision: block.revision, entries, ground: paintBlock(block, sharpEnough()) });
+  }
+}
+
+/** Draws the land, and gives the statics in view. */
 function drawLand() {
-  const { player } = world, until = performance.now() + PAINT_MS, statics = [];
-  const underground = isUnderground(player);
+  const underground = isUnderground(world.player), statics = [];
   for (const block of [...blocks.values()].sort((a, b) => a.x + a.y - b.x - b.y)) {
     if (!isNeeded(block)) continue;
-    const [x, y] = project(block.x * 8, block.y * 8);
-    let art = painted.get(block);
-    if (art?.revision !== block.revision && described() && performance.now() < until) {
-      const entries = block.statics.flat().map(s => entry({ ...s, serial: 0 }, s, staticSprite(s), tileInfo(s.graphic).height > 0 ? 0.5 : 0));
-      painted.set(block, art = { revision: block.revision, entries, ground: paintBlock(block, sharpEnough()) });
-    }
+    const [x, y] = project(block.x * 8, block.y * 8), art = painted.get(block);
     if (!art) continue;
     if (!underground && inView(art.ground, x, y)) stamp(pen, art.ground, x, y);
     for (const e of art.entries) if (e.thing.z < view.ceiling && inView(e.sprite, e.px, e.py)) statics.push(e);
@@ -87,8 +96,7 @@ function drawLand() {
 }
 
 /** Whether every block round the player has been painted. */
-export const settled = () => blocks.size > 0 && described() && [...blocks.values()].every(block => !isNeeded(block) ||
-  Math.abs(block.x - (world.player.x >> 3)) + Math.abs(block.y - (world.player.y >> 3)) > 3 || painted.get(block)?.revision === block.revision);
+export const settled = () => blocks.size > 0 && described() && ![...blocks.values()].some(block => blocksAway(block) <= 3 && awaitsPaint(block));
 
 /** @param {import('./world.js').Item} item @param {number} now */
 function itemEntry(item, now) {
@@ -120,6 +128,7 @@ export function drawScene(now) {
   const { player } = world;
   view.ceiling = ceilingOver(player);
   aimCamera(player.drawnAt(now));
+  paintLand();
   pen.fillStyle = '#0c1118';
   pen.fillRect(view.left, view.top, view.width, view.height);
   const things = contents(0).filter(item => tileInfo(item.graphic) !== UNKNOWN).map(item => itemEntry(item, now)).concat(mobileEntries(now));
