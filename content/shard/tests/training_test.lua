@@ -25,6 +25,13 @@ test("by speech a trainer lists the lessons, and less gold teaches less", functi
     expect.equal(mobile.skill(ann, SkillType.Swordsmanship).value, 5.5)
 end)
 
+test("a trainer answers staff, whom no NPC sees", function()
+    pupil()
+    local gus = sim.player("Gus", "administrator")
+    sim.say(gus, "train")
+    expect.heard(gus, "arms lore")
+end)
+
 test("gold that was not asked for comes back", function()
     local ann, smith, coins = pupil()
     sim.drop_on(ann, coins, smith)

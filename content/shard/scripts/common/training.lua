@@ -29,6 +29,14 @@ local function skills_in(text)
     return named
 end
 
+---Whether this trainer is the one to answer. No NPC ever sees staff, who would else get no word.
+---@param serial integer
+---@param speaker integer
+---@return boolean
+local function attends(serial, speaker)
+    return (npc.can_see(serial, speaker) or world.is_staff(speaker)) and trainer.attend(speaker)
+end
+
 ---Says what a trainer teaches instead, unless one who teaches what was asked for has answered.
 ---@param serial integer
 ---@param speaker integer
@@ -37,7 +45,7 @@ local function decline(serial, speaker)
     for i, id in ipairs(trainer.skills(serial, speaker)) do
         names[i] = SPOKEN[id]
     end
-    if not npc.can_see(serial, speaker) or not trainer.attend(speaker) then
+    if not attends(serial, speaker) then
         return
     end
     npc.look_at(serial, speaker)
@@ -64,7 +72,7 @@ local function answer(serial, speaker, text)
     if #names == 0 then
         timer.after(SECONDS_TO_DEFER, function() decline(serial, speaker) end)
         return
-    elseif not npc.can_see(serial, speaker) or not trainer.attend(speaker) then
+    elseif not attends(serial, speaker) then
         return
     end
     npc.look_at(serial, speaker)
