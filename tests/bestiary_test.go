@@ -90,7 +90,9 @@ func TestEveryShippedShopOpensAndEveryGuildmasterTeaches(t *testing.T) {
 func TestEveryWareIsWornOrOpenedOrAnswersADoubleClick(t *testing.T) {
 	w, ann := bestiaryField(t)
 	seen := map[*template.Item]bool{}
-	told := func() int { return bot.Get(ann.Bot, func(v *bot.View) int { return len(v.Journal) }) }
+	told := func() int { // a craft's tool answers with a gump
+		return bot.Get(ann.Bot, func(v *bot.View) int { return len(v.Journal) + len(v.Gumps) })
+	}
 	for _, shop := range w.Kinds.Catalog().Shops {
 		for _, ware := range shop.Wares {
 			good := ware.Item
@@ -105,8 +107,10 @@ func TestEveryWareIsWornOrOpenedOrAnswersADoubleClick(t *testing.T) {
 			w.Tick()
 			before := told()
 			ann.Do(ann.Use(uint32(serial)))
-			w.Until(time.Second, "an answer from the "+good.ID, func() bool { return told() != before })
-			w.Lua("item.delete(%d)", serial)
+			w.Until(time.Second, "an answer from the "+good.ID, func() bool {
+				return told() != before || w.Lua("return item.worn_by(%d) ~= nil", serial) == "true"
+			})
+			w.Lua("item.move_into(%d, %v) item.delete(%[1]d) gump.close(%[2]v, 'craft') spell.cancel(%[2]v)", serial, ann.Thing)
 		}
 	}
 }

@@ -68,6 +68,7 @@ func (e explorer) take(way geo.Point) {
 	e.goBeside(way)
 	e.ann.Walk(geo.North, 1)
 	e.Until(2*time.Second, fmt.Sprint("the way at ", way), func() bool { return e.Where(e.ann.Thing).Distance(way) > 2 })
+	e.Lua("mobile.set_hidden(%v, true)", e.ann.Thing) // the step has revealed her
 }
 
 func TestEachDungeonIsWalkedToItsMasterAndOutAgain(t *testing.T) {
