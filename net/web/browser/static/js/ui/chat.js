@@ -39,9 +39,10 @@ function setPrompt(next) {
 
 /** A command, words for the member with a number, or words for all. @param {string} line */
 function sayToParty(line) {
-  const command = COMMANDS.get(line.toLowerCase()), [, number, words] = /^(\d+) +(.+)/.exec(line) ?? [], member = party.members[Number(number) - 1];
+  const command = COMMANDS.get(line.toLowerCase()), [, number, words] = /^(10|[1-9]) +(.+)/.exec(line) ?? [], member = party.members[Number(number) - 1];
   if (command) return command();
-  if (!member) return tell(line);
+  if (!number) return tell(line);
+  if (!member) return note(`Your party has no member ${number}, so nobody was told.`);
   tell(words, member.serial);
   note(`[To ${nameOf(member.serial)}] ${words}`, '', 'party');
 }
