@@ -98,7 +98,8 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"loot":      document.Into(&item.Loot, document.ListOf(l.loot)),
 		"gold":      document.Into(&item.Gold, diceOf(0, template.MaxAmount)),
 		"loot_type": document.Into(&item.LootType, document.Enum[template.LootType](template.LootTypeNames)),
-		"tags":      l.tags(document.Into(&item.Tags, tagsOver(nil)), template.FoodTag, template.SpellsTag),
+		"tags":      l.tags(document.Into(&item.Tags, tagsOver(nil)), template.FoodTag, template.SpellsTag, template.MountItemTag,
+			"map_x1", "map_y1", "map_x2", "map_y2", "map_width", "map_height", "map_facet"),
 
 		"components": componentsOver(&item.Components),
 
@@ -106,7 +107,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"strength_required": document.Into(&item.StrengthRequired, word),
 		"durability":        document.Into(&item.Durability, word),
 		"max_hits":          l.unused(document.Into(&item.MaxHits, word)),
-		"dyeable":           l.unused(document.Into(&item.Dyeable, document.Bool)),
+		"dyeable":           document.Into(&item.Dyeable, document.Bool),
 		"buy_price":         optional(&item.BuyPrice, price),
 		"sell_price":        optional(&item.SellPrice, price),
 	}

@@ -19,8 +19,8 @@ const (
 	engineItemsFile = "templates/items/engine.toml"
 )
 
-// templateFolders are the folders of templates/. This package does not read the last.
-var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "regions", "shops", "decorations", "gumps"}
+// templateFolders are the folders of templates/. This package does not read the last two.
+var templateFolders = []string{"mobiles", "items", "loots", "npc_lists", "spawns", "regions", "shops", "decorations", "gumps", "books"}
 
 type loader struct {
 	document.Folder
@@ -122,7 +122,7 @@ func (l *loader) declare(file string) {
 	lower := strings.ToLower(file)
 	folder, _, _ := strings.Cut(strings.TrimPrefix(lower, "templates/"), "/")
 	switch extension := path.Ext(lower); {
-	case folder == "gumps":
+	case folder == "gumps" || folder == "books":
 	case extension == ".json" && folder == "items":
 		top := l.At(file)
 		top.Key = "item"

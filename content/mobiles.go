@@ -105,7 +105,7 @@ func (l *loader) decodeMobile(source *document.Value, m *mobileDraft) {
 		"opens_doors":   optional(&m.opensDoors, document.Bool),
 		"movement":      document.Into(&m.Movement, document.Enum[template.Movement](template.MovementNames)),
 		"blood_hue":     document.Into(&m.BloodHue, rangeOf(-1, math.MaxUint16)),
-		"npc_guild":     l.unused(document.Into(&m.NPCGuild, label)),
+		"npc_guild":     document.Into(&m.NPCGuild, label),
 		"visibility":    document.Into(&m.Visibility, visibility),
 	})
 }

@@ -19,14 +19,14 @@ func TestEachKeyThatNothingReadsIsWarnedOfOnce(t *testing.T) {
 	files := fstest.MapFS{
 		"templates/items/i.toml": {Data: []byte(`[[item]]
 			id = "a"
-			dyeable = true
+			max_hits = 1
 			tags = { food = "meat", fod = "fish" }
 			[[item]]
 			id = "b"
-			dyeable = false`)},
+			max_hits = 2`)},
 		"templates/mobiles/m.toml": {Data: []byte("[[mobile]]\nid = 'a'\n[mobile.tags]\nfaction = 'orcs'")},
 	}
-	const want = `templates/items/i.toml:3: warning: nothing reads dyeable, so it has no effect, here or in 1 more
+	const want = `templates/items/i.toml:3: warning: nothing reads max_hits, so it has no effect, here or in 1 more
 templates/items/i.toml:4: warning: nothing reads the tag fod, so it has no effect; did you mean "food"?
 templates/mobiles/m.toml:4: warning: nothing reads the tag faction, so it has no effect; for a script's data, use components`
 	if _, problems := content.Load(files, content.WarnOfUnusedKeys); problems.String() != want {

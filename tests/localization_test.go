@@ -17,7 +17,7 @@ func TestWhatMoonstoneLacksSaysSoAndAScriptMayTakeItsName(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{})
 	for source, want := range map[string]string{
 		"spell.kast(1)":  "Moonstone does not have spell.kast",
-		"map.display(1)": "Moonstone does not have map.display",
+		"map.unfold(1)":  "Moonstone does not have map.unfold",
 		"bank.balence()": `did you mean "balance"`,
 	} {
 		if _, err := w.Scripts.Eval("test.lua", source); err == nil || !strings.Contains(err.Error(), want) {

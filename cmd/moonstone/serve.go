@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
@@ -14,8 +15,10 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/store"
 	"moonstone/engine/tick"
+	"moonstone/internal/features/civic"
 	"moonstone/internal/version"
 	"moonstone/shard"
+	"moonstone/shard/feature"
 )
 
 // serveCommand hosts the shard. A flag beats its environment variable, which beats moonstone.toml.
@@ -28,7 +31,7 @@ type serveCommand struct {
 	Web       string `placeholder:"H:P" env:"MOONSTONE_WEB" help:"Where the web server listens (default 127.0.0.1:8593)."`
 }
 
-// Run hosts the shard until the process is interrupted.
+// Run hosts the shard until the process is interrupted, or the schedule stops it.
 func (c *serveCommand) Run(env *environment) error {
 	defer queueLogs(env)()
 	env.log.Info().Str("commit", version.Commit()).Int("save_format", version.SaveFormat).Msg("Moonstone is starting")
@@ -61,7 +64,10 @@ func (c *serveCommand) Run(env *environment) error {
 	network.Serve(world)
 	startConsole(env, world)
 	c.watch(env, config, world)
-	tick.Loop(env.ctx, world.Clock.Interval(), func() { network.Tick(world) })
+	running, stop := context.WithCancel(env.ctx)
+	defer stop()
+	feature.Get[*civic.Scheduler](world.World()).OnShutdown.Listen(func(string) { stop() })
+	tick.Loop(running, world.Clock.Interval(), func() { network.Tick(world) })
 	env.log.Info().Msg("stopping")
 	if err := world.Close(); err != nil {
 		return fmt.Errorf("the world is saved only as it was at %s: %w", world.Saver.Status().LastGood.Format(time.DateTime), err)

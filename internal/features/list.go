@@ -5,6 +5,7 @@ import (
 	"moonstone/internal/features/awake"
 	"moonstone/internal/features/banking"
 	"moonstone/internal/features/burden"
+	"moonstone/internal/features/civic"
 	"moonstone/internal/features/clicks"
 	"moonstone/internal/features/commands"
 	"moonstone/internal/features/compat"
@@ -30,6 +31,7 @@ import (
 	"moonstone/internal/features/moongates"
 	"moonstone/internal/features/naming"
 	"moonstone/internal/features/npcs"
+	"moonstone/internal/features/papers"
 	"moonstone/internal/features/parties"
 	"moonstone/internal/features/petname"
 	"moonstone/internal/features/pets"
@@ -100,6 +102,8 @@ var List = []feature.Feature{
 	displays.Feature,
 	decor.Feature,
 	maps.Feature,
+	papers.Feature,
+	civic.Feature,
 	dressing.Feature,
 	lacking.Feature,
 }

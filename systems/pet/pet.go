@@ -72,7 +72,7 @@ func (s *System) Restore() {
 		s.scheduleVanishing(e)
 	}
 	for _, saddle := range s.Store.World.Query(s.Store.Saddle).Entities() {
-		if !s.Store.Pet.Has(s.Store.Find(s.Store.Saddle.Get(saddle).Mount)) {
+		if mount := s.Store.Find(s.Store.Saddle.Get(saddle).Mount); !s.Store.Pet.Has(mount) && !s.Store.Item.Has(mount) {
 			s.Factory.Delete(saddle)
 		}
 	}
@@ -142,6 +142,8 @@ func (s *System) Forget(e ecs.Entity) {
 	case saddle != nil:
 		if mount := s.Store.Find(saddle.Mount); !s.OwnerOf(mount).IsZero() {
 			s.SetDown(mount)
+		} else if s.Store.Item.Has(mount) {
+			s.returnStatuette(mount)
 		}
 	case !s.FallenAt(e).IsZero():
 		s.Board(s.FallenAt(e))

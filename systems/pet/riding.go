@@ -75,11 +75,15 @@ func (s *System) Ride(player, e ecs.Entity) bool {
 
 // mount takes the pet out of the world, and shows an item of no template in its place.
 func (s *System) mount(player, e ecs.Entity) {
+	s.saddleUp(player, e, s.Kinds.Mobile(e).Saddle().Value, s.Store.Mobile.Get(e).Hue)
+	s.Space.Take(e)
+}
+
+func (s *System) saddleUp(player, e ecs.Entity, graphic int, hue uint16) {
 	saddle := s.Store.CreateItem(s.Store.Saddle)
-	s.Store.Item.Set(saddle, components.Item{Graphic: uint16(s.Kinds.Mobile(e).Saddle().Value), Hue: s.Store.Mobile.Get(e).Hue, Amount: 1})
+	s.Store.Item.Set(saddle, components.Item{Graphic: uint16(graphic), Hue: hue, Amount: 1})
 	s.Store.Saddle.Set(saddle, components.Saddle{Mount: s.Store.SerialOf(e)})
 	s.Inventory.Wear(saddle, player, template.LayerMount)
-	s.Space.Take(e)
 }
 
 // Dismount takes a rider off a pet, and reports false for anyone else. However a saddle ends, Forget

@@ -2,37 +2,18 @@ package moongate
 
 import (
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"moonstone/internal/checkout"
 )
 
-const page, lackingHeading = "coming-from-moongate.md", "## Not there"
-
-// notYetThere is the modules, functions, enums and files that the page says Moonstone lacks.
-func notYetThere(t *testing.T) (names []string) {
-	text, err := os.ReadFile(checkout.Path("docs", page))
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, section, _ := strings.Cut(string(text), lackingHeading)
-	section, _, _ = strings.Cut(section, "\n## ")
-	for _, quoted := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(section, -1) {
-		names = append(names, quoted[1])
-	}
-	return names
-}
-
-func TestEachNameOfMoongatesIsThereOrElseOnThePage(t *testing.T) {
+func TestEachNameOfMoongatesIsThere(t *testing.T) {
 	t.Parallel()
 	list, err := os.ReadFile("testdata/names.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, lacking := start(t, small), notYetThere(t)
+	s := start(t, small)
 	reference := s.Scripts.Reference()
 	holds := func(condition string) bool {
 		got, _ := s.Scripts.Eval("test.lua", "return "+condition)
@@ -50,14 +31,14 @@ func TestEachNameOfMoongatesIsThereOrElseOnThePage(t *testing.T) {
 			case group == "hooks":
 				name, there = member, strings.Contains(reference, "`"+member+"(")
 			case group == "loaded":
-				name, group, there = member, value, holds(member+" ~= nil")
+				name, there = member, holds(member+" ~= nil")
 			case value != "":
 				there = holds(name + " == " + value)
 			default:
 				there = holds(name + " ~= nil")
 			}
-			if listed := slices.Contains(lacking, name) || slices.Contains(lacking, group); there == listed {
-				t.Errorf("%s: it is there: %t; docs/%s has it under %q: %t", name, there, page, lackingHeading, listed)
+			if !there {
+				t.Errorf("%s is missing", name)
 			}
 		}
 	}

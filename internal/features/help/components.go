@@ -44,3 +44,12 @@ func declareTimes(store *components.Store) *ecs.Map[Times] {
 		record.Int(f, "rescued_at", &v.RescuedAt)
 	}})
 }
+
+// Taker is the member of staff who sees to a player's page.
+type Taker struct{ Name string }
+
+func declareTakers(store *components.Store) *ecs.Map[Taker] {
+	return components.Declare(store, components.Declaration[Taker]{Name: "help_taker", Version: 1, Fields: func(f *record.Fields, v *Taker) {
+		record.Text(f, "name", &v.Name)
+	}})
+}

@@ -5,7 +5,7 @@ import (
 )
 
 // Feature plugs the package into a shard.
-var Feature = feature.Feature{Name: "help", Install: install, Packets: packets}
+var Feature = feature.Feature{Name: "help", Install: install, Lua: declare, Packets: packets}
 
 func install(w *feature.World) {
 	s := feature.Provide(w, New(feature.Fill(w, Config{Settings: w.Settings.Help, Log: w.Log})))

@@ -12,6 +12,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
+	"moonstone/internal/features/form"
 	"moonstone/internal/features/heat"
 	"moonstone/systems/command"
 	"moonstone/systems/dialog"
@@ -53,7 +54,9 @@ type System struct {
 	Pages      *ecs.Map[Page]
 	answers    *ecs.Map[Answer]
 	times      *ecs.Map[Times]
+	takers     *ecs.Map[Taker]
 	paged      *ecs.Query
+	closed     []closedPage // the latest, oldest first
 	lastNumber int
 	rescues    []rescue
 }
@@ -62,7 +65,7 @@ type System struct {
 func New(config Config) *System {
 	store := config.Store
 	pages := declarePages(store)
-	return &System{Config: config, Pages: pages, answers: declareAnswers(store), times: declareTimes(store), paged: store.World.Query(pages)}
+	return &System{Config: config, Pages: pages, answers: declareAnswers(store), times: declareTimes(store), takers: declareTakers(store), paged: store.World.Query(pages)}
 }
 
 // Open shows a player an answer that is unread, or else the menu.
@@ -82,21 +85,21 @@ func (s *System) Entered(player ecs.Entity) {
 
 // showMenu has the draft in its text box.
 func (s *System) showMenu(player ecs.Entity, draft string) {
-	f := newForm("Help")
+	f := form.New("Help")
 	if s.Settings.Stuck {
-		f.button("I am stuck: move me to a safe place", func(string) { s.askRescue(player) })
+		f.Button("I am stuck: move me to a safe place", func(string) { s.askRescue(player) })
 	}
 	if page := s.Pages.Get(player); page != nil {
-		f.line(fmt.Sprintf("Your page waits for the staff, with %d ahead of it:", s.ahead(player)))
-		f.quote(page.Text)
-		f.button("Withdraw it", func(string) { s.withdraw(player) })
+		f.Line(fmt.Sprintf("Your page waits for the staff, with %d ahead of it:", s.ahead(player)))
+		f.Quote(page.Text)
+		f.Button("Withdraw it", func(string) { s.withdraw(player) })
 	} else {
-		f.line("To call the staff, write here:")
-		f.entry(draft)
+		f.Line("To call the staff, write here:")
+		f.Entry(draft)
 		for _, topic := range topics {
-			f.button(topic.button, func(text string) {
-				if why := s.send(player, topic.name, text); why != "" {
-					s.Speech.Tell(player, why)
+			f.Button(topic.button, func(text string) {
+				if why := s.send(player, topic.name, text); why.text != "" {
+					s.Speech.Tell(player, why.text)
 					s.showMenu(player, text)
 				}
 			})
@@ -111,12 +114,12 @@ func (s *System) showAnswer(player ecs.Entity) bool {
 	if answer == nil {
 		return false
 	}
-	f := newForm("An answer from the staff")
-	f.line("You wrote:")
-	f.quote(answer.Question)
-	f.line(answer.By + " answers:")
-	f.quote(answer.Text)
-	f.button("Close", func(string) { s.answers.Remove(player) })
+	f := form.New("An answer from the staff")
+	f.Line("You wrote:")
+	f.Quote(answer.Question)
+	f.Line(answer.By + " answers:")
+	f.Quote(answer.Text)
+	f.Button("Close", func(string) { s.answers.Remove(player) })
 	s.show(player, menuID, f, func(why dialog.Reason) {
 		if why == dialog.ByPlayer {
 			s.answers.Remove(player)
@@ -125,8 +128,10 @@ func (s *System) showAnswer(player ecs.Entity) bool {
 	return true
 }
 
-func (s *System) show(player ecs.Entity, id string, f *form, onClose func(dialog.Reason)) {
-	if err := s.Gumps.Send(player, gump.Gump{ID: id, Elements: f.window(), OnReply: f.reply, OnClose: onClose}); err != nil {
+func (s *System) show(player ecs.Entity, id string, f *form.Form, onClose func(dialog.Reason)) {
+	g := f.Gump(id)
+	g.OnClose = onClose
+	if err := s.Gumps.Send(player, g); err != nil {
 		s.Log.Error().Err(err).Str("gump", id).Msg("the help window could not be shown")
 	}
 }

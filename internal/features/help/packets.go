@@ -1,6 +1,7 @@
 package help
 
 import (
+	"moonstone/lua/script"
 	"moonstone/net/uo"
 	"moonstone/shard/feature"
 	"moonstone/systems/clients"
@@ -9,7 +10,12 @@ import (
 
 func packets(w *feature.World, t *clients.Table) {
 	s, desk := feature.Get[*System](w), feature.Get[*dialog.Desk](w)
-	clients.Handle(t, clients.Queued(desk, func(c *clients.Client, _ uo.HelpRequest) { s.Open(c.Player()) }))
+	scripts := feature.Get[*script.Host](w)
+	clients.Handle(t, clients.Queued(desk, func(c *clients.Client, _ uo.HelpRequest) {
+		if h := script.Shared[host](scripts); h == nil || !h.openMenu(c.Player()) {
+			s.Open(c.Player())
+		}
+	}))
 	t.Entered.Listen(s.Entered)
 	t.Leaving.Listen(s.Leave)
 }

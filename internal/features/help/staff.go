@@ -9,6 +9,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/layout"
 	"moonstone/engine/ecs"
+	"moonstone/internal/features/form"
 	"moonstone/systems/command"
 )
 
@@ -113,25 +114,25 @@ func (s *System) onPage(call *command.Call, number int, act func(sender ecs.Enti
 }
 
 func (s *System) showQueue(call *command.Call, senders []ecs.Entity) {
-	f := newForm("Help pages")
+	f := form.New("Help pages")
 	for _, sender := range senders[:min(len(senders), rowsMax)] {
-		f.button(s.heading(sender), s.onPage(call, s.Pages.Get(sender).Number, func(sender ecs.Entity, _ string) error {
+		f.Button(s.heading(sender), s.onPage(call, s.Pages.Get(sender).Number, func(sender ecs.Entity, _ string) error {
 			s.showPage(call, sender)
 			return nil
 		}))
 	}
 	if more := len(senders) - rowsMax; more > 0 {
-		f.line(fmt.Sprintf("Newer pages, not listed: %d", more))
+		f.Line(fmt.Sprintf("Newer pages, not listed: %d", more))
 	}
 	s.show(call.Player, queueID, f, nil)
 }
 
 func (s *System) showPage(call *command.Call, sender ecs.Entity) {
 	page := *s.Pages.Get(sender)
-	f := newForm(s.heading(sender))
-	f.line(s.whereabouts(sender))
-	f.quote(page.Text)
-	f.button("Go there", s.onPage(call, page.Number, func(sender ecs.Entity, _ string) error {
+	f := form.New(s.heading(sender))
+	f.Line(s.whereabouts(sender))
+	f.Quote(page.Text)
+	f.Button("Go there", s.onPage(call, page.Number, func(sender ecs.Entity, _ string) error {
 		to := page.SentFrom
 		if at := s.Store.Position.Get(sender); at != nil {
 			to = *at
@@ -142,8 +143,8 @@ func (s *System) showPage(call *command.Call, sender ecs.Entity) {
 		}
 		return nil
 	}))
-	f.entry("")
-	f.button("Send this answer, and close the page", s.onPage(call, page.Number, func(_ ecs.Entity, text string) error {
+	f.Entry("")
+	f.Button("Send this answer, and close the page", s.onPage(call, page.Number, func(_ ecs.Entity, text string) error {
 		return s.answerFor(call, page.Number, text)
 	}))
 	s.show(call.Player, queueID, f, nil)

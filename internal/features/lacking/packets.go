@@ -15,7 +15,6 @@ const (
 	virtues   = "virtues"
 	abilities = "special moves for weapons"
 	houses    = "houses"
-	books     = "books"
 	outfits   = "macros for dressing"
 )
 
@@ -23,10 +22,9 @@ const (
 const virtueGump = 0x1CD
 
 // unreadFeatures is what each uo.Unread belongs to. The rest only tell of the client or answer
-// nothing that was asked: 3F, B5 (sent at each login), FB, and BF/05, 0B, 0c *clients.Client, 0F and 1E.
+// nothing that was asked: 3F, 71 (boards are gumps), B5 (sent at each login), FB, and BF/05, 0B, 0C, 0F and 1E.
 var unreadFeatures = map[uint16]string{
-	0x56: "maps to mark", 0x66: books, 0x93: books, 0xD4: books, 0x6F: trade, 0x71: "bulletin boards", 0x95: "dye tubs",
-	0xA7: "tips", 0xAC: "such dialog", 0xB3: "chat channels", 0xEC: outfits, 0xED: outfits, 0xFA: "store",
+	0x6F: trade, 0xA7: "tips", 0xAC: "such dialog", 0xB3: "chat channels", 0xEC: outfits, 0xED: outfits, 0xFA: "store",
 	0xBF09: abilities, 0xBF0A: abilities, 0xBF2A: "change of race", 0xBF32: "flying", 0xBF33: "boats",
 }
 

@@ -20,6 +20,7 @@ type host struct {
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.Declare(h.petModules()...)
+	h.Declare(h.mountModule())
 	h.DeclareEnums(
 		script.EnumOf("StableResultType", stable.ResultNames[:]),
 		script.EnumOf("PetObeyResultType", pet.ObedienceNames[:]),
