@@ -42,6 +42,7 @@ func Gumps() map[int]*image.RGBA {
 	g.shop()
 	g.dialogs()
 	g.spellbook()
+	g.papers()
 	return g
 }
 
