@@ -98,7 +98,7 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"loot":      document.Into(&item.Loot, document.ListOf(l.loot)),
 		"gold":      document.Into(&item.Gold, diceOf(0, template.MaxAmount)),
 		"loot_type": document.Into(&item.LootType, document.Enum[template.LootType](template.LootTypeNames)),
-		"tags":      l.tags(document.Into(&item.Tags, tagsOver(nil)), template.FoodTag, template.SpellsTag, template.MountItemTag,
+		"tags": l.tags(document.Into(&item.Tags, tagsOver(nil)), template.FoodTag, template.SpellsTag, template.MountItemTag,
 			"map_x1", "map_y1", "map_x2", "map_y2", "map_width", "map_height", "map_facet"),
 
 		"components": componentsOver(&item.Components),

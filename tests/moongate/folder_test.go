@@ -64,12 +64,11 @@ func TestAFolderOfMoongatesSizeChecksCleanAndStarts(t *testing.T) {
 	if scripts, templates := count(files, "scripts", ".lua"), count(files, "templates", ".toml"); scripts != 164 || templates < 650 {
 		t.Fatalf("the folder has %d scripts and %d files of templates", scripts, templates)
 	}
-	emptyLoots, lacking := 0, notYetThere(t)
+	emptyLoots := 0
 	for _, p := range shard.Check(files) {
 		switch {
 		case p.Warning && strings.Contains(p.Cause, "loot table has no entries"): // as Moongate warns of its own two
 			emptyLoots++
-		case p.Warning && strings.HasPrefix(p.Cause, "not read") && slices.ContainsFunc(lacking, func(name string) bool { return strings.HasPrefix(p.File, name) }):
 		default:
 			t.Error(p)
 		}
