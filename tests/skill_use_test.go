@@ -8,6 +8,7 @@ import (
 
 	"moonstone/content/settings"
 	"moonstone/engine/geo"
+	"moonstone/internal/doctest"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
 	"moonstone/systems/movement"
@@ -68,6 +69,10 @@ func TestASkillsButtonRunsItsScriptAndOneWaitCoversAllSkills(t *testing.T) {
 	w.Lua(`skill.set_wait(%v, 0) events.on("before_skill_use", function(e) return e.skill ~= "hiding" end)`, ann.Thing)
 	pressSkill(ann, hiding)
 	w.Expect("5 0 true false", "hiding.uses, skill.wait(%v), skill.info('hiding').usable, skill.info('mining').usable", ann.Thing)
+}
+
+func TestTheManualsSkillPassesItsOwnTest(t *testing.T) {
+	passScenarios(t, shippedWith(t, doctest.Files(t, "skills.md")), "a rest heals")
 }
 
 func TestAHiddenPlayerHasOnlySoManySteps(t *testing.T) {

@@ -200,7 +200,7 @@ func (v *View) applyLogin(packet uo.ServerPacket) bool {
 		}
 	case uo.CharacterListUpdate:
 		v.Characters.Names = p.Names
-	case uo.DeleteRefused, uo.Notice:
+	case uo.DeleteRefused, uo.Notice, uo.Professions:
 		v.note(packet)
 	case uo.Ping:
 		v.Pongs++
