@@ -34,7 +34,7 @@ func barOf(p *shardtest.Player, of shardtest.Thing) uo.Status {
 }
 
 func TestTheSkillButtonTamesByTheCreaturesOwnScript(t *testing.T) {
-	p := newPaddock(t, shardtest.Options{})
+	p := newPaddock(t, shardtest.Options{Files: map[string]string{"scripts/skills/animal_taming.lua": ""}}) // as in a shard without one
 	ann := p.ann
 	point := func(at shardtest.Thing, told uint32) {
 		t.Helper()

@@ -171,7 +171,7 @@ func TestCheckWarnsOfFilesThatNothingReads(t *testing.T) {
 		"templates/gumps/form.toml":        "not read",
 		"data/name.toml":                   `did you mean "data/names.toml"?`,
 		"data/messages.json":               `did you mean "data/messages.toml"?`,
-		"data/prices.toml":                 "no loader looks for",
+		"data/tariffs.toml":                "no loader looks for",
 		"ui/extra/hud.menu":                "not read",
 		"tests/cat_tests.lua":              "ends in _test.lua",
 		"moonstone.toml.txt":               `did you mean "moonstone.toml"?`,

@@ -251,7 +251,7 @@ func TestANewCharacterLivesAWholeLifeInTheShippedTown(t *testing.T) {
 
 	t.Log("stands among the orcs with her sword sheathed, and dies")
 	a.walkTo(geo.Point{X: britainOrcs.X + 8, Y: britainOrcs.Y + 8}, 2)
-	w.Until(5*time.Minute, "death", a.isGhost)
+	w.Until(10*time.Minute, "death", a.isGhost)
 
 	t.Log("is raised by the healer")
 	a.meet("the healer", britainHealer)

@@ -7,6 +7,7 @@ import (
 	"moonstone/internal/doctest"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
+	"moonstone/tests/chromium"
 	"moonstone/tests/shardtest"
 )
 
@@ -75,4 +76,23 @@ func TestTheManualsExamplesOfCharactersWork(t *testing.T) {
 	ann := createAs(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human, Female: true, Profession: 12})
 	w.Lua("ann = %v mobile.set_stats(ann, { fame = 5000, karma = 1000 })", ann.Thing)
 	w.Expect("Dame Ann, Skilled Miner axe 100", "mobile.title(ann), combat.weapon(ann).type, item.count(ann, 'bandage')")
+}
+
+func TestTheBrowsersFormOffersTheShardsProfessions(t *testing.T) {
+	s := newBrowserScene(t, shardtest.Options{Files: map[string]string{
+		"scripts/init.lua": `events.on("character_created", function(e) made = e.serial end)`,
+		"data/professions.toml": `profession = [{ id = 1, name = "Page", str = 10, dex = 10, int = 10 },
+			{ id = 20, name = "Giant", str = 90, dex = 10, int = 10, skills = [{ skill = "mace_fighting", value = 70 }] }]`,
+	}})
+	p := s.page
+	s.logIn("secret")
+	p.Find("h2", "A new character")
+	p.Await("$('#screen select').value === 'Page'")
+	p.Type("Ann")
+	chromium.Eval[bool](p, "($('#screen select').value = 'Giant', $('#screen select').dispatchEvent(new Event('input', {bubbles: true})))")
+	p.Find(".faint", "Mace Fighting")
+	s.shoot("professions")
+	p.Click(p.Find("button", "Enter the world"))
+	p.Await("%s.inWorld", browserWorld)
+	s.awaitLua("70", "made and mobile.skills(made).mace_fighting")
 }

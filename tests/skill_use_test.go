@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"moonstone/content/settings"
@@ -72,7 +73,8 @@ func TestASkillsButtonRunsItsScriptAndOneWaitCoversAllSkills(t *testing.T) {
 }
 
 func TestTheManualsSkillPassesItsOwnTest(t *testing.T) {
-	passScenarios(t, shippedWith(t, doctest.Files(t, "skills.md")), "a rest heals")
+	examples := doctest.Blocks(t, "skills.md", "lua")
+	passScenarios(t, fstest.MapFS{"scripts/skills/camping.lua": {Data: []byte(examples[0])}, "tests/camping_test.lua": {Data: []byte(examples[1])}}, "")
 }
 
 func TestAHiddenPlayerHasOnlySoManySteps(t *testing.T) {

@@ -32,7 +32,7 @@ type UsableSkills struct{ Skills []int }
 
 func (p *UsableSkills) layout(w *wire) { counted(w, &p.Skills, 1, func(id *int) { u8(w, id) }) }
 
-// Professions tells a browser of the shard's ready-made characters, if it has any, before the CharacterList.
+// Professions tells a browser of the shard's ready-made characters, if it has any, in answer to its BrowserHello.
 //
 //uo:server BF96
 type Professions struct{ Choices []Profession }

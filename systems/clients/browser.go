@@ -53,6 +53,7 @@ func handleBrowser(t *Table) {
 	handleOn(t, anyScreen, func(c *Client, _ uo.BrowserHello) {
 		if c.browser == nil {
 			c.browser = &browser{sent: map[geo.Point]bool{}, asked: map[uint16]bool{}, catalog: c.Kinds.Catalog()}
+			t.BrowserCame.Emit(c)
 		}
 	})
 	Handle(t, FromBrowser(func(c *Client, p uo.TileQuery) {

@@ -11,8 +11,8 @@ import (
 
 // Events is how features take part in a session, and add to what its client is shown.
 type Events struct {
-	// Choosing comes before a client is sent its list of characters.
-	Choosing event.Signal[*Client]
+	// BrowserCame tells of a client that has said that it is a browser, which it does once it has its list of characters.
+	BrowserCame event.Signal[*Client]
 	// Creating may change a new character, or refuse it with words that only a browser can show.
 	Creating event.Question[*Creation, string]
 	// Entering is for the packets that a client needs once it knows its character.

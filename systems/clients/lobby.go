@@ -28,7 +28,6 @@ func (c *Client) characterNames() []string {
 
 func (c *Client) offerCharacters() {
 	Send(c, uo.Features{Flags: features})
-	c.table.Choosing.Emit(c)
 	Send(c, uo.CharacterList{
 		Names: c.characterNames(), Flags: listFlags,
 		Cities: c.cities(),

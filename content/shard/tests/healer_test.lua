@@ -74,7 +74,10 @@ end)
 test("a dead murderer is sent to a healer who raises murderers, out of the guards' reach", function()
     local ann = sim.player("Ann")
     for i = 1, 5 do
-        combat.damage(sim.player("Victim" .. i), 1000, ann)
+        local victim = sim.player("Victim" .. i)
+        combat.damage(victim, 1000, ann)
+        sim.advance(1)
+        sim.press(victim, "Report")
     end
     mobile.kill(ann)
     sim.advance(11)

@@ -17,7 +17,7 @@ func packets(w *feature.World, t *clients.Table) {
 	clients.Deliver(t, func(c *clients.Client, r report.Skill) {
 		clients.Send(c, uo.SkillList{Skills: []uo.Skill{wireSkill(r.ID, r.Skill)}, Update: true})
 	})
-	t.Choosing.Listen(offerProfessions)
+	t.BrowserCame.Listen(offerProfessions)
 	t.Creating.Listen(func(made *clients.Creation) string {
 		if p := made.Client.Kinds.Catalog().Newcomers.Profession(made.Profession); p != nil {
 			follow(p, &made.Wish)
@@ -36,7 +36,7 @@ func offerProfessions(c *clients.Client) {
 	for _, p := range c.Kinds.Catalog().Newcomers.Professions {
 		list.Choices = append(list.Choices, uo.Profession{ID: p.ID, Name: p.Name, About: p.About()})
 	}
-	if c.IsBrowser() && list.Choices != nil {
+	if list.Choices != nil {
 		clients.Send(c, list)
 	}
 }

@@ -27,6 +27,8 @@ const LOST = 'The connection was lost. The shard may have stopped, or the networ
 let farewell = '', admitted = false, account = '';
 /** The shard's own choices for a new character. @type {{professions: {id: number, name: string, about: string}[], cities: {town: string, building: string}[]}} */
 const offer = { professions: [], cities: [] };
+/** Brings the latest form for a new character up to date, as the professions come after the list of characters. */
+let listTrades = () => {};
 /** The screen that a refusal goes back to. @type {HTMLElement | undefined} */
 let awaiting;
 
@@ -100,7 +102,7 @@ function showCreation(slot, back) {
   const slider = (min, max, value) => el('input', { type: 'range', min: `${min}`, max: `${max}`, value: `${value}` });
   const name = el('input', { name: 'name', required: true, minLength: 2, maxLength: 16, autocomplete: 'off' });
   const figure = choice(['Man', 'Bearded man', 'Woman']), hair = choice(Object.keys(HAIR));
-  const trade = choice(offer.professions.length > 0 ? offer.professions.map(profession => profession.name) : Object.keys(TRADES)), about = div('faint');
+  const trade = choice([]), about = div('faint');
   const city = choice(offer.cities.map(({ town, building }) => building ? `${town}, ${building}` : town));
   const sliders = { Skin: slider(1002, 1058, 1012), 'Hair colour': slider(1102, 1149, 1126), Shirt: slider(2, 301, 133), Trousers: slider(2, 1001, 597) };
   const hues = () => Object.values(sliders).map(input => input.valueAsNumber), preview = div('');
@@ -128,11 +130,20 @@ function showCreation(slot, back) {
     const worn = [[HAIR[hair.value], hairHue, 11], [beard(), hairHue, 16], [0x1517, shirt, 5], [0x1539, trousers, 4], [0x170F, 0, 3]];
     preview.replaceChildren(portrait(MAN + female(), skin, worn.filter(([graphic]) => graphic).map(([graphic, hue, layer]) => ({ graphic, hue, layer }))));
   };
-  redraw();
+  listTrades = () => {
+    const names = offer.professions.length > 0 ? offer.professions.map(profession => profession.name) : Object.keys(TRADES);
+    trade.replaceChildren(...choice(names).options);
+    trade.selectedIndex = 0;
+    redraw();
+  };
+  listTrades();
   show(content);
 }
 
-onPacket(uo.Professions, ({ choices }) => offer.professions = choices);
+onPacket(uo.Professions, ({ choices }) => {
+  offer.professions = choices;
+  listTrades();
+});
 onPacket(uo.CharacterList, list => {
   offer.cities = list.cities;
   showCharacters(list);
