@@ -29,7 +29,7 @@ func TestAMistakeInADataFileHasItsFileAndLine(t *testing.T) {
 		{"data/containers.toml", "[[container]]\ngump = 1\nbounds = '(1, 1)+(2, 2)'", "1: one container must have default = true"},
 		{"data/containers.toml", strings.Repeat("[[container]]\ngump = 1\nbounds = '(1, 1)+(2, 2)'\ndefault = true\n", 2), "8: the container on line 1 is the default already"},
 		{"data/bodies.toml", "sea = ['1']\nhuman = ['403-400']", "2: human runs backwards"},
-		{"data/messages/eng/more.toml", "[messages]\n7 = 'b'", "2: the message 7 is already at data/messages/eng.toml:2"},
+		{"data/messages/eng.toml", "[messages]\n7 = 'b'", "2: the message 7 is already at data/messages/eng/a.toml:2"},
 		{"data/messages/ita.toml", "[messages]\n7 = 8", "2: 7 must be text in quotes"},
 		{"data/taming.toml", "[[creature]]\ntemplate = 'cat'\nmin_skill = -51", "3: min_skill must be a number from -50 to 120"},
 		{"data/taming.toml", "[[creature]]\ntemplate = 'cot'\nmin_skill = 1", `2: unknown mobile template "cot"`},
@@ -42,7 +42,8 @@ func TestAMistakeInADataFileHasItsFileAndLine(t *testing.T) {
 		files := fstest.MapFS{
 			"data/maps.toml":             {},
 			"data/weather.toml":          {Data: []byte("weather = [{ name = 'rainy' }]")},
-			"data/messages/eng.toml":     {Data: []byte("[messages]\n7 = \"two\\nlines\"")},
+			"templates/items/gate.toml":  {Data: []byte("item = [{ id = 'decoration_public_moongate', item_id = 0x0F6C }]")},
+			"data/messages/eng/a.toml":   {Data: []byte("[messages]\n7 = \"two\\nlines\"")},
 			"templates/mobiles/cat.toml": {Data: []byte("mobile = [{ id = 'cat', body = 201 }]")},
 		}
 		files[c.file] = &fstest.MapFile{Data: []byte(c.text)}
