@@ -76,7 +76,11 @@ func writeMap(ctx context.Context, dir string, facet geo.Facet, m *terrain.Map) 
 		defer func() { err = errors.Join(err, file.Close()) }()
 		writers = append(writers, cancellable{ctx, file})
 	}
-	return terrainfile.WriteMap(m, writers[0], writers[1], writers[2])
+	picture := &chart{tiles: m.Tiles(), colours: map[uint16]uint16{}}
+	if err := terrainfile.WriteMap(m, io.MultiWriter(writers[0], picture), writers[1], writers[2]); err != nil {
+		return err
+	}
+	return picture.files(facet).write(dir)
 }
 
 type cancellable struct {

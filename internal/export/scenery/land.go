@@ -52,6 +52,9 @@ var grounds = map[string]ground{
 	"wooden": {0xB08050, paved(32, 8)}, "floor": {0x8C8880, paved(16, 16)},
 }
 
+// LandColour is that of a kind of land on a map.
+func LandColour(name string) paint.Colour { return groundOf(name).colour }
+
 func groundOf(name string) ground {
 	for word := range strings.FieldsSeq(name) {
 		if g, known := grounds[word]; known {

@@ -97,6 +97,8 @@ func Draw(s *paint.Scene, graphic uint16, info terrain.ItemInfo) *image.RGBA {
 	switch {
 	case info.Flags&terrain.Door != 0:
 		st, m = furniture, thing.door
+	case info.Name == "bulletin board":
+		return signpost(s, "notices")
 	case isSign && stuffs[subject] == 0:
 		return signpost(s, strings.TrimSuffix(subject, "'s"))
 	case m != nil:
