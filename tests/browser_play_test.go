@@ -19,7 +19,7 @@ func TestABrowserPlaysAnEvening(t *testing.T) {
 	s.teleport(shardtest.Start)
 	for _, part := range []func(){
 		s.hearsSounds, s.readsTones, s.joinsAParty, s.leadsAParty, s.trades, s.wearsAndOpens, s.watchesSkillsAndEffects,
-		s.isAskedAgain, s.rides, s.fightsAndLoots, s.diesAndDresses, s.crafts, s.putsTheHintAway,
+		s.isAskedAgain, s.rides, s.fightsAndLoots, s.diesAndDresses, s.crafts, s.writesAndDyes, s.putsTheHintAway,
 	} {
 		part()
 		s.page.Type(kb.Escape + kb.Escape + kb.Escape)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"moonstone/internal/doctest"
 	"moonstone/internal/features/civic"
 	"moonstone/net/uo"
 	"moonstone/shard/feature"
@@ -110,4 +111,13 @@ func TestTheScheduleRunsTasksAndEventsOnce(t *testing.T) {
 	if stops != 1 {
 		t.Errorf("%d stops are asked for", stops)
 	}
+}
+
+func TestTheManualsBookAndScheduleWork(t *testing.T) {
+	files := doctest.Files(t, "books.md")
+	files["data/schedule.toml"] = doctest.Files(t, "schedule.md")["data/schedule.toml"]
+	files["templates/items/i.toml"] = `item = [{ id = "readable_scroll", item_id = 0x14ED }]`
+	w := shardtest.New(t, shardtest.Options{Files: files})
+	w.Expect("Ann is to appear on Monday. The fare is enclosed.", `item.get_prop(book.give(%d, "summons", { day = "Monday" }), "book.content")`, w.Join("Ann").Serial)
+	w.Expect("Midwinter true", `schedule.events()[1].name, schedule.next("reminder") > world.now()`)
 }
