@@ -69,6 +69,11 @@ func (s *browserScene) enter() {
 	s.page.Find("[name=name]", "")
 	s.shoot("creation")
 	s.page.Type("Ann\r")
+	s.awaitEntry()
+}
+
+// awaitEntry waits for Ann to be in the world, with the land drawn.
+func (s *browserScene) awaitEntry() {
 	s.page.Find("#status", "Ann")
 	s.ann = s.Thing(s.Store.Find(chromium.Eval[components.Serial](s.page, browserWorld+".player.serial")))
 	s.rest()

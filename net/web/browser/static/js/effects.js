@@ -34,10 +34,29 @@ function blood(colour, x, y, done, seed) {
   for (let i = 0; i < 5; i++) oval(pen, fill, x + (noise(i, seed) - 0.5) * 44, y + TO_FEET + 4 + noise(i, seed, 1) * 9, 5 - i * 0.7, 2.5 - i * 0.3);
 }
 
+/** @type {Look} */
+function blast(colour, x, y, done, seed) {
+  glow(pen, colour, x, y, 26 + 44 * done, 1 - done);
+  glow(pen, [50, 100, 80], x, y, 30 * (1 - done) + 1);
+  for (let i = 0; i < 14; i++) {
+    const reach = (30 + noise(i, seed) * 40) * Math.sqrt(done);
+    oval(pen, css(colour, 14, 1 - done), x + Math.cos(i * 2.4) * reach, y + Math.sin(i * 2.4) * reach * 0.8, 2.5);
+  }
+}
+
+/** @type {Look} */
+function pillar(colour, x, y, done, seed) {
+  for (let i = 0; i < 16; i++) {
+    const risen = (i / 16 + done * 2) % 1;
+    glow(pen, [colour[0] + 26 * (1 - risen), colour[1], colour[2]], x + (noise(i, seed) - 0.5) * 18, y + TO_FEET - risen * 100, 24 - risen * 12, Math.min(0.8, 3 * (1 - done)));
+  }
+}
+
 /** The first and last graphic of each family, its usual colour and its look. @type {[number, number, Colour, Look][]} */
 const FAMILIES = [
-  [0x122A, 0x122F, [0, 78, 30], blood], [0x36B0, 0x371F, [26, 100, 56], billows], [0x3728, 0x3739, [220, 10, 78], billows],
-  [0x374A, 0x3759, [290, 80, 62], sparkles], [0x379F, 0x37A8, [200, 95, 72], sparkles],
+  [0x122A, 0x122F, [0, 78, 30], blood], [0x36B0, 0x36D3, [26, 100, 56], blast], [0x36D4, 0x3708, [26, 100, 56], billows], [0x3709, 0x371F, [16, 100, 54], pillar],
+  [0x3728, 0x3739, [220, 10, 78], billows], [0x373A, 0x3749, [48, 95, 62], sparkles], [0x374A, 0x3759, [290, 80, 62], sparkles],
+  [0x3779, 0x3788, [330, 80, 62], sparkles], [0x379F, 0x37A8, [200, 95, 72], sparkles],
 ];
 
 /** @param {Effect} effect @param {Colour} colour @param {number[]} from @param {number[]} to @param {number} done */

@@ -5,6 +5,8 @@ import './input.js';
 import './touch.js';
 import './map/minimap.js';
 import './sound/sounds.js';
+import './ui/aiming.js';
+import './ui/arrow.js';
 import './ui/buffs.js';
 import './ui/chat.js';
 import './ui/containers.js';

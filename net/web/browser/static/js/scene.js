@@ -1,5 +1,6 @@
 // Draws the world from back to front, and says what is under the pointer.
 
+import { fieldSprite } from './art/fields.js';
 import { CLICKABLE, corpseSprite, heightOf, reachOf } from './art/figures.js';
 import { paintBlock } from './art/ground.js';
 import { isMoongate, isScenery, itemSprite, moongateSprite } from './art/items.js';
@@ -102,6 +103,8 @@ export const settled = () => blocks.size > 0 && described() && ![...blocks.value
 function itemEntry(item, now) {
   if (item.graphic === CORPSE) return entry(item, item, corpseSprite(item.amount, item.hue), 1);
   if (isMoongate(item.graphic)) return entry(item, item, moongateSprite(item.hue, now), 1);
+  const field = fieldSprite(item, now);
+  if (field) return { ...entry(item, item, field, 1), shines: true };
   return entry(item, item, isScenery(item.graphic) ? staticSprite(item) : itemSprite(item), 1);
 }
 

@@ -7,6 +7,24 @@ import { Signal } from './events.js';
 /** Every setting, for the settings window. @type {Setting<any>[]} */
 export const settings = [];
 
+/** What the browser keeps under a key, or null. It may be anything. @param {string} key */
+export function kept(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
+  } catch {
+    return null; // a browser may forbid storage
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // The value then lasts until the page closes.
+  }
+}
+
 /** @template {Value} T */
 export class Setting {
   /** @param {string} key @param {string} label @param {T} byDefault @param {{min: number, max: number, step: number}} [range] */
@@ -18,12 +36,8 @@ export class Setting {
     this.changed = new Signal();
     /** @type {T} */
     this.value = byDefault;
-    try {
-      const kept = JSON.parse(localStorage.getItem(this.key) ?? 'null');
-      if (typeof kept === typeof byDefault) this.value = kept;
-    } catch {
-      // A browser may forbid storage; the default stands.
-    }
+    const stored = kept(this.key);
+    if (typeof stored === typeof byDefault) this.value = stored;
     settings.push(this);
   }
 
@@ -37,10 +51,6 @@ export class Setting {
   set(value) {
     this.value = value;
     this.changed.emit(value);
-    try {
-      localStorage.setItem(this.key, JSON.stringify(value));
-    } catch {
-      // The value then lasts until the page closes.
-    }
+    keep(this.key, value);
   }
 }

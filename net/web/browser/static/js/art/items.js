@@ -17,8 +17,8 @@ export const itemColour = item => hueColour(item.hue, iconOf(item.graphic).colou
 /** Whether an item is drawn as a bow. @param {{graphic: number}} item */
 export const isBow = item => iconOf(item.graphic).graphics.some(graphic => BOWS.includes(graphic));
 
-/** The graphics of chests, bags and corpses, which generated terrain does not describe. */
-const CONTAINERS = [0xE75, 0xE76, 0xE79, 0xE43, 0xE7C, 0x2006];
+/** The graphics of chests, bags, corpses and spellbooks, which generated terrain does not describe. */
+const CONTAINERS = [0xE75, 0xE76, 0xE79, 0xE43, 0xE7C, 0x2006, 0xEFA];
 /** @param {number} graphic */
 export const isContainer = graphic => CONTAINERS.includes(graphic) || Boolean(tileInfo(graphic).flags & Flag.container);
 

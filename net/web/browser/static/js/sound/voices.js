@@ -50,6 +50,12 @@ const NUMBERED = [
   [[0x15E, 0x1E5, 0x208, 0x227], [{ wave: 'noise', from: 900, to: 140, seconds: 0.8, attack: 0.06, gain: 0.7, quiver: 0.2 }]],
   [[0x20A], [{ wave: 'reed', from: 1300, to: 120, seconds: 0.4, gain: 0.3, quiver: 0.2 }]],
   [[0x205], repeated([{ wave: 'sine', from: 240, to: 520, seconds: 0.08, gain: 0.3 }], 0, 0.07, 0.18, 0.24, 0.37)],
+  // Spells that help, that hinder, that raise or summon, and that shake the ground; and a fizzle.
+  [[0x1E2, 0x1E3, 0x1E7, 0x1E9, 0x1EB, 0x1ED, 0x1EE, 0x1EF, 0x1F0, 0x1F5, 0x1F7, 0x1FA, 0x1FD, 0x1FF, 0x299, 0x3BD, 0x3C4], peal([659, 880, 1319], 0.06, 0.5, 0.18)],
+  [[0x1DF, 0x1E1, 0x1E4, 0x1E6, 0x1F1, 0x1F8, 0x1F9, 0x1FB, 0x201, 0x204, 0x213], peal([622, 440, 311], 0.08, 0.5, 0.2)],
+  [[0x1F6, 0x20B, 0x20C, 0x20F, 0x212, 0x215, 0x216, 0x217], [{ wave: 'noise', from: 200, to: 1200, seconds: 0.7, attack: 0.25, gain: 0.4, quiver: 0.2 }, ...peal([196], 0, 0.9)]],
+  [[0x160, 0x220, 0x307], [...thud(90), { wave: 'noise', from: 420, to: 60, seconds: 1.1, gain: 0.8, quiver: 0.3 }]],
+  [[0x5C], [{ wave: 'noise', from: 3400, to: 900, seconds: 0.35, gain: 0.25, quiver: 0.5 }]],
   [[0x28, 0x29], [{ wave: 'noise', from: 2600, to: 500, seconds: 0.18, gain: 0.7 }, { wave: 'noise', from: 170, to: 50, seconds: 1.8, attack: 0.05, gain: 0.9, quiver: 0.3 }]],
 ];
 const byId = new Map(NUMBERED.flatMap(([ids, voices]) => ids.map(id => [id, voices])));

@@ -5,7 +5,7 @@ import { captioned, captionOf } from '../captions.js';
 import { frame } from '../events.js';
 import { dressFrom, isGarment, takeAll } from '../loot.js';
 import { isOwnCorpse } from '../map/marks.js';
-import { disconnected, onPacket } from '../net.js';
+import { disconnected, onPacket, send } from '../net.js';
 import * as uo from '../packets.js';
 import { changed, contents, distance, empty, Layer, removed, world, wornOn } from '../world.js';
 import { button, div, el } from './dom.js';
@@ -13,11 +13,13 @@ import { itemPicture, portrait } from './pictures.js';
 import { askProfile } from './profile.js';
 import { closeWindow, openWindow, retitle } from './windows.js';
 
-const REACH = 3;
+const REACH = 3, PEEK_MS = 5000;
 /** What redraws each open window, by the serial that it shows. @type {Map<number, () => void>} */
 const open = new Map();
 /** @type {Set<number>} */
 const stale = new Set();
+/** @type {Set<number>} */
+const peeked = new Set();
 let stoodAt = { x: 0, y: 0, z: 0 };
 
 /** @param {import('../world.js').Item} item */
@@ -63,7 +65,7 @@ function titleOf(serial) {
 }
 
 /** Whether an item is on the player, at any depth. @param {number} serial @returns {boolean} */
-const isCarried = serial => serial === world.player.serial || serial !== 0 && isCarried(world.items.get(serial)?.parent ?? 0);
+export const isCarried = serial => serial === world.player.serial || serial !== 0 && isCarried(world.items.get(serial)?.parent ?? 0);
 
 /** The buttons that empty a container which is not the player's to carry. @param {number} serial */
 function takers(serial) {
@@ -72,10 +74,18 @@ function takers(serial) {
   return [div('row', own ? button('Dress and take', () => dressFrom(serial), 'primary grow') : '', take)];
 }
 
+/** Learns what a container holds, without showing its window. @param {number} serial */
+export function peek(serial) {
+  peeked.add(serial);
+  send(uo.Use, { serial });
+  setTimeout(() => peeked.delete(serial), PEEK_MS); // the shard may refuse
+}
+
 onPacket(uo.OpenContainer, ({ serial, gump }) => {
-  if (gump === uo.ShopGump) return;
+  if (gump === uo.ShopGump || gump === uo.SpellbookGump) return;
   const slots = div('slots');
   empty(serial);
+  if (peeked.delete(serial)) return;
   slots.dataset.container = `${serial}`;
   show(serial, titleOf(serial), div('stack', slots, ...takers(serial)), slots, () => contents(serial).sort((a, b) => a.serial - b.serial).map(slot));
 });

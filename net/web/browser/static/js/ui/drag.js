@@ -2,7 +2,8 @@
 
 import { ANYWHERE } from '../actions.js';
 import { isContainer } from '../art/items.js';
-import { frame } from '../events.js';
+import { captionOf } from '../captions.js';
+import { frame, Signal } from '../events.js';
 import { send } from '../net.js';
 import * as uo from '../packets.js';
 import { canvas, pick } from '../scene.js';
@@ -20,6 +21,8 @@ const DRAG_PIXELS = 5, FINGER_PIXELS = 10;
 /** A pile that is split where it lies has its parts so far apart in a UO client's window. */
 const SPLIT_PIXELS = 6;
 let moved = false;
+/** An item has been dropped on the bar of shortcuts, and stays where it was. @type {Signal<{item: Item, release: PointerEvent}>} */
+export const offered = new Signal();
 
 /** Whether the latest press became a drag, so that its click should be ignored. */
 export const dragged = () => moved;
@@ -30,20 +33,28 @@ export function floorAt(event) {
   return pick(event.clientX, event.clientY, thing => !thing.serial && tileInfo(thing.graphic).flags & Flag.surface && thing.z < world.player.z + 20);
 }
 
-/** Makes a press on an item a drag, if the pointer moves. @param {Item} item @param {PointerEvent} press */
-export function armDrag(item, press) {
-  const held = el('div', { id: 'held' }, itemPicture(item)), finger = press.pointerType === 'touch';
+/** Has a picture follow the pointer, if a press becomes a drag. @param {Node} picture @param {PointerEvent} press @param {(release: PointerEvent) => void} dropped */
+export function carry(picture, press, dropped) {
+  const held = el('div', { id: 'held' }, picture), finger = press.pointerType === 'touch';
   follow(event => {
     moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > (finger ? FINGER_PIXELS : DRAG_PIXELS);
     if (!moved) return;
     document.body.append(held);
     place(held, event.clientX - 18, event.clientY - 18);
   }, event => {
-    held.remove();
-    if (!moved || event.type !== 'pointerup') return;
+    if (moved && event.type === 'pointerup') dropped(event);
+    held.remove(); // only now, for an empty bar of shortcuts goes with it
+  });
+}
+
+/** Makes a press on an item a drag, if the pointer moves. @param {Item} item @param {PointerEvent} press */
+export function armDrag(item, press) {
+  captionOf(item.serial); // so that a shortcut can be named after it
+  carry(itemPicture(item), press, event => {
+    if (document.elementFromPoint(event.clientX, event.clientY)?.closest('#shortcuts')) return offered.emit({ item, release: event });
     const to = destination(item, event);
     if (!to) note('That cannot be put there.');
-    else if (item.amount > 1 && (event.shiftKey || press.shiftKey || finger)) askAmount(item, to, event);
+    else if (item.amount > 1 && (event.shiftKey || press.shiftKey || press.pointerType === 'touch')) askAmount(item, to, event);
     else move(item, item.amount, to);
   });
 }

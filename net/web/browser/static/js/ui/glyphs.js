@@ -18,6 +18,9 @@ const PATHS = {
   eye: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 15a3 3 0 1 0 0-6 3 3 0 0 0 0 6z',
   up: 'M5 12l7-7 7 7M5 19l7-7 7 7',
   down: 'M5 5l7 7 7-7M5 12l7 7 7-7',
+  star: 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.5-5.6-3.4-5.6 3.4 1.4-6.5L3 9.6 9.3 9z',
+  pointer: 'M22 12L4 4l4 8-4 8z',
+  spells: 'M4 20L14 10M17 2l1.3 3.7L22 7l-3.7 1.3L17 12l-1.3-3.7L12 7l3.7-1.3zM7 4v4M5 6h4M18 16v4M16 18h4',
   chain: 'M7 11V8a5 5 0 0 1 10 0v3M5 11h14v10H5z',
 };
 const SVG = 'http://www.w3.org/2000/svg';
@@ -25,9 +28,12 @@ const SVG = 'http://www.w3.org/2000/svg';
 /** @typedef {keyof PATHS} Glyph */
 
 /** @param {Glyph} name */
-export function glyph(name) {
+export const glyph = name => drawing(PATHS[name]);
+
+/** @param {string} path */
+export function drawing(path) {
   const picture = document.createElementNS(SVG, 'svg');
-  picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', PATHS[name]);
+  picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', path);
   picture.setAttribute('viewBox', '0 0 24 24');
   picture.classList.add('glyph');
   picture.ariaHidden = 'true';

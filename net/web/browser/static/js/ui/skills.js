@@ -2,19 +2,23 @@
 
 import { disconnected, onPacket, send } from '../net.js';
 import * as uo from '../packets.js';
+import { rearranged } from '../shortcuts.js';
 import { play } from '../sound/synth.js';
 import { OWN } from '../sound/voices.js';
 import { cliloc } from '../text.js';
 import { world } from '../world.js';
-import { button, div, el } from './dom.js';
+import { div, el } from './dom.js';
 import { note } from './journal.js';
+import { lockButton } from './locks.js';
+import { performer, pin } from './shortcut-bar.js';
+import { statsPanel } from './stats.js';
 import { openWindow, toggleWindow } from './windows.js';
 
 const FIRST_NAME = 1044060;
-/** The sign and the meaning of each lock, by its number. */
-const LOCKS = [['▲', 'may rise'], ['▼', 'may fall'], ['■', 'is locked']];
 /** By id, in tenths. @type {Map<number, uo.Skill>} */
 const skills = new Map();
+/** The ids of those that have a button. @type {number[]} */
+let usable = [];
 const list = div('skills scrolls'), total = div('faint');
 
 /** @param {uo.Skill} skill */
@@ -24,18 +28,11 @@ const points = tenths => (tenths / 10).toFixed(1);
 
 /** @param {uo.Skill} skill */
 function rowOf(skill) {
-  const lock = button('', () => {
-    skill.lock = (skill.lock + 1) % LOCKS.length;
-    send(uo.SetSkillLock, { skill: skill.id, lock: skill.lock });
-    showLock();
-  });
-  const showLock = () => {
-    const [textContent, meaning] = LOCKS[skill.lock], title = `${nameOf(skill)} ${meaning}`;
-    Object.assign(lock, { textContent, title, ariaLabel: title });
-  };
-  const row = div(skill.value ? 'row' : 'row faint', div('grow', nameOf(skill)), el('output', {}, points(skill.value)), lock);
+  const name = nameOf(skill), lock = lockButton(name, skill.lock, next => send(uo.SetSkillLock, { skill: skill.id, lock: skill.lock = next }));
+  const shortcut = usable.includes(skill.id) ? { kind: /** @type {const} */ ('skill'), id: skill.id, name } : undefined;
+  const label = shortcut ? Object.assign(performer(shortcut, name), { title: `Use ${name}` }) : name;
+  const row = div(skill.value ? 'row' : 'row faint', div('grow', label), el('output', {}, points(skill.value)), shortcut ? pin(shortcut) : '', lock);
   row.style.setProperty('--learnt', `${100 * skill.value / Math.max(1, skill.cap)}%`);
-  showLock();
   return row;
 }
 
@@ -47,10 +44,11 @@ function draw() {
 
 export const toggleSkills = () => toggleWindow('skills', () => {
   draw();
-  openWindow('skills', 'Skills', div('stack', list, total));
+  openWindow('skills', 'Skills', div('stack', statsPanel, list, total));
 });
 
 onPacket(uo.LoginComplete, () => send(uo.Query, { kind: uo.QuerySkills, serial: world.player.serial }));
+onPacket(uo.UsableSkills, news => usable = news.skills);
 onPacket(uo.SkillList, news => {
   for (const skill of news.skills) {
     const change = skill.value - (skills.get(skill.id) ?? skill).value;
@@ -60,4 +58,5 @@ onPacket(uo.SkillList, news => {
   }
   if (list.isConnected) draw();
 });
+rearranged.on(() => list.isConnected && draw());
 disconnected.on(() => skills.clear());

@@ -11,6 +11,7 @@ import { glyph } from './glyphs.js';
 import { toggleParty } from './party.js';
 import { toggleSettings } from './settings.js';
 import { toggleSkills } from './skills.js';
+import { toggleSpellbook } from './spellbook.js';
 import { toggleTargeting } from './targeting.js';
 import { toggleWindow } from './windows.js';
 
@@ -32,7 +33,7 @@ toolbar.append(
   tool('Backpack', 'backpack', () => toggleWindow(`${wornOn(world.player.serial, Layer.backpack)?.serial}`, openBackpack), { key: 'B' }),
   tool('Paperdoll', 'paperdoll', () => toggleWindow(`${world.player.serial}`, openPaperdoll), { key: 'P' }),
   tool('Map', 'map', toggleWorldMap, { key: 'M' }), war, tool('Actions', 'actions', toggleTargeting, { className: 'touch' }), more,
-  div('rest', tool('Skills', 'skills', toggleSkills, { key: 'K' }), tool('Party', 'party', toggleParty, { key: 'G' }),
+  div('rest', tool('Spells', 'spells', toggleSpellbook, { key: 'C' }), tool('Skills', 'skills', toggleSkills, { key: 'K' }), tool('Party', 'party', toggleParty, { key: 'G' }),
     tool('Settings', 'settings', toggleSettings), tool('Help', 'help', () => send(uo.HelpRequest)), tool('Log out', 'leave', disconnect)));
 // A clicked button gives the keys back to the game.
 toolbar.addEventListener('click', event => event.detail > 0 && event.target instanceof Element && event.target.closest('button')?.blur());
