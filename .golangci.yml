@@ -5,7 +5,7 @@ linters:
   enable: [depguard, errorlint, gocritic, misspell, revive, unconvert, usetesting]
   settings:
     misspell:
-      ignore-rules: [color, exellent] # as the HUD specification spells a constant
+      ignore-rules: [color, exellent, resistable] # as the HUD's specification and Moongate's spells.toml spell them
     # Imports point one way: cmd, shard, the features, lua/script, systems, components, engine.
     depguard:
       rules:
@@ -89,7 +89,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      - {linters: [misspell], path: _test\.go, text: "`(speach|postion|strenght)`"} # authors' typos that check must find
+      - {linters: [misspell], path: _test\.go, text: "`(speach|trainig|postion|strenght)`"} # authors' typos that check must find
 
 formatters:
   enable: [gofmt]

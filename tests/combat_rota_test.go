@@ -17,7 +17,7 @@ func TestInAGreatBattleBlowsKeepTheirTimeAndFightsStillEnd(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{Files: map[string]string{
 		"templates/mobiles/brute.toml": `mobile = [{ id = "brute", name = "a brute", body = 17, hits = 1000, damage = 1 }]`,
 	}})
-	fights := feature.Get[*combat.System](w.Shard.World())
+	fights := feature.Get[*combat.System](w.World())
 	foes := map[ecs.Entity]ecs.Entity{}
 	for i := range pairs {
 		at := geo.Point{X: i % 50 * 4, Y: i / 50 * 4}

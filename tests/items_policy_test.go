@@ -1,7 +1,7 @@
 package tests
 
 import (
-	"fmt"
+	"slices"
 	"testing"
 
 	"moonstone/components"
@@ -67,7 +67,7 @@ func TestAFeatureGivesAContainerItsOwnPolicy(t *testing.T) {
 	}
 	m.drag(ann, rock, 1, anns)
 	m.expectIn(ann, rock, 1, anns)
-	if want := []inventory.Act{inventory.Put, inventory.Put, inventory.Take}; fmt.Sprint(noticed) != fmt.Sprint(want) {
+	if want := []inventory.Act{inventory.Put, inventory.Put, inventory.Take}; !slices.Equal(noticed, want) {
 		t.Errorf("the policy noticed %v, want %v", noticed, want)
 	}
 	closed = true

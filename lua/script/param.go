@@ -65,15 +65,20 @@ func (p Param) Or(fallback vm.Value) Param {
 
 // The parameters that many functions share. Rest stands for any number of further arguments, which Call.Arg reads.
 var (
-	Serial  = Integer("serial")
-	Player  = Integer("player")
-	X, Y, Z = Integer("x"), Integer("y"), Integer("z")
-	Map     = OneOf("map", MapType)
-	Rest    = Param{name: "...", optional: true, rest: true}
+	Serial = Integer("serial")
+	Player = Integer("player")
+	X      = Integer("x")
+	Y      = Integer("y")
+	Z      = Integer("z")
+	Map    = OneOf("map", MapType)
+	Rest   = Param{name: "...", optional: true, rest: true}
 )
 
 // No and Yes are false and true.
-var No, Yes = vm.Bool(false), vm.Bool(true)
+var (
+	No  = vm.Bool(false)
+	Yes = vm.Bool(true)
+)
 
 // typeName is the parameter's LuaLS type.
 func (p Param) typeName() string {

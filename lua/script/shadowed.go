@@ -57,6 +57,6 @@ func (h *Host) assignmentsIfShadowing(name string) []outline.Assignment {
 func mayAssign(source, name string) bool {
 	return slices.ContainsFunc(strings.Split(source, name)[1:], func(after string) bool {
 		after = strings.TrimLeft(after, " \t")
-		return after != "" && strings.Contains("=(", after[:1])
+		return strings.IndexAny(after, "=(") == 0
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"moonstone/engine/random"
 )
 
-// NewbieProp, if true, makes an item of a regular template stay with a player who dies, as a newbied one does.
+// NewbieProp is true on an item of a regular template that stays with a player who dies, as a newbied one does.
 const NewbieProp = "newbie"
 
 // Issue is an item of data/starting_items.toml that a new character has been given.

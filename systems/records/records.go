@@ -14,7 +14,10 @@ import (
 )
 
 // The most bytes in a kind and in a key.
-const KindMax, KeyMax = 40, 128
+const (
+	KindMax = 40
+	KeyMax  = 128
+)
 
 // Why a record is not made.
 var (

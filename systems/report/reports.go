@@ -12,12 +12,11 @@ type (
 	ambient   struct{ essential }
 )
 
-// Essential and Ambient make a report of another package's struct that embeds one of them. An Ambient
-// report is dropped when a player has too many.
-type (
-	Essential struct{ essential }
-	Ambient   struct{ ambient }
-)
+// Essential makes a report of another package's struct that embeds it.
+type Essential struct{ essential }
+
+// Ambient is Essential for a report that is dropped when a player has too many.
+type Ambient struct{ ambient }
 
 func (essential) report() {}
 func (ambient) chatter()  {}

@@ -7,5 +7,5 @@ import "moonstone/shard/feature"
 var Feature = feature.Feature{Name: "crafts", Install: install, Lua: declare}
 
 func install(w *feature.World) {
-	feature.Provide(w, &banks{clock: w.Clock, seed: uint64(w.Settings.World.Seed), limit: banksMax, tapped: map[bankKey]bank{}})
+	feature.Provide(w, &banks{clock: w.Clock, seed: w.Settings.World.Seed, limit: banksMax, tapped: map[bankKey]bank{}})
 }

@@ -29,7 +29,10 @@ func (p Pages) Has(spell *template.Spell) bool { return p>>(spell.Number-1)&1 !=
 // Numbers lists them, rising.
 func (p Pages) Numbers() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for n := 1; p != 0 && (p&1 == 0 || yield(n)); n, p = n+1, p>>1 {
+		for n := range 64 {
+			if p>>n&1 != 0 && !yield(n+1) {
+				return
+			}
 		}
 	}
 }

@@ -30,7 +30,8 @@ func newCorpses(c config) *corpses {
 
 func (c *corpses) add(e ecs.Entity) {
 	if corpse := c.Store.Corpse.Get(e); corpse != nil && corpse.Template == 0 {
-		list := append(c.byPlayer[corpse.Of], e)
+		list := c.byPlayer[corpse.Of]
+		list = append(list, e)
 		c.byPlayer[corpse.Of] = list[max(0, len(list)-corpsesMax):]
 	}
 }

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"moonstone/engine/ecs"
 	"moonstone/lua/script"
 	"moonstone/shard/feature"
 	"moonstone/systems/hook"
@@ -21,4 +22,13 @@ func declare(_ *feature.World, h *script.Host) {
 			Help: "A character leaves the world."},
 		script.Event{Name: questsRequested, Help: "A player presses the paperdoll's Quests button."},
 	)
+}
+
+// questsButton gives what tells the scripts of a press, and reports whether any listens.
+func questsButton(w *feature.World) func(player ecs.Entity) bool {
+	scripts := feature.Get[*script.Host](w)
+	return func(player ecs.Entity) bool {
+		scripts.Emit(player, questsRequested, nil)
+		return scripts.Hears(questsRequested)
+	}
 }
