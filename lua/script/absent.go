@@ -7,25 +7,15 @@ import (
 	"moonstone/lua/vm"
 )
 
-// lackedModules are the modules of Moongate that a release of Moonstone did not have. One that it has now stays in the list.
-var lackedModules = []string{
+// reservedModules had only stand-ins in a release, which a script could replace, or fill in as `book = book or {}` does.
+var reservedModules = []string{
 	"board", "book", "craft", "engine", "harvest", "help", "hue_picker", "jail", "locations", "moongates", "mount",
 	"npcguild", "schedule", "spell",
 }
 
 // isOpen reports whether a module is newer than the shards that may have a table of its name, and so is not frozen.
 func isOpen(module string) bool {
-	return slices.Contains(addedModules, module) || slices.Contains(lackedModules, module)
-}
-
-// installLacked gives each of them a stand-in that explains itself. A script may replace one, or
-// fill it in as `book = book or {}` does.
-func (h *Host) installLacked() {
-	for _, name := range lackedModules {
-		h.VM.Globals().SetField(name, h.VM.NewPlaceholder(name, func(c *vm.Call) {
-			c.Raise("Moonstone does not have Moongate's %s module, so %[1]s.%.64s cannot be used", name, c.Arg(2))
-		}).Value())
-	}
+	return slices.Contains(addedModules, module) || slices.Contains(reservedModules, module)
 }
 
 // refuseAbsent is what reading an absent name of a module does. For an enum it is nil, since scripts

@@ -123,7 +123,6 @@ func (h *Host) print(line string) {
 func (h *Host) Bind(systems Systems, declare func(*Host)) {
 	h.Store, h.Kinds, h.Clock, h.commands, h.declare = systems.Store, systems.Kinds, systems.Clock, systems.Commands, declare
 	h.declareAll()
-	h.installLacked()
 	h.Install(h.declared.modules)
 	for _, e := range h.declared.enums {
 		h.install(Module{Name: e.name, Constants: e.members})
