@@ -92,6 +92,7 @@ func (s *browserScene) readsTones() {
 func (s *browserScene) trades() {
 	p, keeper := s.page, s.beside("provisioner", 2, -2)
 	p.Await("(await import('/js/labels.js')).written.get(%v)?.[1] == 'provisioner'", keeper)
+	s.Expect("true", "item.take(%v, 'bandage', 50)", s.ann) // a warrior's own
 	open := func(verb string) {
 		p.RightClick(s.onMobile(keeper))
 		p.Click(p.Find(".menu button", verb))
@@ -125,7 +126,7 @@ func (s *browserScene) trades() {
 
 func (s *browserScene) wearsAndOpens() {
 	p := s.page
-	oldShirt, oldBlade := s.slotOf("item.find(%v, 'shirt')[1]", s.ann), s.slotOf("item.find(%v, 'dagger')[1]", s.ann)
+	oldShirt, oldBlade := s.slotOf("item.find(%v, 'shirt')[1]", s.ann), s.slotOf("item.find(%v, 'longsword')[1]", s.ann)
 	s.Lua("pouch = item.give(%v, 'pouch') item.set_name(pouch, 'a herb pouch')", s.ann)
 	shirt, club := s.slotOf("item.give(%v, 'shirt')", s.ann), s.slotOf("item.give(%v, 'club')", s.ann)
 	p.Type("bp")

@@ -190,7 +190,9 @@ func (f exportedFolder) complete(t *testing.T, tiles *terrain.TileData) {
 		t.Error("grass looks like water")
 	}
 	w := shardtest.New(t, shardtest.Options{})
-	effects := w.Lua(`local all = {} for _, graphic in pairs(EffectGraphicType) do all[#all + 1] = graphic end return table.concat(all, " ")`)
+	effects := w.Lua(`local all = {} for _, graphic in pairs(EffectGraphicType) do
+		if graphic ~= EffectGraphicType.None then all[#all + 1] = graphic end
+	end return table.concat(all, " ")`)
 	for text := range strings.FieldsSeq(effects) {
 		if graphic, err := strconv.Atoi(text); err != nil || bytes.Equal(art(mul.FirstStatic+graphic), art(unknown)) {
 			t.Errorf("the effect %s has no art", text)

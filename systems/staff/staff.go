@@ -74,11 +74,12 @@ func (t *Tools) aimed(find func(components.Serial) ecs.Entity, act func(*command
 		if len(call.Args) != 1 {
 			return command.ErrUsage
 		}
-		serial, err := strconv.ParseUint(call.Args[0], 0, 32)
-		if err != nil {
+		number, err := strconv.ParseUint(call.Args[0], 0, 32)
+		serial := components.Serial(number)
+		if err != nil || serial != 0 && !serial.IsValid() && !serial.IsRecord() {
 			return fmt.Errorf("%.40q is not a serial, such as 12 or 0x4000000C: %w", call.Args[0], command.ErrUsage)
 		}
-		e := find(components.Serial(serial))
+		e := find(serial)
 		if e.IsZero() {
 			return fmt.Errorf("nothing has the serial %s", call.Args[0])
 		}
