@@ -134,9 +134,12 @@ test("a dungeon's strongbox is searched, disarmed, picked and emptied, and locks
     expect.heard(ann, "picked by Ann")
 
     expect.between(item.timer(box, "secure"), 2690, 2700)
+    item.set_prop(box, "lock.magic", true) -- as a Magic Lock cast on the emptied box leaves it
     item.start_timer(box, "secure", 1)
     sim.advance(1.5)
     assert(item.is_locked(box) and ecs.has(box, "trap"))
+    pick()
+    expect.heard(ann, "You set to work")
 end)
 
 test("each kind of trap springs once on whoever opens the chest", function()

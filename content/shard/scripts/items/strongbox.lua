@@ -15,6 +15,7 @@ local function secure(serial)
         item.set_locked(serial, true)
         item.set_prop(serial, "lock.required", box.lock)
         item.set_prop(serial, "lock.picker", nil)
+        item.set_prop(serial, "lock.magic", nil) -- or any Unlock would open it, and no lockpick
         traps.arm(serial, { kind = TRAP_KINDS[serial % #TRAP_KINDS + 1], power = box.power, level = box.trap })
     end
 end
