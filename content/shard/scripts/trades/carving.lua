@@ -43,6 +43,8 @@ local function carve(carver, corpse)
     local yield, steps = yield_of(item.corpse(corpse).template), {}
     if not yield or item.get_prop(corpse, "carved") then
         return "There is nothing of use to carve from it."
+    elseif pet.corpse(corpse) then -- or its owner could carve it, raise it and kill it without end
+        return "You cannot carve a pet that may yet be raised."
     end
     for template, amount in pairs(yield) do
         steps[#steps + 1] = { give = template, amount = amount, to = corpse }
