@@ -49,6 +49,15 @@ test("each potion has its effect, leaves a bottle, and is kept when it would do 
     expect.equal(item.count(ann, "bottle"), #cases)
 end)
 
+test("a bottle that does not fit in the backpack falls to the ground", function()
+    local ann = sim.player("Ann")
+    local stack, at = item.create_in(ann, "poison_potion", 2), mobile.location(ann)
+    repeat until not item.create_in(ann, "recall_rune")
+    sim.use(ann, stack)
+    expect.heard(ann, "falls at your feet")
+    expect.equal(item.template(world.items_in_range(at.map, at.x, at.y, 0)[1]), "bottle")
+end)
+
 test("a thrown potion bursts after a reload, on foes and its thrower but not on bystanders", function()
     local ann, bob, orc = sim.player("Ann"), sim.player("Bob"), sim.spawn("orc", 2)
     mobile.set_frozen(orc, true)

@@ -139,14 +139,14 @@ function potions.of(serial)
     return POTIONS[item.template(serial)]
 end
 
----Uses one up, and gives the user its bottle if there is room. False if it is being moved.
+---Uses one up, and gives the user its bottle, or with no room drops it. False if it is being moved.
 ---@param user integer
 ---@param serial integer
 ---@return boolean
 function potions.empty(user, serial)
-    local used = item.consume(serial)
-    if used then
-        item.give(user, "bottle", 1)
+    local used, at = item.consume(serial), mobile.location(user)
+    if used and not item.give(user, "bottle", 1) and item.create("bottle", at.map, at.x, at.y, at.z) then
+        mobile.message(user, "The empty bottle falls at your feet.")
     end
     return used
 end
