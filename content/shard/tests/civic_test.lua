@@ -22,6 +22,12 @@ test("a prisoner is held over a restart, and then fined and sent back with a not
     sim.advance(1.1)
     expect.equal(mobile.location(ann).x, 5276, "where the jailer has put her")
 
+    for _, cell in ipairs(jail.cells()) do
+        for _, way in ipairs({ "mark", "recall_in", "gate_in" }) do
+            assert(not world.travel_allowed(cell.map, cell.x, cell.y, cell.z, way), "a cell allows " .. way)
+        end
+    end
+
     sim.restart(DAY)
     sim.advance(1.1)
     expect.equal({ mobile.location(ann), item.count(ann, "0x0eed_gold_coin"), item.count(ann, "readable_scroll") >= 1 }, { arrested, gold - 500, true })
