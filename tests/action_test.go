@@ -258,6 +258,7 @@ func TestActionCallbacksMayBeNamedMayWaitAndAreLoggedWhenTheyFail(t *testing.T) 
 }
 
 func TestActionsPassTheChecksOfAnyEntry(t *testing.T) {
+	t.Parallel()
 	for name, parting := range dialogPartings {
 		for form, index := range map[string]int{"list": 0, "gump": 1} {
 			t.Run(name+"/"+form, func(t *testing.T) {

@@ -101,6 +101,7 @@ func TestAFullBankBoxChangesNothing(t *testing.T) {
 }
 
 func TestTheBankerServesBySpeechAndByHand(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	m := market{w, w.Join("Ann")}
 	ann := m.ann

@@ -96,6 +96,7 @@ func TestWipingSparesAContainerWithSomeonesThings(t *testing.T) {
 }
 
 func TestAnyBuildingCanBeUndoneOrSavedAsItStands(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(4) {
 		options := shardtest.Options{
 			Dir: t.TempDir(), FindDoors: true, Files: map[string]string{shapesFile: shapes},

@@ -125,6 +125,7 @@ func (o occupation) try(t *testing.T, seed uint64, steps int, noted map[string]i
 var occupations = map[string]occupation{"casting": casting}
 
 func TestInterruptionsNeverMakeOrLoseAnItem(t *testing.T) {
+	t.Parallel()
 	for name, o := range occupations {
 		t.Run(name, func(t *testing.T) {
 			noted, seeds := map[string]int{}, uint64(3)

@@ -238,6 +238,7 @@ func TestALargeReloadIsSpreadOverTicks(t *testing.T) {
 }
 
 func TestEachTerrainKeepsItsDecorationsAndDoors(t *testing.T) {
+	t.Parallel()
 	const chest = "[[decoration]]\ntype = 'Fillable'\nlocations = [[%d, 101, 0]]\n"
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Dir: t.TempDir(), Files: map[string]string{
 		decorFile: fmt.Sprintf(chest, 101), "templates/decorations/felucca/modernuo/b.toml": fmt.Sprintf(chest, 102),
@@ -263,6 +264,7 @@ func TestEachTerrainKeepsItsDecorationsAndDoors(t *testing.T) {
 }
 
 func TestAWorldFromBeforeDecorationsKeepsItsDoorsAndGates(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Dir: t.TempDir(), Files: map[string]string{
 		decorFile: "[[decoration]]\ntype = 'PublicMoongate'\nitem_id = 0xF6C\nlocations = [[1336, 1997, 5], [1340, 1990, 5]]",
 	}})

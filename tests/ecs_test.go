@@ -168,6 +168,7 @@ func TestObserversHearOfAddingRemovingAndDeletion(t *testing.T) {
 }
 
 func TestNoScriptCanMakeComponentsWithoutEnd(t *testing.T) {
+	t.Parallel()
 	w := ecsWorld(t, `function fields(n) local t = {} for i = 1, n do t["f" .. i] = "number" end return t end`)
 	w.Lua(`g = %v`, w.NPC("goat", ecsSpot))
 	ecsRefuses(w, "at most 32 fields", `ecs.declare("wide", fields(33))`)

@@ -30,6 +30,7 @@ type exportedFolder struct {
 }
 
 func TestAnExportedFolder(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it writes six whole maps")
 	}

@@ -44,6 +44,7 @@ func floodWorld(t *testing.T, hear string) (w *shardtest.World, flooders []*shar
 }
 
 func TestAFloodOfSpeechCostsOnlyThoseWhoSendIt(t *testing.T) {
+	t.Parallel()
 	const lines = 300
 	for name, hear := range map[string]string{
 		"cheap hooks":           "",

@@ -11,6 +11,7 @@ import (
 )
 
 func TestANewcomerWalksAmongTheShippedNPCsAndIsAnswered(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	ann := w.Join("Ann")
 	start := w.Where(ann.Thing)

@@ -22,6 +22,7 @@ const offerScript = `
 `
 
 func TestDialogsAreVoidOnceThePlayerHasLeftTheirSource(t *testing.T) {
+	t.Parallel()
 	press := func(s *dialogScene) { s.press(1) }
 	for kind, c := range map[string]struct {
 		open            string

@@ -37,6 +37,7 @@ func importedWorld(t *testing.T, land *terraintest.Builder, texts map[string]str
 }
 
 func TestAnImportedNPCAppearsAtOnceOnItsSpotAndStrollsWithinItsWalkingRange(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"Banker", "Horse"} {
 		spot := geo.Point{X: 105, Y: 100}
 		w := importedWorld(t, terraintest.New(256, 256), map[string]string{"a.json": `[{"map": "Felucca", "location": [105, 100, 0],
@@ -88,6 +89,7 @@ func TestAnImportedTeleporterLeadsThroughADoorIntoADarkDungeon(t *testing.T) {
 }
 
 func TestStaffGoToNamedPlaces(t *testing.T) {
+	t.Parallel()
 	w := importedWorld(t, terraintest.New(256, 256), map[string]string{"felucca.json": `{"name": "Felucca", "categories": [
 		{"name": "Factions", "locations": [{"name": "Cove", "location": [1, 1, 0]}]},
 		{"name": "Towns", "categories": [

@@ -161,6 +161,7 @@ func (a adventurer) takeGate(button uint32, to geo.Place) {
 }
 
 func TestANewCharacterLivesAWholeLifeInTheShippedTown(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("plays some minutes of the whole shard")
 	}

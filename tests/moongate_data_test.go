@@ -28,6 +28,7 @@ func gatePlaces(s *shard.Shard) (places []geo.Place) {
 }
 
 func TestSpawningTheNetworkRereadsTheFileAndKeepsTheOldOneIfItIsBroken(t *testing.T) {
+	t.Parallel()
 	dir, shipped := t.TempDir(), shippedFile(t, networkFile)
 	if err := content.Init(dir); err != nil {
 		t.Fatal(err)
@@ -90,6 +91,7 @@ func TestSpawningTheNetworkRereadsTheFileAndKeepsTheOldOneIfItIsBroken(t *testin
 }
 
 func TestAButtonMeansTheDestinationThatWasShown(t *testing.T) {
+	t.Parallel()
 	w := gateWorld(t, settings.Travel{}, map[string]string{networkFile: `
 		function to(id, x, y) return { id = id, name = "{ " .. id .. " }", map = 0, x = x, y = y, z = 5 } end
 		britain, moonglow, yew = to("britain", 1336, 1997), to("moonglow", 4467, 1283), to("yew", 771, 752)
@@ -124,6 +126,7 @@ func TestAButtonMeansTheDestinationThatWasShown(t *testing.T) {
 }
 
 func TestTheLargestNetworkOpensAndALargerIsRefused(t *testing.T) {
+	t.Parallel()
 	const data = `return { load = function()
 		local groups = {}
 		for g = 1, 20 do

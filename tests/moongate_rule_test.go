@@ -17,6 +17,7 @@ const criminalsCannotEscape, noRoad = 1005561, 1019004
 
 // The shipped rule, for each kind of traveller and both facets, by the list and by each way of travel.
 func TestWhatIsOfferedIsWhatEveryKindOfTravelAllows(t *testing.T) {
+	t.Parallel()
 	w := gateWorld(t, settings.Travel{Rule: true}, nil)
 	w.Lua(`gates = require("common.gates")`)
 	for _, c := range []struct {
@@ -78,6 +79,7 @@ func TestWhatIsOfferedIsWhatEveryKindOfTravelAllows(t *testing.T) {
 }
 
 func TestTurningCriminalWithTheListOpenIsRefusedOnlyUnderTheRule(t *testing.T) {
+	t.Parallel()
 	for _, on := range []bool{false, true} {
 		w := gateWorld(t, settings.Travel{Rule: on}, nil)
 		ann := besideBritainGate(w, "Ann", components.PlainPlayer)
@@ -91,6 +93,7 @@ func TestTurningCriminalWithTheListOpenIsRefusedOnlyUnderTheRule(t *testing.T) {
 }
 
 func TestTheManualsRuleKeepsGhostsOnTheirFacet(t *testing.T) {
+	t.Parallel()
 	w := gateWorld(t, settings.Travel{Rule: true}, doctest.Files(t, "moongates.md"))
 	ann := besideBritainGate(w, "Ann", components.PlainPlayer)
 	w.Lua("mobile.kill(%v); travel.by_gate(%[1]v, %d, 'ilshenar', 1215, 467, -13)", ann.Thing, ann.gate())
@@ -111,6 +114,7 @@ func TestButtonsKeepTheirNumbersWhenTheRuleLeavesSomeOut(t *testing.T) {
 }
 
 func TestARuleThatFailsOrRemovesTheGateLetsNobodyThrough(t *testing.T) {
+	t.Parallel()
 	for rule, logged := range map[string]string{
 		`error("at load")`: "rule.lua:1: at load",
 		`return { allows = function() error("when asked") end }`:   "rule.lua:1: when asked",

@@ -134,6 +134,7 @@ func shippedFile(t *testing.T, name string) string {
 }
 
 func TestANewcomerTakesTheBritainGateToIlshenarAndBack(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	if gates := len(w.Store.World.Query(w.Store.Moongate).Entities()); gates != 17 {
 		t.Errorf("a new world has %d gates", gates)
@@ -170,6 +171,7 @@ func TestANewcomerTakesTheBritainGateToIlshenarAndBack(t *testing.T) {
 }
 
 func TestTheGateGumpHasTheNumbersThatMacrosRelyOn(t *testing.T) {
+	t.Parallel()
 	ann := besideBritainGate(gateWorld(t, settings.Travel{}, nil), "Ann", components.PlainPlayer)
 	g := ann.open()
 	if g.TypeID != 0xB960 || g.X != 120 || g.Y != 90 || !slices.Equal(g.Buttons, []uint32{1, 1001, 1002, 2001, 2002, 2003, 2004, 2005, 2006, 2007, 2008}) {
@@ -198,6 +200,7 @@ func TestTheGateGumpHasTheNumbersThatMacrosRelyOn(t *testing.T) {
 }
 
 func TestTheSelectedGroupLastsUntilCloseOrLogout(t *testing.T) {
+	t.Parallel()
 	w := gateWorld(t, settings.Travel{}, nil)
 	ann, bob := besideBritainGate(w, "Ann", components.PlainPlayer), besideBritainGate(w, "Bob", components.PlainPlayer)
 	ann.open()
@@ -219,6 +222,7 @@ func TestTheSelectedGroupLastsUntilCloseOrLogout(t *testing.T) {
 }
 
 func TestAChoiceIsCheckedAgainstTheLiveGateAndThePlayersRange(t *testing.T) {
+	t.Parallel()
 	for name, change := range map[string]string{
 		"walked off":   "mobile.teleport(player, 1338, 1997, 5)",
 		"other facet":  "mobile.teleport(player, 1337, 1997, 5, 'trammel')",
@@ -262,6 +266,7 @@ func TestAHiddenGateDoesNothingAndOnePlacedByHandWorks(t *testing.T) {
 }
 
 func TestSteppingInOpensTheGumpOnlyWithTheSetting(t *testing.T) {
+	t.Parallel()
 	for _, on := range []bool{false, true} {
 		ann := besideBritainGate(gateWorld(t, settings.Travel{OpenOnStep: on}, nil), "Ann", components.PlainPlayer)
 		ann.Walk(geo.West, 2)
@@ -282,6 +287,7 @@ func TestSteppingInOpensTheGumpOnlyWithTheSetting(t *testing.T) {
 }
 
 func TestTeleportersMakeNoLoopAndTemporaryGatesClose(t *testing.T) {
+	t.Parallel()
 	w := gateWorld(t, settings.Travel{}, doctest.Files(t, "moongates.md"))
 	ann := besideBritainGate(w, "Ann", components.PlainPlayer)
 	plaza, shrine := gatePlace(geo.Felucca, 1339, 1999, 5), gatePlace(geo.Ilshenar, 1217, 467, -13)

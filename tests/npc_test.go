@@ -179,6 +179,7 @@ func TestPropsKeepPlainValuesWithinLimits(t *testing.T) {
 }
 
 func TestPropsCannotFillTheMemory(t *testing.T) {
+	t.Parallel()
 	w := npcScene{}.start(t)
 	big, kept := strings.Repeat("v", props.ValueBytesMax), 0
 	hoarder := w.NPC("man", npcAt(5, 5))

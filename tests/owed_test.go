@@ -40,6 +40,7 @@ func savedTimers(w *shardtest.World) int {
 }
 
 func TestAStopDuringTheCatchUpLosesNoTimer(t *testing.T) {
+	t.Parallel()
 	w := owedWorld(t, `egg = { on_timer = function() for _ = 1, 500 do end bump("rang") end }`, "chick = {}")
 	layEggs(w, 3000, 60)
 	w.Stop()
@@ -54,6 +55,7 @@ func TestAStopDuringTheCatchUpLosesNoTimer(t *testing.T) {
 }
 
 func TestTimersWaitForABrokenScript(t *testing.T) {
+	t.Parallel()
 	for name, broken := range map[string]string{
 		"syntax error":   "egg = = {}",
 		"error part way": "egg = {} error('no') function egg.on_timer() end",
@@ -108,6 +110,7 @@ func TestAFailedTimerRingsAgainOnlyAtTheNextLoad(t *testing.T) {
 }
 
 func TestATimerThatIsCutShortPaysExactlyOnce(t *testing.T) {
+	t.Parallel()
 	for name, cut := range map[string]func(*shardtest.World){
 		"reload": func(w *shardtest.World) { mustReload(w, nil) },
 		"stop":   (*shardtest.World).Restart,
@@ -254,6 +257,7 @@ func TestAStrayVanishesByTheCalendar(t *testing.T) {
 }
 
 func TestTheLimitOnPropsCountsThoseThatWereLoadedOrSplitOff(t *testing.T) {
+	t.Parallel()
 	w := owedWorld(t, soundEgg, "chick = {}")
 	egg := w.Lua(`local egg = item.create("egg", 0, 20, 20, 0)
 		for i = 1, 10 do item.set_prop(egg, "filler" .. i, ("x"):rep(65536)) end return egg`)

@@ -18,6 +18,7 @@ import (
 )
 
 func TestTamingFromTheMenuFreesTheSpawnSlotAndTheHome(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{Files: map[string]string{"templates/spawns/felucca/pen.toml": `
 		spawn = [{ id = "pen", mobile_ids = ["cat"], max = 1, min_minutes = 0, max_minutes = 0, areas = [{ x1 = 102, y1 = 100, x2 = 103, y2 = 101 }] }]`}})
 	spawned := p.Store.World.Query(p.Store.Spawned)
@@ -37,6 +38,7 @@ func TestTamingFromTheMenuFreesTheSpawnSlotAndTheHome(t *testing.T) {
 }
 
 func TestTheOwnerHasNineCommandsAndAFriendThreeFrom14Tiles(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{})
 	bob := p.Join("Bob")
 	expect := func(who *shardtest.Player, want ...uint32) {
@@ -71,6 +73,7 @@ func TestTheOwnerHasNineCommandsAndAFriendThreeFrom14Tiles(t *testing.T) {
 }
 
 func TestAPetKeepsUpWithARunnerAndWalksThroughMobiles(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{})
 	wild, blocker := p.NPC("cow", fromStart(1, 5)), p.NPC("cow", fromStart(0, 5))
 	p.Expect("true", "mobile.teleport(%v, 99, 105, 0)", p.horse)
@@ -85,6 +88,7 @@ func TestAPetKeepsUpWithARunnerAndWalksThroughMobiles(t *testing.T) {
 }
 
 func TestAPetLeavesAUOfCountersAndStopsSearchingWhenItIsSealed(t *testing.T) {
+	t.Parallel()
 	const counter = terraintest.Table
 	land := terraintest.New(256, 256).Put(terraintest.Area(110, 97, 110, 103), counter, 0).
 		Put(terraintest.Area(111, 97, 116, 97), counter, 0).Put(terraintest.Area(111, 103, 116, 103), counter, 0)
@@ -109,6 +113,7 @@ func TestAPetLeavesAUOfCountersAndStopsSearchingWhenItIsSealed(t *testing.T) {
 }
 
 func TestFollowingPetsArriveWithTheirOwnerByEveryKindOfTravel(t *testing.T) {
+	t.Parallel()
 	w := gateWorld(t, settings.Travel{}, nil)
 	ann := besideBritainGate(w, "Ann", components.GameMaster)
 	start, to := ann.place(), gatePlace(geo.Ilshenar, compassionGate.X+2, compassionGate.Y, compassionGate.Z)
@@ -148,6 +153,7 @@ func TestFollowingPetsArriveWithTheirOwnerByEveryKindOfTravel(t *testing.T) {
 }
 
 func TestARiderGoesTwiceAsFastAndKeepsTheHorseOverARestart(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{Dir: t.TempDir()})
 	gallop := func() (tiles int) {
 		from := p.Where(p.ann.Thing)
@@ -179,6 +185,7 @@ func TestARiderGoesTwiceAsFastAndKeepsTheHorseOverARestart(t *testing.T) {
 }
 
 func TestAHorseOutlivesItsRiderAndItsSaddle(t *testing.T) {
+	t.Parallel()
 	for name, end := range map[string]func(*paddock){
 		"death":           func(p *paddock) { p.Lua("mobile.kill(%v)", p.ann.Thing) },
 		"saddle deleted":  func(p *paddock) { p.Factory.Delete(p.Store.World.Query(p.Store.Saddle).Entities()[0]) },
@@ -209,6 +216,7 @@ func TestAPetsStepsAreSavedAsPromptlyAsAPlayers(t *testing.T) {
 }
 
 func TestAPetBondsAtAMealAWeekAfterItsFirstAndThenOutlivesDeath(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{Dir: t.TempDir()})
 	feed := func() {
 		p.pack(p.ann)
@@ -245,6 +253,7 @@ func TestAPetBondsAtAMealAWeekAfterItsFirstAndThenOutlivesDeath(t *testing.T) {
 }
 
 func TestAReleasedPetVanishesAfterThreeDays(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{Dir: t.TempDir()})
 	p.chooseEntry(p.ann, p.horse.Serial, entryRelease)
 	p.pressLast(p.ann, 1)
@@ -274,6 +283,7 @@ func TestWhatAPetDoesItsOwnerAnswersFor(t *testing.T) {
 }
 
 func TestTheManualsPetIsTamedByItsWhistle(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{Files: doctest.Files(t, "pets.md")})
 	camel := p.NPC("camel", fromStart(1, 0))
 	p.pack(p.ann)

@@ -52,6 +52,7 @@ func TestCrossingABorderChangesMusicGuardsAndTellsScripts(t *testing.T) {
 }
 
 func TestEveryShippedTownIsARegionAndANewcomerStartsUnderGuard(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	for _, town := range generate.New(1).Towns() {
 		if r := w.Regions.At(town.Place); town.Place.Facet != geo.Trammel && (r.Name != town.Name || r.Guarded == (town.Name == "Buccaneer's Den")) {

@@ -98,6 +98,7 @@ func TestACleanStopLosesNothing(t *testing.T) {
 }
 
 func TestARegionCountsItsOwnAfterEachRestart(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, savedShard(t, map[string]string{"templates/spawns/felucca/porters.toml": savedRegion}))
 	w.Run(90 * time.Second)
 	first := savedNPCs(w)
@@ -112,6 +113,7 @@ func TestARegionCountsItsOwnAfterEachRestart(t *testing.T) {
 }
 
 func TestWhatLosesItsTemplateScriptOrLandIsKeptListedAndRevived(t *testing.T) {
+	t.Parallel()
 	for reason, remove := range map[string]func(*shardtest.Options){
 		`mobile template \"porter\" is gone`:        func(o *shardtest.Options) { delete(o.Files, savedPorterFile) },
 		"script scripts/mobiles/porter.lua is gone": func(o *shardtest.Options) { delete(o.Files, savedPorterScript) },
@@ -244,6 +246,7 @@ func TestTheStepsOfNPCsAreTrickledOut(t *testing.T) {
 }
 
 func TestAChangeOfTerrainIsPointedOut(t *testing.T) {
+	t.Parallel()
 	const warning = "the terrain is not what"
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Dir: t.TempDir()})
 	if w.Restart(); strings.Contains(w.Log(), warning) {

@@ -63,6 +63,7 @@ func shippedWith(t *testing.T, more map[string]string) fs.FS {
 }
 
 func TestTheTestingPageExamplesPass(t *testing.T) {
+	t.Parallel()
 	examples := strings.Join(doctest.Blocks(t, "testing.md", "lua"), "\n")
 	passScenarios(t, shippedWith(t, map[string]string{"tests/page_test.lua": examples}), "page_test")
 }

@@ -263,7 +263,9 @@ func TestSystemsThatAreGivenNoRulesHaveTheDefaults(t *testing.T) {
 	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Settings: func(s *settings.Settings) { s.Rules = settings.Rules{} }})
 	w.Expect("30", "stable.fee()")
-	if want := *settings.DefaultRules(); *pet.New(pet.Config{}).Rules != want || *bank.New(bank.Config{Rules: &settings.Rules{}}).Rules != want {
+	want, forPets := *settings.DefaultRules(), *settings.DefaultRules()
+	forPets.PetsLeaveWithOwner = false // a program that wires pets by hand would never bring them back
+	if *pet.New(pet.Config{}).Rules != forPets || *bank.New(bank.Config{Rules: &settings.Rules{}}).Rules != want {
 		t.Error("a Config without rules does not give the defaults")
 	}
 }

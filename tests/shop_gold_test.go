@@ -12,6 +12,7 @@ import (
 // known, so after every step the gold in the world must have changed by exactly the worth of the goods
 // and the skill that changed hands.
 func TestNoSequenceOfTradesAndLessonsMakesOrLosesGold(t *testing.T) {
+	t.Parallel()
 	g, dice := newGrocery(t, ""), random.New(1, 0)
 	players := []*shardtest.Player{g.ann, g.Join("Bob")}
 	g.give(players[1], coinID, 59990)

@@ -10,6 +10,7 @@ import (
 // Whatever a player stables, claims, banks or withdraws, each stabling costs exactly its fee, a refusal
 // costs nothing, and no pet is lost or doubled.
 func TestNoSequenceOfStablingMakesOrLosesGoldOrPets(t *testing.T) {
+	t.Parallel()
 	const fee, pets = 30, 3
 	p, dice := newPaddock(t, shardtest.Options{}), random.New(1, 0)
 	horses := []shardtest.Thing{p.horse, p.tamed(p.ann, "horse"), p.tamed(p.ann, "horse")}

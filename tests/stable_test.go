@@ -28,6 +28,7 @@ func (p *paddock) savedAs(creature shardtest.Thing) map[string][]byte {
 }
 
 func TestAStabledPetIsTheSameCreatureAfterARestart(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{Dir: t.TempDir()})
 	keeper := p.NPC("stablemaster", fromStart(3, 0))
 	p.Lua(`mobile.set_name(%v, "Dobbin") mobile.set_skill(%[1]v, "Tactics", 77) npc.set_prop(%[1]v, "brand", "A") item.give(%[1]v, "apple")`, p.horse)
@@ -75,6 +76,7 @@ func TestTheStableFeeIsPaidWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestDeletingACharacterLeavesNoOrphans(t *testing.T) {
+	t.Parallel()
 	p := newPaddock(t, shardtest.Options{Dir: t.TempDir()})
 	stabled, loose := p.tamed(p.ann, "horse"), p.tamed(p.ann, "cat")
 	p.Expect("0", "stable.stable(%v, %v)", p.ann.Thing, stabled)
@@ -95,6 +97,7 @@ func TestDeletingACharacterLeavesNoOrphans(t *testing.T) {
 }
 
 func TestAMountWhoseTemplateWasGoneComesBackToItsOwner(t *testing.T) {
+	t.Parallel()
 	const file = "templates/mobiles/pony.toml"
 	p := newPaddock(t, shardtest.Options{Dir: t.TempDir(), Files: map[string]string{file: `mobile = [{ id = "pony", base_id = "horse" }]`}})
 	pony, text := p.tamed(p.ann, "pony"), p.Options.Files[file]

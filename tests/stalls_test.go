@@ -25,6 +25,7 @@ func impWorld(tb testing.TB, script string, change func(*settings.Settings)) *sh
 }
 
 func TestSpawnsThatSpawnMoreKeepToTheBudgets(t *testing.T) {
+	t.Parallel()
 	w := impWorld(t, `imp = { on_mobile_in_range = function() end, on_spawn = function()
 		for _ = 1, 2 do npc.spawn("imp", 0, math.random(16, 79), math.random(16, 79), 0) end
 	end }`, nil)
@@ -54,6 +55,7 @@ func TestSpawnsThatWaitCountTowardsASectorsLimit(t *testing.T) {
 }
 
 func TestEachOfACrowdThatAppearsSensesEachOtherOnceWithAnyWorkers(t *testing.T) {
+	t.Parallel()
 	const crowd = 400
 	var hashes []uint64
 	for _, workers := range []int{1, 3} {
@@ -138,6 +140,7 @@ func pileUp(w *shardtest.World, count int, at geo.Point) {
 }
 
 func TestAPileOfItemsLocksNobodyOutAndHidesNothingElse(t *testing.T) {
+	t.Parallel()
 	w := impWorld(t, "imp = {}", nil)
 	chest := w.Thing(w.Store.Find(components.Serial(npcNumber(w, `item.create("chest", 0, 102, 100, 0)`))))
 	pileUp(w, fewerIfShort(200_000, 20_000), geo.Point{X: 101, Y: 100})
@@ -158,6 +161,7 @@ func TestAPileOfItemsLocksNobodyOutAndHidesNothingElse(t *testing.T) {
 }
 
 func TestScriptsHearOfAPileAndPayForTakingFromIt(t *testing.T) {
+	t.Parallel()
 	w := impWorld(t, "imp = {}", nil)
 	pileUp(w, 250_000, geo.Point{X: 20, Y: 20})
 	w.Expect("nil", `item.create("pebble", 0, 21, 20, 0)`)

@@ -57,6 +57,7 @@ func changeTerrain(w *shardtest.World, land *terrain.Atlas) {
 }
 
 func TestAWorldThatChangesTerrainLeavesNothingInTheWrongPlaceAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Dir: t.TempDir(), Settings: usualStart})
 	ann := w.Join("Ann")
 	banker, plaza := awaitBanker(w), geo.Point{X: 1338, Y: 1995, Z: 5}
@@ -113,6 +114,7 @@ func forgetGround(w *shardtest.World, source string) {
 }
 
 func TestAWorldOfTheFirstReleaseChangesTerrainToo(t *testing.T) {
+	t.Parallel()
 	// The second has been served on a client's maps already, with its doors and its banker in open country.
 	for _, source := range []string{"generated from seed 1", "the UO folder /uo"} {
 		w := shardtest.New(t, shardtest.Options{Shipped: true, Dir: t.TempDir(), Settings: usualStart})
@@ -167,6 +169,7 @@ func TestAnItemOnTheCursorAtACrashComesAlongToTheOtherTerrain(t *testing.T) {
 }
 
 func TestEachTerrainGetsItsOwnSpawnsRegionsAndPlaces(t *testing.T) {
+	t.Parallel()
 	spawn := func(id, corner string) string {
 		return `spawn = { id = "` + id + `", mobile_ids = ["dog"], areas = [{ ` + corner + `, x2 = 1400, y2 = 2040 }] }`
 	}
