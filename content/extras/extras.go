@@ -16,7 +16,9 @@ func read(shard fs.FS, name string, decode func(top *document.Value)) problem.Li
 	}
 	folder := document.Folder{FS: shard}
 	for _, file := range folder.Files(name) {
-		decode(folder.TOML(file))
+		top := folder.TOML(file)
+		top.Key = "file" // what a message calls it
+		decode(top)
 	}
 	return folder.Problems.Sorted()
 }

@@ -24,6 +24,7 @@ func load(files fstest.MapFS) problem.List {
 }
 
 var mistakes = []struct{ file, text, want string }{
+	{"data/jail.toml", "map = 'felucca'", ":1: this file needs release"},
 	{"data/jail.toml", "map = 'felucca'\nrelease = '(9000, 1, 0)'", ":2: 9000, 1 is off felucca"},
 	{"data/jail.toml", "map = 'felucca'\nrelease = '(1, 1, 0)'\ncell = [{ number = 1, location = '(1, 1, 0)' },\n{ number = 1, location = '(2, 1, 0)' }]", ":4: there is a cell 1 already"},
 	{"data/motd.toml", "lines = ['$$5',\n'${player}']", `:2: there is no variable "player"`},
