@@ -3,6 +3,8 @@ local diet = {}
 
 -- Poison in a helping of food or drink.
 ecs.declare("tainted", { level = "integer" })
+-- On whoever has swallowed it.
+ecs.declare("food_poisoning", { level = "integer" })
 
 local FULL, PANGS = 20, 5
 local SECONDS_A_POINT = 15 * 60
@@ -67,6 +69,21 @@ events.on("character_entered_world", function(character)
     end
 end)
 
+-- Nobody answers to the law for poisoned fare, or a thief could make a murderer of its owner by eating it. So it never kills.
+events.on("before_damage", function(blow)
+    if blow.element ~= "poison" then
+        return
+    end
+    local level = mobile.poison_level(blow.serial) -- nil at the last bout
+    local swallowed = not blow.attacker and (not level or level == ecs.get(blow.serial, "food_poisoning", "level"))
+    if swallowed then
+        blow.amount = math.min(blow.amount, mobile.stats(blow.serial).hits - 1)
+    end
+    if not (swallowed and level) then
+        ecs.remove(blow.serial, "food_poisoning")
+    end
+end, { component = "food_poisoning" })
+
 ---Whether it is food or drink.
 ---@param serial integer
 ---@return boolean
@@ -89,8 +106,9 @@ function diet.consume(player, serial, need, points)
         return "Put it down first."
     end
     change(player, need, points)
-    if poison then
-        mobile.poison(player, poison)
+    if poison and mobile.poison(player, poison) == "poisoned" then
+        ecs.remove(player, "food_poisoning")
+        ecs.add(player, "food_poisoning", { level = poison })
     end
 end
 

@@ -57,12 +57,23 @@ end
 
 ---@param thrower integer
 ---@param serial integer
----@return string question
+---@return string?
+local function refusal(thrower, serial)
+    return jail.sentence(thrower) and "You cannot throw that in jail." or skill_use.frozen(thrower) or skill_use.lacks(thrower, serial)
+end
+
+---@param thrower integer
+---@param serial integer
+---@return string words the question, or a refusal
 function explosives.aim(thrower, serial)
+    local why = refusal(thrower, serial)
+    if why then
+        return why
+    end
     target.pick_location(thrower, function(picked)
         local at = skill_use.place_of(picked)
         local aimed_at = picked.kind == "object" and mobile.name(picked.serial) and picked.serial or nil
-        skill_use.tell(thrower, at and (skill_use.lacks(thrower, serial) or throw(thrower, serial, at, aimed_at)))
+        skill_use.tell(thrower, at and (refusal(thrower, serial) or throw(thrower, serial, at, aimed_at)))
     end, { reach = THROWING_RANGE, intent = "harmful", source = thrower })
     return "Where do you want to throw it?"
 end

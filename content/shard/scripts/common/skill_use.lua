@@ -97,6 +97,13 @@ function skill_use.place_of(picked)
     return item.location(outermost) or mobile.location(item.owner(outermost) or outermost)
 end
 
+---Why a player cannot lift a hand, if so.
+---@param user integer
+---@return string?
+function skill_use.frozen(user)
+    return mobile.flags(user).frozen and "You cannot do that while you are frozen." or nil
+end
+
 ---@class Aim
 ---@field question Words
 ---@field reach integer? in tiles (default 8)
@@ -115,7 +122,10 @@ function skill_use.aim(user, aim, untried)
         skill_use.tell(user, why)
         return untried and untried()
     end
-    local unready = aim.unready and aim.unready(user)
+    local function why_unready()
+        return skill_use.frozen(user) or aim.unready and aim.unready(user)
+    end
+    local unready = why_unready()
     if unready then
         return stop(unready)
     end
@@ -124,7 +134,7 @@ function skill_use.aim(user, aim, untried)
         if picked.kind ~= "object" then
             return stop()
         end
-        local why = aim.unready and aim.unready(user) or aim.refusal and aim.refusal(user, picked.serial)
+        local why = why_unready() or aim.refusal and aim.refusal(user, picked.serial)
         if why then
             return stop(why)
         elseif not aim.quiet then
