@@ -1,4 +1,4 @@
-local MAKE, DETAILS, RESOURCE = 4000, 6000, 100 -- the gump's buttons, before the first of each list
+local DETAILS, RESOURCE = 6000, 100 -- the gump's buttons, before the first of each list
 
 local function crafter(skill, points, tool, stations)
     local ann = sim.player("Ann")
@@ -172,49 +172,86 @@ test("a smith mends a sword at some cost to it, and leaves a bow to the fletcher
     expect.equal(item.durability(sword), { hits = 39, max = 39 })
 end)
 
--- A cutlass takes 6 ingots and a failure 3, and each is one use of the tool. Whatever else happens, the books must balance.
-test("no death, logout, reload or restart makes or loses anything", function()
-    local ann, tongs = smith(10)
-    local at, INGOTS, USES = mobile.location(ann), 400, 500
-    item.give(ann, "iron_ingot", INGOTS)
-    item.set_prop(tongs, "uses_remaining", USES)
-    local seed = 20240611
-    local function draw(n)
-        seed = seed * 16807 % 2147483647
-        return seed % n + 1
-    end
-    local interruptions = {
-        function() end,
-        function() sim.reload() end,
-        function() sim.restart(draw(3) - 1) end,
-        function()
-            sim.logout(ann)
-            sim.advance(draw(4) / 2)
-            sim.login(ann)
-        end,
-        function()
-            mobile.kill(ann)
-            sim.advance(draw(4) / 2)
-            for _, serial in ipairs(world.items_in_range(at.map, at.x, at.y, 0)) do
-                if item.corpse(serial) then
-                    mobile.resurrect(serial)
+-- Each attempt is one use of the tool, and costs what a success or a failure does. Whatever else happens, the books must balance.
+for _, case in ipairs({
+    { seed = 20240611, craft = "blacksmithing", points = 10, tool = "tongs", name = "cutlass", product = "cutlass", costs = { { "iron_ingot", 6, 3 } } },
+    { seed = 77003, craft = "tailoring", points = 38, tool = "sewing_kit", group = "Footwear", name = "boots", product = "boots", costs = { { "leather", 8, 4 } } },
+    { seed = 918273645, craft = "alchemy", points = 35, tool = "mortar_and_pestle", group = "Curing", name = "cure potion", product = "cure_potion",
+        costs = { { "garlic", 3, 1 }, { "bottle", 1, 0 } } },
+}) do
+    test("no death, logout, reload, restart or moving of resources makes or loses anything in " .. case.craft, function()
+        local STOCK, USES, ROUNDS = 150, 500, 14
+        local trade, seed = craft.get(case.craft).skill, case.seed
+        local ann, tool = crafter(trade, case.points, case.tool, { "anvil", "forge" })
+        local at, had = mobile.location(ann), item.count(ann, case.product)
+        for _, cost in ipairs(case.costs) do
+            item.give(ann, cost[1], STOCK - item.count(ann, cost[1]))
+        end
+        item.set_prop(tool, "uses_remaining", USES)
+        local function draw(n)
+            seed = seed * 16807 % 2147483647
+            return seed % n + 1
+        end
+        local function any_stack()
+            return item.find(ann, case.costs[draw(#case.costs)][1])[1]
+        end
+        local function underfoot()
+            return ipairs(world.items_in_range(at.map, at.x, at.y, 0))
+        end
+        local interruptions = {
+            function() sim.reload() end,
+            function() sim.restart(draw(3) - 1) end,
+            function()
+                sim.logout(ann)
+                sim.advance(draw(4) / 2)
+                sim.login(ann)
+            end,
+            function()
+                mobile.kill(ann)
+                sim.advance(draw(4) / 2)
+                for _, serial in underfoot() do
+                    if item.corpse(serial) then
+                        mobile.resurrect(serial)
+                    end
+                end
+            end,
+            function() sim.drop(ann, any_stack()) end,
+            function()
+                local stack = any_stack()
+                sim.drop(ann, stack, math.max(1, item.amount(stack) - draw(8)))
+            end,
+            function() sim.drop_on(ann, any_stack(), item.give(ann, "bag"), draw(STOCK)) end,
+        }
+        local attempts, made, refused = 0, 0, 0
+        for round = 1, ROUNDS do
+            mobile.set_skill(ann, trade, case.points)
+            sim.use(ann, tool)
+            if round == 1 and case.group then
+                sim.press(ann, case.group)
+            end
+            sim.press(ann, round == 1 and case.name or "Make last")
+            if round > 1 then
+                sim.advance(draw(11) / 10)
+                -- Each comes once, and then only those that are quick.
+                local interrupt = interruptions[round - 1] or interruptions[2 + draw(#interruptions - 2)]
+                interrupt()
+            end
+            sim.advance(1.3)
+            for _, serial in underfoot() do
+                if not item.corpse(serial) then
+                    assert(item.transfer({ { move = serial, to = ann } }))
+                    refused = refused + (USES - item.get_prop(tool, "uses_remaining") == attempts and 1 or 0)
                 end
             end
-        end,
-    }
-    local attempts, swords = 0, 0
-    for round = 1, 15 do
-        mobile.set_skill(ann, "blacksmithy", 10)
-        sim.use(ann, tongs)
-        sim.press(ann, MAKE + 2)
-        sim.advance(draw(14) / 10)
-        interruptions[round % #interruptions + 1]()
-        sim.advance(1.3)
-        local before = attempts
-        attempts, swords = USES - item.get_prop(tongs, "uses_remaining"), item.count(ann, "cutlass")
-        expect.between(attempts - before, 0, 1, "the attempts of round " .. round)
-        expect.equal(item.count(ann, "iron_ingot"), INGOTS - 6 * swords - 3 * (attempts - swords), "the ingots after round " .. round)
-    end
-    expect.between(attempts, 9, 15, "the attempts")
-    expect.between(swords, 1, attempts - 1, "the swords")
-end)
+            local before = attempts
+            attempts, made = USES - item.get_prop(tool, "uses_remaining"), item.count(ann, case.product) - had
+            expect.between(attempts - before, 0, 1, "the attempts of round " .. round)
+            for _, cost in ipairs(case.costs) do
+                local template, success, failure = table.unpack(cost)
+                expect.equal(item.count(ann, template), STOCK - success * made - failure * (attempts - made), template .. " after round " .. round)
+            end
+        end
+        expect.between(made, 1, attempts - 1, "the successes")
+        expect.between(refused, 1, ROUNDS, "the jobs whose resources had gone")
+    end)
+end
