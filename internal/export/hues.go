@@ -35,6 +35,21 @@ var hueSpans = []struct {
 	{2401, 2430, 215, 0.1, 0.75, 0.35},
 }
 
+// materialHues are the metals and hides, whose names promise a colour that their span lacks.
+var materialHues = map[int]paint.Colour{
+	0x973: 0xA88870, // dull copper
+	0x966: 0x505060, // shadow iron
+	0x96D: 0xE07840, // copper
+	0x972: 0xB88838, // bronze
+	0x8A5: 0xF8D040, // gold
+	0x979: 0xE098A0, // agapite
+	0x89F: 0x58B068, // verite
+	0x8AB: 0x5888D8, // valorite
+	0x8AC: 0x6870B0, // spined
+	0x845: 0xB05848, // horned
+	0x851: 0x588860, // barbed
+}
+
 // hueColour is our colour for a hue, chosen so that the numbers that shards and the client
 // commonly use are what their readers expect: 33 red, 68 green, 89 blue, 902 dark, 946 grey.
 func hueColour(hue int) paint.Colour {
@@ -48,6 +63,9 @@ func hueColour(hue int) paint.Colour {
 		angle := 240 + 20*min(step, 6) + 15*max(min(step, 10)-6, 0) + 19*max(step-10, 0)
 		darkest := 0.45 - 0.42*min(greyness, 0.7)
 		return paint.HSL(angle, 0.95*(1-greyness), darkest+shade*(0.3+0.42*greyness))
+	}
+	if c, named := materialHues[hue]; named {
+		return c
 	}
 	for _, span := range hueSpans {
 		if hue >= span.first && hue <= span.last {

@@ -116,6 +116,15 @@ var garments = map[string]cut{
 		s.Curve(0.8, 0.8, paint.Iron, on(-7, 8), on(7, 8), on(7, -3), on(0, -11), on(-7, -3), on(-7, 8))
 		s.Ball(middle, 2, paint.Gold)
 	},
+	"book": func(s *scene, k *skeleton, _ colour) {
+		const cover = 0x9C3028
+		middle := k.hand[1].Add(-1, 3, -1)
+		s.Box(middle.Add(-3.6, -0.8, -4.6), middle.Add(3.6, 0.8, 4.6), paint.White)
+		for _, y := range [...]float64{-1.4, 0.8} {
+			s.Box(middle.Add(-4, y, -5), middle.Add(4, y+0.6, 5), cover)
+		}
+		s.Ball(middle.Add(0, 1, 0), 1.5, paint.Gold)
+	},
 	"held": func(s *scene, k *skeleton, c colour) { s.Rod(k.hand[1].Add(-1, 2, 1), k.hand[1].Add(-1, 2, -3), 3, c) },
 }
 

@@ -44,7 +44,7 @@ var layerCuts = map[template.Layer][]string{
 
 var handCuts = []string{
 	"dagger:dagger", "knife:dagger", "cleaver:dagger", "crossbow:crossbow", "bow:bow", "axe:axe", "hatchet:axe", "hammer:hammer",
-	"club:club", "staff:staff", "crook:staff", "pole:staff", "fork:spear", "spear:spear", "torch:torch", "lantern:held", "book:held",
+	"club:club", "staff:staff", "crook:staff", "pole:staff", "fork:spear", "spear:spear", "torch:torch", "lantern:held", "book:book",
 }
 
 var weaponCuts = map[template.WeaponType]string{
@@ -84,7 +84,7 @@ func GarmentOf(layer template.Layer, name string, weapon template.Optional[templ
 
 // Plain reports that the garment is a mere speck or lump, so that the item's own model would say more.
 func (g Garment) Plain() bool {
-	return slices.Contains([]string{"held", "ring", "bracelet", "earring", "pendant"}, g.cut)
+	return slices.Contains([]string{"held", "book", "ring", "bracelet", "earring", "pendant"}, g.cut)
 }
 
 // on draws the garment where its wearer does not hide it.

@@ -14,7 +14,9 @@ func (g gumps) dialogs() {
 	g.button(62, 24, "OK", 0x47B, 0x47C, 0x47D)
 	g.button(62, 24, "Cancel", 0x478, 0x479, 0x47A)
 	g.put(panel(296, 130, parchment).Arrow(30, 67, 9, -1, 0, ink).Arrow(265, 67, 9, 1, 0, ink), 0x910) // a menu of pictures
-	g.put(panel(270, 176, parchment).Fill(39, 148, 145, 3, ink), 0x906)                                // the choice of a hue
+	g.button(62, 22, "Cancel", 0x1450, 0x1451)                                                         // a menu of answers
+	g.button(70, 22, "Continue", 0x13B2, 0x13B3)
+	g.put(panel(270, 176, parchment).Fill(39, 148, 145, 3, ink), 0x906) // the choice of a hue
 	g.button(40, 24, "OK", 0x907, 0x908, 0x909)
 	g.button(40, 24, "Pick", 0x5669, 0x566A, 0x566B)
 	// The books of weapon abilities, and of racial ones.

@@ -41,6 +41,7 @@ func Gumps() map[int]*image.RGBA {
 	g.containers()
 	g.shop()
 	g.dialogs()
+	g.pointers()
 	g.spellbook()
 	g.papers()
 	return g
