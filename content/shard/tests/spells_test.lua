@@ -650,3 +650,14 @@ test("a mage sells all that a first spell takes", function()
     sim.advance(1)
     assert(mobile.has_night_sight(ann), "the spell did nothing")
 end)
+
+test("Telekinesis costs nothing on what it cannot use", function()
+    local mage = new_mage("Tess", 0)
+    local at = place(2)
+    for template, why in pairs({ heal_potion = "in your backpack", tongs = "in your backpack", nails = "in your backpack", hay_sheaf = "can do nothing" }) do
+        local thing, mana = item.create(template, at.map, at.x, at.y, at.z), mobile.stats(mage).mana
+        assert(not try(mage, "telekinesis", thing), template .. " took reagents")
+        expect.heard(mage, why)
+        expect.equal(mobile.stats(mage).mana, mana, "the mana after " .. template)
+    end
+end)
