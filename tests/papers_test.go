@@ -92,8 +92,7 @@ func TestTheScheduleRunsTasksAndEventsOnce(t *testing.T) {
 			fair = { on_start = note "+", on_end = note "-", on_login = note "@", run = note "!" }`,
 	}})
 	w.Run(time.Second)
-	var wait int
-	fmt.Sscan(w.Lua("return math.floor(schedule.next('count') - world.now())"), &wait)
+	wait := npcNumber(w, "math.floor(schedule.next('count') - world.now())")
 	w.Stop()
 	w.Start(time.Duration(wait-4)*time.Second + time.Hour) // so one round is missed
 	stops := 0

@@ -64,6 +64,9 @@ func shippedWith(t *testing.T, more map[string]string) fs.FS {
 
 func TestTheTestingPageExamplesPass(t *testing.T) {
 	t.Parallel()
+	if testing.Short() {
+		t.Skip("each example loads the whole shard, on one goroutine")
+	}
 	examples := strings.Join(doctest.Blocks(t, "testing.md", "lua"), "\n")
 	passScenarios(t, shippedWith(t, map[string]string{"tests/page_test.lua": examples}), "page_test")
 }

@@ -16,7 +16,11 @@ import (
 )
 
 // The limits of a book, in characters and in pages.
-const HeadingMax, ContentMax, PagesMax = 128, 16384, 255
+const (
+	HeadingMax = 128
+	ContentMax = 16384
+	PagesMax   = 255
+)
 
 // ScrollID is the item template of the texts that are shown as a parchment.
 const ScrollID = "readable_scroll"

@@ -85,13 +85,17 @@ func declare(w *feature.World, scripts *script.Host) {
 	}})
 }
 
-// openMenu reports whether the content has a menu of its own for the Help button.
-func (h *host) openMenu(player ecs.Entity) bool {
-	if !h.hasMenu || !h.AsMoongate() {
-		return false
+// contentsMenu gives what opens the content's own menu for the Help button, and reports whether there is one.
+func contentsMenu(w *feature.World) func(player ecs.Entity) bool {
+	scripts := feature.Get[*script.Host](w)
+	return func(player ecs.Entity) bool {
+		h := script.Shared[host](scripts)
+		if h == nil || !h.hasMenu || !h.AsMoongate() {
+			return false
+		}
+		h.CallFrom(hook.Source{}, h.VM.Lookup("gump", "open"), h.SerialValue(player), moongateMenu)
+		return true
 	}
-	h.CallFrom(hook.Source{}, h.VM.Lookup("gump", "open"), h.SerialValue(player), moongateMenu)
-	return true
 }
 
 func oneLine(text string) string {

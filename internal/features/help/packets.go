@@ -1,7 +1,6 @@
 package help
 
 import (
-	"moonstone/lua/script"
 	"moonstone/net/uo"
 	"moonstone/shard/feature"
 	"moonstone/systems/clients"
@@ -10,9 +9,9 @@ import (
 
 func packets(w *feature.World, t *clients.Table) {
 	s, desk := feature.Get[*System](w), feature.Get[*dialog.Desk](w)
-	scripts := feature.Get[*script.Host](w)
+	openOwn := contentsMenu(w)
 	clients.Handle(t, clients.Queued(desk, func(c *clients.Client, _ uo.HelpRequest) {
-		if h := script.Shared[host](scripts); h == nil || !h.openMenu(c.Player()) {
+		if !openOwn(c.Player()) {
 			s.Open(c.Player())
 		}
 	}))
