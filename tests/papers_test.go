@@ -2,7 +2,6 @@ package tests
 
 import (
 	"encoding/hex"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
