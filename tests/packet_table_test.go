@@ -135,7 +135,7 @@ func TestAFeatureTakesOverWhatWasRefusedInWords(t *testing.T) {
 	w := worldWithPackets(t, func(_ *feature.World, t *clients.Table) {
 		clients.Handle(t, func(c *clients.Client, p uo.CastSpell) { c.Tell(fmt.Sprint("spell ", p.Spell)) })
 		clients.HandleKind(t, uo.SpeechGuild, func(c *clients.Client, p uo.Speech) { c.Tell("guild " + p.Text) })
-		clients.HandleRaw(t, 0x6F, func(c *clients.Client, body []byte) { c.Tell("trade " + string(body)) })
+		clients.HandleRaw(t, 0xA7, func(c *clients.Client, body []byte) { c.Tell("tip " + string(body)) })
 		clients.Intercept(t, func(c *clients.Client, p uo.Drop) bool {
 			c.Tell("offer to " + c.Kinds.Name(c.Find(p.Onto)))
 			return true
@@ -143,7 +143,7 @@ func TestAFeatureTakesOverWhatWasRefusedInWords(t *testing.T) {
 	})
 	ann, bob := joinTapped(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human}), w.Join("Bob")
 	ann.take()
-	ann.Do(ann.Send(uo.CastSpell{Spell: 5}, uo.Speech{Type: uo.SpeechGuild, Text: "hail"}, uo.Unread{ID: 0x6F, Body: []byte("yes")},
+	ann.Do(ann.Send(uo.CastSpell{Spell: 5}, uo.Speech{Type: uo.SpeechGuild, Text: "hail"}, uo.Unread{ID: 0xA7, Body: []byte("yes")},
 		uo.Drop{Onto: bob.Serial}, uo.Speech{Type: uo.SpeechAlliance, Text: "hail"}, uo.Speech{Text: "aloud"}))
 	var heard []string
 	for _, packet := range ann.take() {
@@ -151,7 +151,7 @@ func TestAFeatureTakesOverWhatWasRefusedInWords(t *testing.T) {
 			heard = append(heard, message.Text)
 		}
 	}
-	want := []string{"spell 5", "guild hail", "trade yes", "offer to Bob", "This shard has no guilds or alliances.", "aloud"}
+	want := []string{"spell 5", "guild hail", "tip yes", "offer to Bob", "This shard has no guilds or alliances.", "aloud"}
 	if diff := cmp.Diff(want, heard); diff != "" {
 		t.Error(diff)
 	}

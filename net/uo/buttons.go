@@ -145,16 +145,36 @@ type Tracked struct {
 	At     geo.Place
 }
 
-// PartyPositions answers a TrackRequest for the party.
+// Guildmate is a member of the guild on the world map.
+type Guildmate struct {
+	Tracked
+	// Health is in percent.
+	Health int
+}
+
+// PartyPositions answers a TrackRequest: with Members for the party, or with OfGuild and Guildmates.
 //
 //uo:server F0
-type PartyPositions struct{ Members []Tracked }
+type PartyPositions struct {
+	Members    []Tracked
+	OfGuild    bool
+	Guildmates []Guildmate
+}
+
+func (p *Tracked) fields(w *wire) {
+	u32(w, &p.Serial)
+	w.tile(&p.At.Point)
+	u8(w, &p.At.Facet)
+}
 
 func (p *PartyPositions) layout(w *wire) {
-	w.number(1, 1)
-	terminated(w, &p.Members, 4, func(m *Tracked) {
-		u32(w, &m.Serial)
-		w.tile(&m.At.Point)
-		u8(w, &m.At.Facet)
+	if store(w, &p.OfGuild, w.number(1+bit(p.OfGuild, 1), 1) == 2); !p.OfGuild {
+		terminated(w, &p.Members, 4, func(m *Tracked) { m.fields(w) })
+		return
+	}
+	w.number(1, 1) // positions follow
+	terminated(w, &p.Guildmates, 4, func(m *Guildmate) {
+		m.fields(w)
+		u8(w, &m.Health)
 	})
 }

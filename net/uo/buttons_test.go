@@ -7,7 +7,8 @@ func init() {
 		layoutCase{Latest, Profile{9, "Ann", "é", "hi"}, "B8 0015 00000009 s4:Ann 00E9 0000 0068 0069 0000"},
 		layoutCase{Latest, MobileName{9, "Rex"}, "98 0025 00000009 s30:Rex"},
 		layoutCase{Latest, ClearAbility{}, "BF 0005 0021"},
-		layoutCase{Latest, PartyPositions{[]Tracked{{9, geo.Place{Point: geo.Point{X: 0x102, Y: 0x304}, Facet: 1}}}},
+		layoutCase{Latest, PartyPositions{OfGuild: true, Guildmates: []Guildmate{{Tracked{Serial: 9}, 50}}}, "F0 0013 02 01 00000009 z5 32 z4"},
+		layoutCase{Latest, PartyPositions{Members: []Tracked{{9, geo.Place{Point: geo.Point{X: 0x102, Y: 0x304}, Facet: 1}}}},
 			"F0 0011 01 00000009 0102 0304 01 00000000"})
 	clientLayouts = append(clientLayouts,
 		layoutCase{Latest, HelpRequest{}, "9B z257"},

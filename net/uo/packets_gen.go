@@ -798,6 +798,42 @@ func (p Pathfind) Append(dst []byte, v Version) []byte {
 func (Pathfind) fromServer() {}
 
 // Append adds the packet's bytes to dst.
+func (p MultiCursor) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x99)
+	p.layout(&w)
+	return w.finish()
+}
+func (MultiCursor) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p BoatMove) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xF6)
+	p.layout(&w)
+	return w.finish()
+}
+func (BoatMove) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p GroundItems) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xF7)
+	p.layout(&w)
+	return w.finish()
+}
+func (GroundItems) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p Steer) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0xBF33)
+	p.layout(&w)
+	return w.finish()
+}
+func (Steer) fromClient() {}
+
+// Append adds the packet's bytes to dst.
 func (p PartyRequest) Append(dst []byte, v Version) []byte {
 	w := wire{b: dst, v: v}
 	w.begin(0xBF06)
@@ -814,6 +850,24 @@ func (p PartyNews) Append(dst []byte, v Version) []byte {
 	return w.finish()
 }
 func (PartyNews) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p TradeNews) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x6F)
+	p.layout(&w)
+	return w.finish()
+}
+func (TradeNews) fromServer() {}
+
+// Append adds the packet's bytes to dst.
+func (p TradeRequest) Append(dst []byte, v Version) []byte {
+	w := wire{b: dst, v: v}
+	w.begin(0x6F)
+	p.layout(&w)
+	return w.finish()
+}
+func (TradeRequest) fromClient() {}
 
 // Append adds the packet's bytes to dst.
 func (p Arrow) Append(dst []byte, v Version) []byte {
@@ -1358,8 +1412,16 @@ func readClient(w *wire) ClientPacket {
 		var p Resync
 		p.layout(w)
 		return p
+	case 0xBF33:
+		var p Steer
+		p.layout(w)
+		return p
 	case 0xBF06:
 		var p PartyRequest
+		p.layout(w)
+		return p
+	case 0x6F:
+		var p TradeRequest
 		p.layout(w)
 		return p
 	case 0xBF07:
@@ -1410,7 +1472,7 @@ func readClient(w *wire) ClientPacket {
 		var p Sale
 		p.layout(w)
 		return p
-	case 0x3F, 0x56, 0x66, 0x6F, 0x71, 0x93, 0x95, 0xA7, 0xAC, 0xB3, 0xB5, 0xD4, 0xEC, 0xED, 0xFA, 0xFB, 0xBF05, 0xBF09, 0xBF0A, 0xBF0B, 0xBF0C, 0xBF0F, 0xBF1E, 0xBF2A, 0xBF32, 0xBF33:
+	case 0x3F, 0x56, 0x66, 0x71, 0x93, 0x95, 0xA7, 0xAC, 0xB3, 0xB5, 0xD4, 0xEC, 0xED, 0xFA, 0xFB, 0xBF05, 0xBF09, 0xBF0A, 0xBF0B, 0xBF0C, 0xBF0F, 0xBF1E, 0xBF2A, 0xBF32:
 		var p Unread
 		p.layout(w)
 		return p
@@ -1636,8 +1698,24 @@ func readServer(w *wire) ServerPacket {
 		var p Pathfind
 		p.layout(w)
 		return p
+	case 0x99:
+		var p MultiCursor
+		p.layout(w)
+		return p
+	case 0xF6:
+		var p BoatMove
+		p.layout(w)
+		return p
+	case 0xF7:
+		var p GroundItems
+		p.layout(w)
+		return p
 	case 0xBF06:
 		var p PartyNews
+		p.layout(w)
+		return p
+	case 0x6F:
+		var p TradeNews
 		p.layout(w)
 		return p
 	case 0xBA:

@@ -3,7 +3,7 @@ package uo
 // Unread is a packet whose body is left to whoever handles it. Those listed here are what clients are known
 // to send for features that Moonstone lacks.
 //
-//uo:client 3F 56 66 6F 71 93 95 A7 AC B3 B5 D4 EC ED FA FB BF05 BF09 BF0A BF0B BF0C BF0F BF1E BF2A BF32 BF33
+//uo:client 3F 56 66 71 93 95 A7 AC B3 B5 D4 EC ED FA FB BF05 BF09 BF0A BF0B BF0C BF0F BF1E BF2A BF32
 type Unread struct {
 	// ID is the packet's id, or 0xBF00 plus the subcommand.
 	ID uint16

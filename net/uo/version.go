@@ -22,6 +22,7 @@ var (
 	longCities   = Version{7, 0, 13, 0}
 	fourSkills   = Version{7, 0, 16, 0}
 	equipmentHue = Version{7, 0, 33, 1}
+	tradeCoins   = Version{7, 0, 45, 65}
 	storeButtons = Version{7, 0, 64, 0}
 )
 
@@ -54,6 +55,12 @@ func (v Version) String() string {
 
 // Enhanced reports whether this is the Enhanced Client.
 func (v Version) Enhanced() bool { return v.Major > kingdomRebornMajor }
+
+// SailsSmoothly reports whether the client reads BoatMove and GroundItems.
+func (v Version) SailsSmoothly() bool { return v.AtLeast(highSeas) }
+
+// ShowsTradeCoins reports whether the client's trade window has fields for gold and platinum.
+func (v Version) ShowsTradeCoins() bool { return v.AtLeast(tradeCoins) }
 
 // AtLeast reports whether v has what the classic version gate introduced.
 func (v Version) AtLeast(gate Version) bool {

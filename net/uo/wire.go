@@ -138,6 +138,8 @@ func bit(set bool, mask uint32) uint32 {
 
 func (w *wire) flag(p *bool) { store(w, p, w.number(bit(*p, 1), 1) != 0) }
 
+func (w *wire) wideFlag(p *bool) { store(w, p, w.number(bit(*p, 1), 4) != 0) }
+
 // flags is a byte that holds two booleans in its lowest bits.
 func (w *wire) flags(one, two *bool) {
 	n := w.number(bit(*one, 1)|bit(*two, 2), 1)

@@ -24,8 +24,8 @@ const virtueGump = 0x1CD
 // unreadFeatures is what each uo.Unread belongs to. The rest only tell of the client or answer
 // nothing that was asked: 3F, 71 (boards are gumps), B5 (sent at each login), FB, and BF/05, 0B, 0C, 0F and 1E.
 var unreadFeatures = map[uint16]string{
-	0x6F: trade, 0xA7: "tips", 0xAC: "such dialog", 0xB3: "chat channels", 0xEC: outfits, 0xED: outfits, 0xFA: "store",
-	0xBF09: abilities, 0xBF0A: abilities, 0xBF2A: "change of race", 0xBF32: "flying", 0xBF33: "boats",
+	0xA7: "tips", 0xAC: "such dialog", 0xB3: "chat channels", 0xEC: outfits, 0xED: outfits, 0xFA: "store",
+	0xBF09: abilities, 0xBF0A: abilities, 0xBF2A: "change of race", 0xBF32: "flying",
 }
 
 func lacks(c *clients.Client, what string) { c.Tell("This shard has no " + what + ".") }
@@ -37,7 +37,9 @@ func refuse[P uo.ClientPacket](what string) func(*clients.Client, P) {
 func packets(_ *feature.World, t *clients.Table) {
 	t = t.Fallback()
 	clients.Handle(t, refuse[uo.CastSpell](spells))
+	clients.Handle(t, refuse[uo.TradeRequest](trade))
 	clients.Ignore[uo.TrackRequest](t)
+	clients.Handle(t, refuse[uo.Steer]("boats"))
 
 	clients.Ignore[uo.Unread](t)
 	for id, what := range unreadFeatures {

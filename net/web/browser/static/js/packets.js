@@ -11,6 +11,7 @@
 /** @typedef {{serial: number, kind: number, level: number}} BarColour */
 /** @typedef {{id: number, z: number}} BlockLand */
 /** @typedef {{graphic: number, hue: number, tile: number, z: number}} BlockStatic */
+/** @typedef {{serial: number, speed: number, heading: number, facing: number, at: Point, riders: Rider[]}} BoatMove */
 /** @typedef {{}} BrowserHello */
 /** @typedef {{serial: number, icon: number, on: boolean, seconds: number, title: number, args: string}} Buff */
 /** @typedef {{player: number, kind: number, ability: number}} Button */
@@ -48,6 +49,8 @@
 /** @typedef {{layer: number, serial: number}} Garment */
 /** @typedef {{current: number, max: number}} Gauge */
 /** @typedef {{serial: number, graphic: number, hue: number, amount: number, at: Point, light: number, flags: number, multi: boolean}} GroundItem */
+/** @typedef {{items: GroundItem[]}} GroundItems */
+/** @typedef {{serial: number, at: Place, health: number}} Guildmate */
 /** @typedef {{serial: number, typeID: number, x: number, y: number, layout: string, lines: string[], plain: boolean}} Gump */
 /** @typedef {{id: number, text: string}} GumpEntry */
 /** @typedef {{serial: number, typeID: number, button: number, switches: number[], entries: GumpEntry[]}} GumpReply */
@@ -71,6 +74,7 @@
 /** @typedef {{serial: number, body: number, type: number, hue: number, font: number, name: string, language: string, text: string, ascii: boolean}} Message */
 /** @typedef {{serial: number, name: string}} MobileName */
 /** @typedef {{serial: number, body: number, hue: number, at: Point, facing: number, running: boolean, flags: number, notoriety: number}} MoveMobile */
+/** @typedef {{location: boolean, id: number, intent: number, multi: number, offsetX: number, offsetY: number, offsetZ: number, hue: number}} MultiCursor */
 /** @typedef {{track: number}} Music */
 /** @typedef {{serial: number}} NameRequest */
 /** @typedef {{kind: number}} Notice */
@@ -81,7 +85,7 @@
 /** @typedef {{serial: number, title: string, war: boolean, canLift: boolean}} Paperdoll */
 /** @typedef {{effect: number, explodeEffect: number, explodeSound: number, serial: number, layer: number}} Particles */
 /** @typedef {{command: number, serial: number, members: number[], text: string}} PartyNews */
-/** @typedef {{members: Tracked[]}} PartyPositions */
+/** @typedef {{members: Tracked[], ofGuild: boolean, guildmates: Guildmate[]}} PartyPositions */
 /** @typedef {{command: number, serial: number, text: string, loot: boolean}} PartyRequest */
 /** @typedef {{to: Point}} Pathfind */
 /** @typedef {{serial: number, level: number}} PersonalLight */
@@ -104,6 +108,7 @@
 /** @typedef {{serial: number}} Remove */
 /** @typedef {{serial: number, name: string}} Rename */
 /** @typedef {{}} Resync */
+/** @typedef {{serial: number, at: Point}} Rider */
 /** @typedef {{from: Point, steps: number[]}} Route */
 /** @typedef {{to: Point, within: number}} RouteRequest */
 /** @typedef {{vendor: number, lines: OrderLine[]}} Sale */
@@ -126,6 +131,7 @@
 /** @typedef {{id: number, points: number}} StartingSkill */
 /** @typedef {{serial: number, strength: number, dexterity: number, intelligence: number}} StatLocks */
 /** @typedef {{serial: number, name: string, hits: Gauge, renamable: boolean, full: boolean, female: boolean, strength: number, dexterity: number, intelligence: number, stamina: Gauge, mana: Gauge, gold: number, armour: number, weight: number, maxWeight: number, race: number, statCap: number, followers: number, maxFollowers: number, fire: number, cold: number, poison: number, energy: number, luck: number, minDamage: number, maxDamage: number, tithing: number}} Status */
+/** @typedef {{player: number, heading: number, pace: number}} Steer */
 /** @typedef {{direction: number, running: boolean, sequence: number}} Step */
 /** @typedef {{sequence: number, notoriety: number}} StepAccepted */
 /** @typedef {{sequence: number, at: Point, facing: number}} StepRejected */
@@ -148,6 +154,8 @@
 /** @typedef {{serial: number, revision: number}} TooltipRevision */
 /** @typedef {{kind: number}} TrackRequest */
 /** @typedef {{serial: number, at: Place}} Tracked */
+/** @typedef {{step: number, mine: number, partner: number, theirs: number, name: string, iAccept: boolean, theyAccept: boolean, gold: number, platinum: number}} TradeNews */
+/** @typedef {{step: number, mine: number, accept: boolean, gold: number, platinum: number}} TradeRequest */
 /** @typedef {{id: number, body: number[]}} Unread */
 /** @typedef {{skills: number[]}} UsableSkills */
 /** @typedef {{serial: number, paperdoll: boolean}} Use */
@@ -167,6 +175,9 @@ export const AccountLoginID = 0x80;
 export const Ally = 2;
 export const Anywhere = 0xFFFF;
 export const Attackable = 3;
+export const BoatFast = 4;
+export const BoatMedium = 3;
+export const BoatSlow = 2;
 export const ButtonAbility = 25;
 export const ButtonGuild = 40;
 export const ButtonLastWeapon = 30;
@@ -295,6 +306,9 @@ export const SpeechWhisper = 8;
 export const SpeechYell = 9;
 export const SpellbookGump = 0xFFFF;
 export const Stamina = 2;
+export const SteerFast = 2;
+export const SteerSlow = 1;
+export const SteerStop = 0;
 export const StopMusic = 0x1FFF;
 export const TargetCancel = 3;
 export const TargetHarmful = 1;
@@ -302,6 +316,11 @@ export const TargetHelpful = 2;
 export const TargetNeutral = 0;
 export const TrackGuild = 1;
 export const TrackParty = 0;
+export const TradeAccept = 2;
+export const TradeBalance = 4;
+export const TradeClose = 1;
+export const TradeCoins = 3;
+export const TradeOpen = 0;
 export const Variable = -1;
 
 /** @type {Outgoing<Click>} */
@@ -622,16 +641,29 @@ export const TrackRequest = {
 /** @type {Incoming<PartyPositions>} */
 export const PartyPositions = {
   ids: [0xF0],
-  blank: () => ({members: []}),
+  blank: () => ({members: [], ofGuild: false, guildmates: []}),
   read(r, p) {
+    p.ofGuild = r.number(1) === 2;
+    if (!p.ofGuild) {
+      p.members = r.terminated(4, () => {
+        let m = /** @type {Tracked} */ ({serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}});
+        m.serial = r.number(4);
+        m.at.x = r.number(2);
+        m.at.y = r.number(2);
+        m.at.facet = r.number(1);
+        return m;
+      });
+      return;
+    }
     r.number(1);
-    p.members = r.terminated(4, () => {
-      let m = /** @type {Tracked} */ ({serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}});
-      m.serial = r.number(4);
-      m.at.x = r.number(2);
-      m.at.y = r.number(2);
-      m.at.facet = r.number(1);
-      return m;
+    p.guildmates = r.terminated(4, () => {
+      let m2 = /** @type {Guildmate} */ ({serial: 0, at: {x: 0, y: 0, z: 0, facet: 0}, health: 0});
+      m2.serial = r.number(4);
+      m2.at.x = r.number(2);
+      m2.at.y = r.number(2);
+      m2.at.facet = r.number(1);
+      m2.health = r.number(1);
+      return m2;
     });
   },
 };
@@ -1528,6 +1560,90 @@ export const Pathfind = {
   },
 };
 
+/** @type {Incoming<MultiCursor>} */
+export const MultiCursor = {
+  ids: [0x99],
+  blank: () => ({location: false, id: 0, intent: 0, multi: 0, offsetX: 0, offsetY: 0, offsetZ: 0, hue: 0}),
+  read(r, p) {
+    p.location = r.number(1) !== 0;
+    p.id = r.number(4);
+    p.intent = r.number(1);
+    r.take(11);
+    p.multi = r.number(2);
+    p.offsetX = r.height(2);
+    p.offsetY = r.height(2);
+    p.offsetZ = r.height(2);
+    p.hue = r.number(2);
+    r.take(2);
+  },
+};
+
+/** @type {Incoming<BoatMove>} */
+export const BoatMove = {
+  ids: [0xF6],
+  blank: () => ({serial: 0, speed: 0, heading: 0, facing: 0, at: {x: 0, y: 0, z: 0}, riders: []}),
+  read(r, p) {
+    p.serial = r.number(4);
+    p.speed = r.number(1);
+    let n = r.number(1);
+    p.heading = (n & 7) & 0xFF;
+    let n2 = r.number(1);
+    p.facing = (n2 & 7) & 0xFF;
+    p.at.x = r.number(2);
+    p.at.y = r.number(2);
+    p.at.z = r.height(2);
+    p.riders = r.counted(2, () => {
+      let rider = /** @type {Rider} */ ({serial: 0, at: {x: 0, y: 0, z: 0}});
+      rider.serial = r.number(4);
+      rider.at.x = r.number(2);
+      rider.at.y = r.number(2);
+      rider.at.z = r.height(2);
+      return rider;
+    });
+  },
+};
+
+/** @type {Incoming<GroundItems>} */
+export const GroundItems = {
+  ids: [0xF7],
+  blank: () => ({items: []}),
+  read(r, p) {
+    p.items = r.counted(2, () => {
+      let item = /** @type {GroundItem} */ ({serial: 0, graphic: 0, hue: 0, amount: 0, at: {x: 0, y: 0, z: 0}, light: 0, flags: 0, multi: false});
+      r.number(1);
+      r.number(2);
+      let n = r.number(1);
+      item.multi = (n & 2) !== 0;
+      item.serial = r.number(4);
+      item.graphic = r.number(2);
+      r.take(1);
+      item.amount = r.number(2);
+      let again = item.amount;
+      again = r.number(2);
+      item.at.x = r.number(2);
+      item.at.y = r.number(2);
+      item.at.z = r.height(1);
+      item.light = r.number(1);
+      item.hue = r.number(2);
+      item.flags = r.number(1);
+      r.take(2);
+      return item;
+    });
+  },
+};
+
+/** @type {Outgoing<Steer>} */
+export const Steer = {
+  ids: [0xBF33],
+  blank: () => ({player: 0, heading: 0, pace: 0}),
+  write(w, p) {
+    w.number(p.player, 4);
+    let n = w.number((p.heading & 7) | (false ? 0x80 : 0), 1);
+    let n2 = w.number((p.heading & 7) | (false ? 0x80 : 0), 1);
+    w.number(p.pace, 1);
+  },
+};
+
 /** @type {Outgoing<PartyRequest>} */
 export const PartyRequest = {
   ids: [0xBF06],
@@ -1581,6 +1697,50 @@ export const PartyNews = {
         } else {
           p.serial = r.number(4);
         }
+      }
+    }
+  },
+};
+
+/** @type {Incoming<TradeNews>} */
+export const TradeNews = {
+  ids: [0x6F],
+  blank: () => ({step: 0, mine: 0, partner: 0, theirs: 0, name: '', iAccept: false, theyAccept: false, gold: 0, platinum: 0}),
+  read(r, p) {
+    p.step = r.number(1);
+    if (p.step === 0) {
+      p.partner = r.number(4);
+      p.mine = r.number(4);
+      p.theirs = r.number(4);
+      r.number(1);
+      p.name = r.padded(30);
+      return;
+    }
+    p.mine = r.number(4);
+    if (p.step === 3 || p.step === 4) {
+      p.gold = r.number(4);
+      p.platinum = r.number(4);
+    } else {
+      p.iAccept = r.number(4) !== 0;
+      p.theyAccept = r.number(4) !== 0;
+    }
+    r.take(1);
+  },
+};
+
+/** @type {Outgoing<TradeRequest>} */
+export const TradeRequest = {
+  ids: [0x6F],
+  blank: () => ({step: 0, mine: 0, accept: false, gold: 0, platinum: 0}),
+  write(w, p) {
+    w.number(p.step, 1);
+    w.number(p.mine, 4);
+    if (p.step === 2) {
+      w.number(p.accept ? 1 : 0, 4);
+    } else {
+      if (p.step === 3) {
+        w.number(p.gold, 4);
+        w.number(p.platinum, 4);
       }
     }
   },
