@@ -16,6 +16,7 @@ const (
 	Jumped                    // entered the world, left it, or moved without walking
 	Restyled                  // body, graphic, hue, name, flags or clothes
 	Vitals                    // hits, mana, stamina or another number of the status bar
+	Carried                   // moved with what it stands on
 )
 
 // Change is all that has happened to one entity since the changes were last cleared.

@@ -161,7 +161,7 @@ func (v *View) follow(change *space.Change) {
 	// A client drops by itself what it believes to be out of range, and ignores it from then on.
 	case change.What&(space.Jumped|space.Restyled) != 0 || !v.centre.Within(change.From.Place(), v.tiles):
 		v.viewer.Show(e)
-	case *v.system.store.Position.Get(e) != change.From:
+	case change.What&space.Stepped != 0 && *v.system.store.Position.Get(e) != change.From:
 		v.viewer.Move(e)
 	}
 	if change.What&space.Vitals != 0 {
