@@ -4,7 +4,11 @@ import "moonstone/engine/geo"
 
 // The parsers, for fuzzing without a folder.
 
-var ParseTileData = parseTileData
+var (
+	ParseTileData  = parseTileData
+	ParseShapesMUL = parseShapesMUL
+	ParseShapesUOP = parseShapesUOP
+)
 
 // ParseMap reads one column of blocks, as many as the files have.
 func ParseMap(land, index, records []byte, archived bool) (*Map, error) {

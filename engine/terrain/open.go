@@ -46,6 +46,11 @@ func Open(dir string, size Size) (*Atlas, error) {
 	if err != nil {
 		return nil, client.damaged(tileDataName, err)
 	}
+	shapes, err := client.readShapes(len(data) < tileLayouts[len(tileLayouts)-1].fileBytes())
+	if err != nil {
+		return nil, err
+	}
+	tiles = tiles.WithShapes(shapes)
 	atlas := &Atlas{}
 	for facet := range geo.Facet(geo.Facets) {
 		files := newFacetFiles(client, facet)

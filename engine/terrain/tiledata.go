@@ -22,6 +22,7 @@ const (
 	Window     Flags = 0x1000
 	NoShoot    Flags = 0x2000
 	Foliage    Flags = 0x20000
+	NoHouse    Flags = 0x80000
 	Container  Flags = 0x200000
 	Wearable   Flags = 0x400000
 	Roof       Flags = 0x10000000
@@ -49,11 +50,12 @@ type ItemInfo struct {
 	Name                  string
 }
 
-// TileData describes every kind of land and item. It never changes, and callers must not change
-// what it returns. The zero value describes nothing.
+// TileData describes every kind of land, item and shape. It never changes, and callers must not
+// change what it returns. The zero value describes nothing.
 type TileData struct {
 	land   []LandInfo
 	items  []ItemInfo
+	shapes []*Shape
 	noLand LandInfo
 	noItem ItemInfo
 }

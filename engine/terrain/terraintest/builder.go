@@ -39,6 +39,7 @@ type Builder struct {
 	blocks        map[[2]int]*terrain.Block
 	land          map[uint16]terrain.LandInfo
 	items         map[uint16]terrain.ItemInfo
+	shapes        map[uint16]*terrain.Shape
 }
 
 var meadow = func() (block terrain.Block) {
@@ -52,7 +53,7 @@ var meadow = func() (block terrain.Block) {
 func New(width, height int) *Builder {
 	const door = terrain.Door | terrain.Impassable | terrain.NoShoot
 	return &Builder{
-		width: width, height: height, blocks: map[[2]int]*terrain.Block{},
+		width: width, height: height, blocks: map[[2]int]*terrain.Block{}, shapes: map[uint16]*terrain.Shape{},
 		land: map[uint16]terrain.LandInfo{
 			Grass: {Name: "grass"},
 			Water: {Name: "water", Flags: terrain.Impassable | terrain.Wet},
@@ -81,6 +82,12 @@ func Area(x1, y1, x2, y2 int) geo.Rect { return geo.Rect{X1: x1, Y1: y1, X2: x2,
 // Describe adds a graphic to the tile data, or changes one.
 func (b *Builder) Describe(graphic uint16, info terrain.ItemInfo) *Builder {
 	b.items[graphic] = info
+	return b
+}
+
+// Shape adds the shape of a structure to the tile data, under a multi id.
+func (b *Builder) Shape(id uint16, parts ...terrain.Part) *Builder {
+	b.shapes[id] = terrain.NewShape(parts)
 	return b
 }
 
@@ -140,7 +147,7 @@ func (b *Builder) Map() *terrain.Map {
 	for key, block := range blocks {
 		blocks[key] = &terrain.Block{Land: block.Land, Statics: slices.Clone(block.Statics)}
 	}
-	return terrain.NewMap(b.width, b.height, terrain.NewTileData(b.land, b.items), func(bx, by int) *terrain.Block {
+	return terrain.NewMap(b.width, b.height, terrain.NewTileData(b.land, b.items).WithShapes(b.shapes), func(bx, by int) *terrain.Block {
 		if block := blocks[[2]int{bx, by}]; block != nil {
 			return block
 		}

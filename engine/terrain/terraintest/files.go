@@ -18,7 +18,7 @@ import (
 
 // Format is the form of a client's files. The zero value is .mul maps and the newer tile data.
 type Format struct {
-	UOP         bool // the map as map*LegacyMUL.uop
+	UOP         bool // the map as map*LegacyMUL.uop, and shapes as MultiCollection.uop
 	Compressed  bool // its pieces packed with zlib
 	OldTileData bool // the layout from before client 7.0.9
 }
@@ -28,8 +28,8 @@ type Files map[string][]byte
 
 var le = binary.LittleEndian
 
-// Encode gives the files that hold m as a facet, and its tile data. The map's width and height
-// must be multiples of terrain.BlockSize.
+// Encode gives the files that hold m as a facet, and its tile data and shapes. The map's width
+// and height must be multiples of terrain.BlockSize.
 func Encode(m *terrain.Map, facet geo.Facet, format Format) Files {
 	var land, index, statics bytes.Buffer
 	_ = terrainfile.WriteMap(m, &land, &index, &statics) // a bytes.Buffer cannot fail
@@ -44,7 +44,32 @@ func Encode(m *terrain.Map, facet geo.Facet, format Format) Files {
 	} else {
 		files[landName] = land.Bytes()
 	}
+	addShapes(files, m.Tiles(), format)
 	return files
+}
+
+func addShapes(files Files, tiles *terrain.TileData, format Format) {
+	var names []uint64
+	var pieces [][]byte
+	for id, shape := range tiles.Shapes() {
+		piece := le.AppendUint32(le.AppendUint32(nil, uint32(id)), uint32(len(shape.Parts())))
+		for i, part := range shape.Parts() {
+			flags, clilocs := uint16(i%2)<<8, i%3
+			if !part.Visible {
+				flags |= 1
+			}
+			piece = le.AppendUint32(le.AppendUint16(terrainfile.AppendPart(piece, part), flags), uint32(clilocs))
+			piece = append(piece, make([]byte, 4*clilocs)...)
+		}
+		names, pieces = append(names, uop.Multi(int(id))), append(pieces, piece)
+	}
+	switch {
+	case pieces == nil:
+	case format.UOP:
+		files["MultiCollection.uop"] = encodeArchive(names, pieces, format.Compressed)
+	default:
+		files[terrainfile.ShapeIndexName], files[terrainfile.ShapesName] = terrainfile.EncodeShapes(tiles, format.OldTileData)
+	}
 }
 
 // Write puts the files in a new temporary folder and returns its path.
@@ -61,12 +86,21 @@ func (f Files) Write(tb testing.TB) string {
 
 const blockBytes = 196
 
-// encodeUOP is as awkward as a client's own archives: a spare block at the end, pieces out of
-// order and with headers, several tables, and unused entries.
+// encodeUOP ends the map with a spare block, as a client's own archives do.
 func encodeUOP(land []byte, facet geo.Facet, compressed bool) []byte {
-	const headerBytes, pieceHeaderBytes, entryBytes, pieceBytes = 28, 12, 34, 4096 * blockBytes
-	pieces := slices.Collect(slices.Chunk(append(land, make([]byte, blockBytes)...), pieceBytes))
-	archive := make([]byte, headerBytes, len(land)+pieceBytes)
+	pieces := slices.Collect(slices.Chunk(append(land, make([]byte, blockBytes)...), 4096*blockBytes))
+	names := make([]uint64, len(pieces))
+	for number := range pieces {
+		names[number] = uop.MapPiece(int(facet), number)
+	}
+	return encodeArchive(names, pieces, compressed)
+}
+
+// encodeArchive is as awkward as a client's own archives: pieces out of order and with headers,
+// several tables, and unused entries.
+func encodeArchive(names []uint64, pieces [][]byte, compressed bool) []byte {
+	const headerBytes, pieceHeaderBytes, entryBytes = 28, 12, 34
+	archive := make([]byte, headerBytes)
 	copy(archive, "MYP\x00")
 	link := 12 // where the offset of the next table goes
 	for number, piece := range slices.Backward(pieces) {
@@ -81,7 +115,7 @@ func encodeUOP(land []byte, facet geo.Facet, compressed bool) []byte {
 		for _, size := range []int{pieceHeaderBytes, len(stored), len(piece)} {
 			archive = le.AppendUint32(archive, uint32(size))
 		}
-		archive = le.AppendUint64(archive, uop.MapPiece(int(facet), number))
+		archive = le.AppendUint64(archive, names[number])
 		archive = le.AppendUint16(le.AppendUint32(archive, 0), method)
 		archive = append(archive, make([]byte, entryBytes+pieceHeaderBytes)...)
 		archive = append(archive, stored...)

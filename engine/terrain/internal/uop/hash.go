@@ -12,6 +12,9 @@ func MapPiece(facet, piece int) uint64 {
 	return hash(fmt.Appendf(nil, "build/map%dlegacymul/%08d.dat", facet, piece))
 }
 
+// Multi is the hash under which MultiCollection.uop lists a shape.
+func Multi(id int) uint64 { return hash(fmt.Appendf(nil, "build/multicollection/%06d.bin", id)) }
+
 // hash is Bob Jenkins's hashlittle2 with both seeds 0, for a name that is not empty.
 // See https://burtleburtle.net/bob/c/lookup3.c.
 func hash(name []byte) uint64 {
