@@ -17,26 +17,28 @@ type Rules struct {
 	LocksBarRising         bool `toml:"locks_bar_rising" default:"true" help:"Whether a ghost cannot be raised in a shut door, or in a room that it entered through a locked one."`
 	RidersNeedAnimation    bool `toml:"riders_need_animation" default:"true" help:"Whether a body that the client cannot draw on a mount, such as a gargoyle's, is kept from riding."`
 
-	Combat       CombatRules       `toml:"combat"`
-	Poison       PoisonRules       `toml:"poison"`
-	Regeneration RegenerationRules `toml:"regeneration"`
-	Law          LawRules          `toml:"law"`
-	Magic        MagicRules        `toml:"magic"`
-	Skills       SkillRules        `toml:"skills"`
-	Stats        StatRules         `toml:"stats"`
-	Renown       RenownRules       `toml:"renown"`
-	Wear         WearRules         `toml:"wear"`
-	Characters   CharacterRules    `toml:"characters"`
-	Weight       WeightRules       `toml:"weight"`
-	Party        PartyRules        `toml:"party"`
-	Pets         PetRules          `toml:"pets"`
-	Stables      StableRules       `toml:"stables"`
-	Shops        ShopRules         `toml:"shops"`
-	Training     TrainingRules     `toml:"training"`
-	Bank         BankRules         `toml:"bank"`
-	Items        ItemRules         `toml:"items"`
-	Speech       SpeechRules       `toml:"speech"`
-	Sky          SkyRules          `toml:"sky"`
+	Combat        CombatRules       `toml:"combat"`
+	Poison        PoisonRules       `toml:"poison"`
+	Regeneration  RegenerationRules `toml:"regeneration"`
+	Law           LawRules          `toml:"law"`
+	Magic         MagicRules        `toml:"magic"`
+	Skills        SkillRules        `toml:"skills"`
+	Stats         StatRules         `toml:"stats"`
+	Renown        RenownRules       `toml:"renown"`
+	Wear          WearRules         `toml:"wear"`
+	Characters    CharacterRules    `toml:"characters"`
+	Weight        WeightRules       `toml:"weight"`
+	Party         PartyRules        `toml:"party"`
+	Guilds        GuildRules        `toml:"guilds"`
+	PlayerVendors PlayerVendorRules `toml:"player_vendors"`
+	Pets          PetRules          `toml:"pets"`
+	Stables       StableRules       `toml:"stables"`
+	Shops         ShopRules         `toml:"shops"`
+	Training      TrainingRules     `toml:"training"`
+	Bank          BankRules         `toml:"bank"`
+	Items         ItemRules         `toml:"items"`
+	Speech        SpeechRules       `toml:"speech"`
+	Sky           SkyRules          `toml:"sky"`
 }
 
 var defaultRules = sync.OnceValue(func() Rules { return Default().Rules })

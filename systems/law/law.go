@@ -34,7 +34,9 @@ type System struct {
 	// SameSide asks whether two mobiles are allies, as a party's members are. Harm between them is no
 	// crime, but whoever begins it is the aggressor.
 	SameSide event.Question[[2]ecs.Entity, bool]
-	// HasSide asks whether SameSide could be true of a mobile and any other.
+	// AtWar asks whether two mobiles who are not allies are enemies. Harm between them is no crime.
+	AtWar event.Question[[2]ecs.Entity, bool]
+	// HasSide asks whether SameSide or AtWar could be true of a mobile and any other.
 	HasSide event.Question[ecs.Entity, bool]
 	// LootAllowed asks whether the owner of a corpse has given another leave to take from it.
 	LootAllowed event.Question[Looting, bool]
@@ -99,6 +101,8 @@ func (s *System) SeenBy(viewer, e ecs.Entity) template.Notoriety {
 		return standing
 	case s.SameSide.Ask([2]ecs.Entity{viewer, e}):
 		return template.Ally
+	case s.AtWar.Ask([2]ecs.Entity{viewer, e}):
+		return template.Enemy
 	case s.attackBy(e, viewer) >= 0:
 		return template.Attackable
 	}
