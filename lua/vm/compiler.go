@@ -37,7 +37,7 @@ func compileToChunk(source string) (chunk []byte, line int, err error) {
 
 // parse compiles source into code that is ready to run. It needs no VM.
 func parse(source string) (main *prototype, line int, err error) {
-	chunk, line, err := compileToChunk(source)
+	chunk, line, err := recentChunks.compile(source)
 	if err != nil {
 		return nil, line, err
 	}
