@@ -27,6 +27,7 @@ func (h *hosted) expectGone(client *bot.Bot, lastWords string) {
 }
 
 func TestAnotherProcessChangesAConnectedPlayersRoleAndBansThem(t *testing.T) {
+	t.Parallel()
 	h := host(t, cheapPasswords, nil)
 	ann, bob := h.enter(bot.Options{Account: "Ann"}), h.enter(bot.Options{Account: "Bob"})
 	h.must(ann.Say(".kick Bob"))
@@ -44,6 +45,7 @@ func TestAnotherProcessChangesAConnectedPlayersRoleAndBansThem(t *testing.T) {
 }
 
 func TestAGameMasterBansOnlyPlayers(t *testing.T) {
+	t.Parallel()
 	h := host(t, cheapPasswords, nil)
 	h.createAccount("Gail", components.GameMaster)
 	h.createAccount("Root", components.Administrator)
@@ -79,6 +81,7 @@ func TestABanByASerialReachesAPlayerWhoHasLeft(t *testing.T) {
 }
 
 func TestKickAsksForASerialWhenANameIsShared(t *testing.T) {
+	t.Parallel()
 	h := host(t, cheapPasswords, nil)
 	bob := h.enter(bot.Options{Account: "Bob"})
 	impostor, err := h.dial("eve", hostedPassword, netip.Addr{})
@@ -93,6 +96,7 @@ func TestKickAsksForASerialWhenANameIsShared(t *testing.T) {
 }
 
 func TestTheConsoleMakesAccountsWithPasswordsThatStayOutOfTheLog(t *testing.T) {
+	t.Parallel()
 	h := host(t, cheapPasswords+"server.create_accounts = false", nil)
 	h.expectRefusal("Ann", hostedPassword, uo.LoginWrongPassword)
 	const lead = "Its password is "

@@ -29,6 +29,7 @@ const contactSheet = `((cells, side, scale) => {
 })`
 
 func TestTheBrowserDrawsEveryBodyWholeAndEveryWareByAnIcon(t *testing.T) {
+	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true, Land: npcField().Atlas()})
 	s.enter()
 	draw := func(name, cells string, side int, scale float64, whole bool) {
@@ -64,6 +65,7 @@ func TestTheBrowserDrawsEveryBodyWholeAndEveryWareByAnIcon(t *testing.T) {
 }
 
 func TestInTheBrowserAClickOnTheStairsLeadsIntoADungeonThatCanBeWalked(t *testing.T) {
+	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.enter()
 	s.Lua("mobile.set_hidden(%v, true)", s.ann)

@@ -27,6 +27,7 @@ func (h *hosted) characters() (all []ecs.Entity) {
 }
 
 func TestBotsWalkTalkAndOpenMenusAndComeBackAsTheSameCharacters(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux has more than one loopback address by default")
 	}
@@ -59,6 +60,7 @@ func TestBotsWalkTalkAndOpenMenusAndComeBackAsTheSameCharacters(t *testing.T) {
 }
 
 func TestBotsThatAreRefusedNameTheSetting(t *testing.T) {
+	t.Parallel()
 	for settings, want := range map[string]string{
 		"server.create_accounts = false": "server.create_accounts",
 		"network.max_connections = 2":    "network.max_connections",
@@ -71,6 +73,7 @@ func TestBotsThatAreRefusedNameTheSetting(t *testing.T) {
 }
 
 func TestStepsThatAreNeverAnsweredCountAsSlowAndTheirBotsAsDropped(t *testing.T) {
+	t.Parallel()
 	h := host(t, cheapPasswords, nil)
 	bots := h.swarm(t.Context(), 3, hostedPassword)
 	h.do(func() { // the world stands still
@@ -92,6 +95,7 @@ func TestStepsThatAreNeverAnsweredCountAsSlowAndTheirBotsAsDropped(t *testing.T)
 }
 
 func TestAmongManyClientsNewsWaitsATickButAnswersDoNot(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it needs five hundred logins")
 	}

@@ -11,6 +11,7 @@ import (
 )
 
 func TestABrowsersClicksLandOnWhatWasMeant(t *testing.T) {
+	t.Parallel()
 	s := aloneInBritain(t)
 	s.picksAmongThingsOnOneTile()
 	s.splitsAndKeepsItsWindows()

@@ -9,6 +9,7 @@ import (
 )
 
 func TestABrowserPlaysTheQuestThrough(t *testing.T) {
+	t.Parallel()
 	s := aloneInBritain(t)
 	p := s.page
 	read := func(words, shot, button string) {

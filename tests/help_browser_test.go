@@ -10,6 +10,7 @@ import (
 )
 
 func TestABrowserSendsAPageAndWritesAProfile(t *testing.T) {
+	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{})
 	p := s.page
 	s.enter()

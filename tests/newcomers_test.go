@@ -43,6 +43,7 @@ func TestNewCharactersFollowTheDataFiles(t *testing.T) {
 }
 
 func TestEachShippedProfessionStartsWithGearThatItCanUse(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	needs := map[string]string{
 		"Warrior":    `combat.weapon(p).skill == "swordsmanship" and has("bandage")`,
@@ -66,12 +67,14 @@ func TestEachShippedProfessionStartsWithGearThatItCanUse(t *testing.T) {
 }
 
 func TestAPlayerChoosesAmongTheShardsCities(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Files: map[string]string{"data/starting_cities.toml": `starting_city = [
 		{ town = "Britain", location = "(1337, 1999, 5)", map = "Felucca" }, { town = "Twin", location = "(1338, 1999, 5)", map = "Trammel" }]`}})
 	w.Expect("1338 1", "mobile.location(%v).x, mobile.location(%[1]v).map", createAs(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human, City: 1}).Thing)
 }
 
 func TestTheManualsExamplesOfCharactersWork(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true, Files: doctest.Files(t, "characters.md")})
 	ann := createAs(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human, Female: true, Profession: 12})
 	w.Lua("ann = %v mobile.set_stats(ann, { fame = 5000, karma = 1000 })", ann.Thing)
@@ -79,6 +82,7 @@ func TestTheManualsExamplesOfCharactersWork(t *testing.T) {
 }
 
 func TestTheBrowsersFormOffersTheShardsProfessions(t *testing.T) {
+	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Files: map[string]string{
 		"scripts/init.lua": `events.on("character_created", function(e) made = e.serial end)`,
 		"data/professions.toml": `profession = [{ id = 1, name = "Page", str = 10, dex = 10, int = 10 },

@@ -18,6 +18,7 @@ import (
 )
 
 func TestMetricsNameEachSystemAndScript(t *testing.T) {
+	t.Parallel()
 	h := host(t, cheapPasswords, map[string]string{
 		"templates/mobiles/oaf.toml": "[[mobile]]\nid = 'oaf'\nname = 'an oaf'\nbody = 400\nscript_id = 'oaf'",
 		"scripts/mobiles/oaf.lua":    "oaf = {on_think = function() error('oops') end}",
@@ -47,6 +48,7 @@ func TestMetricsNameEachSystemAndScript(t *testing.T) {
 }
 
 func TestHealthFailsUntilSavingWorksAgain(t *testing.T) {
+	t.Parallel()
 	h := host(t, cheapPasswords, nil)
 	for _, step := range []struct {
 		statement, player string

@@ -122,6 +122,7 @@ func watched[T any](w *watcher, format string, args ...any) (answer T) {
 }
 
 func TestTheOperatorsViewIsRefusedToAllButStaff(t *testing.T) {
+	t.Parallel()
 	h, _ := hostWatched(t)
 	(&watcher{hosted: h}).everyRouteGives(403, "a stranger")
 	h.watch("ann", hostedPassword, 403, "for staff").everyRouteGives(403, "a player")
@@ -179,6 +180,7 @@ func TestWrongPasswordsAtTheOperatorsViewCountAgainstTheGamesThrottle(t *testing
 }
 
 func TestTheOperatorsViewShowsTheWorld(t *testing.T) {
+	t.Parallel()
 	h, walker := hostWatched(t)
 	h.enter(bot.Options{Account: "ann"})
 	w := h.watchAs("root")

@@ -105,6 +105,7 @@ func (p *installed) expectCharacter(name string) {
 }
 
 func TestTheInstalledProgram(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it builds the program")
 	}

@@ -45,6 +45,7 @@ func beginReload(w *shardtest.World) {
 }
 
 func TestALargeReloadTakesAPartOfEachTickWhileTheOldScriptsRunOn(t *testing.T) {
+	t.Parallel()
 	count := fewerIfShort(5000, 2000)
 	files := manyScripts(count)
 	w := shardtest.New(t, shardtest.Options{Files: files})
@@ -73,6 +74,7 @@ func TestALargeReloadTakesAPartOfEachTickWhileTheOldScriptsRunOn(t *testing.T) {
 }
 
 func TestALargeReloadThatFailsOrIsStoppedLeavesAWholeShard(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Files: manyScripts(1000), Dir: t.TempDir()})
 	gm := w.JoinAs("Gm", components.GameMaster)
 	w.Lua(`target.pick(%v, function() end)`, gm.Thing)

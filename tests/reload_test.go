@@ -81,6 +81,7 @@ func TestAHundredReloadsLeaveOneOfEachHandlerAndNoGarbage(t *testing.T) {
 }
 
 func TestABrokenReloadLeavesTheOldContentRunningAndTellsStaffTheLine(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ file, text, loads string }{
 		"syntax":   {"scripts/mobiles/imp.lua", "\nimp = = {}", "1"},
 		"error":    {"scripts/mobiles/imp.lua", "\nerror('no')", "1"},
@@ -118,6 +119,7 @@ func TestEntitiesFollowTheirTemplatesAndOutliveThem(t *testing.T) {
 }
 
 func TestASpawnRegionKeepsItsPopulationAndItsTimerAcrossReloads(t *testing.T) {
+	t.Parallel()
 	w := reloadWorld(t)
 	mustReload(w, map[string]string{"templates/spawns/felucca/imps.toml": `[[spawn]]
 id = "imps"
@@ -143,6 +145,7 @@ areas = [{ x1 = 90, y1 = 90, x2 = 110, y2 = 110 }]`})
 }
 
 func TestAReloadMovesOnlyTheGatesThatChanged(t *testing.T) {
+	t.Parallel()
 	w := shardtest.New(t, shardtest.Options{Shipped: true})
 	const gateAt = "#world.items_in_range(0, %d, 752, 0)"
 	britain := w.Lua("return world.items_in_range(0, 1336, 1997, 0)[1]")
@@ -202,6 +205,7 @@ func saveFiles(t *testing.T, dir string, files map[string]string) {
 }
 
 func TestTheWatcherSeesNewFoldersAndRenamesButNotTheSavedWorld(t *testing.T) {
+	t.Parallel()
 	dir, changed := t.TempDir(), make(chan bool, 16)
 	if err := shard.Watch(t.Context(), dir, zerolog.Nop(), func() { changed <- true }); err != nil {
 		t.Fatal(err)
