@@ -96,6 +96,11 @@ func (f exportedFolder) sameGround(t *testing.T, got, want *terrain.Atlas) {
 			}
 		}
 	}
+	for id, shape := range want.Tiles().Shapes() {
+		if read := got.Tiles().Shape(id); read == nil || !slices.Equal(read.Parts(), shape.Parts()) {
+			t.Errorf("shape %#x differs", id)
+		}
+	}
 	const inTheWay = terrain.Impassable | terrain.Surface | terrain.Bridge | terrain.Wet | terrain.NoShoot | terrain.Window | terrain.Door
 	described := f.catalog.Describe(want.Tiles())
 	for i := range 1 << 16 {

@@ -19,9 +19,6 @@ import (
 
 const graphics = 1 << 16
 
-// multis are the buildings that the client can be sent whole, by id. It needs at least one.
-var multis = [][]mul.Part{{{Graphic: 0x4A9}}}
-
 // artFiles gives every land id and graphic a picture: its own, or a stand-in.
 func (c *catalog) artFiles() files {
 	var art, textures mul.Archive
@@ -99,7 +96,7 @@ func (c *catalog) animationFiles() files {
 // otherFiles are the small ones without which the client does not start.
 func otherFiles() files {
 	const lightShapes, side, brightest = 100, 300, 30
-	var lights, sounds, buildings mul.Archive
+	var lights, sounds mul.Archive
 	glow := make([]byte, side*side)
 	for i := range glow {
 		glow[i] = byte(brightest * max(0, 1-math.Hypot(float64(i%side-side/2), float64(i/side-side/2))/(side/2)))
@@ -108,9 +105,5 @@ func otherFiles() files {
 		lights.Set(id, lights.Store(glow).Sized(image.Pt(side, side)))
 	}
 	sounds.Set(0, sounds.Store(make([]byte, 256))) // silence
-	for id, parts := range multis {
-		buildings.Set(id, buildings.Store(mul.Multi(parts)))
-	}
-	return files{"hues.mul": huesFile()}.with("light.mul", "lightidx.mul", &lights).
-		with("sound.mul", "soundidx.mul", &sounds).with("multi.mul", "multi.idx", &buildings)
+	return files{"hues.mul": huesFile()}.with("light.mul", "lightidx.mul", &lights).with("sound.mul", "soundidx.mul", &sounds)
 }

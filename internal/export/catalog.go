@@ -35,6 +35,7 @@ type catalog struct {
 	garments       []figure.Garment // each look once
 	mounts         map[int]int      // the body that a rider's worn graphic stands for
 	containerGumps []int
+	terrain        *terrain.TileData
 	content        *template.Catalog
 	spells         []*template.Spell
 }
@@ -43,7 +44,7 @@ type catalog struct {
 // it. Only the terrain and the shapes of templates put anything in the way of a step, as on the shard.
 func newCatalog(tiles *terrain.TileData, content *template.Catalog) *catalog {
 	c := &catalog{content: content, land: map[uint16]terrain.LandInfo{}, items: content.Describe(tiles), worn: map[uint16]figure.Garment{}, mounts: bodies.Mounts()}
-	c.spells = content.Spells.All
+	c.terrain, c.spells = tiles, content.Spells.All
 	for id, name := range scenery.WinterLand() {
 		c.land[id] = terrain.LandInfo{Name: name}
 	}
@@ -167,7 +168,10 @@ func (c *catalog) draw(s *paint.Scene, graphic uint16) *image.RGBA {
 	return scenery.Draw(s, graphic, info)
 }
 
-func (c *catalog) tileFiles() files { return files{terrainfile.TileDataName: c.tileData().Encode()} }
+func (c *catalog) tileFiles() files {
+	index, records := terrainfile.EncodeShapes(c.terrain, false)
+	return files{terrainfile.TileDataName: c.tileData().Encode(), terrainfile.ShapeIndexName: index, terrainfile.ShapesName: records}
+}
 
 func (c *catalog) tileData() terrainfile.TileData {
 	data := terrainfile.TileData{Textures: map[uint16]uint16{}, Animations: map[uint16]uint16{}}

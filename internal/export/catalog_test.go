@@ -37,7 +37,8 @@ func TestEveryShippedGraphicHasArtOfItsOwn(t *testing.T) {
 	for graphic, info := range c.items {
 		_, worn := c.worn[graphic]
 		blank := strings.HasPrefix(info.Name, "decoration") // the templates that decorations give a graphic
-		if !worn && !blank && c.mounts[int(graphic)] == 0 && info.Flags&terrain.Door == 0 && !scenery.Knows(strings.ToLower(info.Name)) {
+		_, isPiece := generate.PieceOf(graphic)
+		if !worn && !isPiece && !blank && c.mounts[int(graphic)] == 0 && info.Flags&terrain.Door == 0 && !scenery.Knows(strings.ToLower(info.Name)) {
 			t.Errorf("%#x, %q, would be drawn as a parcel: add a word of its name to a model in package scenery", graphic, info.Name)
 		}
 	}

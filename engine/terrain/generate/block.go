@@ -60,6 +60,7 @@ func (l *landscape) block(bx, by int) *terrain.Block {
 	if l.hasDungeons && north >= dungeonNorth {
 		statics = append(statics, dungeonBlocks()[[2]int{bx, by}]...)
 	}
+	statics = l.appendJetties(statics, block, west, north)
 	block.Statics = append(block.Statics, statics...)
 	return block
 }

@@ -21,6 +21,7 @@ type landscape struct {
 	sites         []site
 	roads         []road
 	hasDungeons   bool
+	harbours      []harbour
 
 	coast, rough, river, hills, woods, grove field
 	scatterSeed, ruinSeed                    uint64
@@ -42,6 +43,9 @@ func newLandscape(seed uint64, facet geo.Facet) *landscape {
 	}
 	l.width, l.height = facet.Size()
 	l.roads = joinNeighbours(l.sites, &seeds)
+	if facet == geo.Felucca {
+		l.harbours = l.planHarbours()
+	}
 	return l
 }
 

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"maps"
 	"sync"
 
 	"moonstone/engine/terrain"
@@ -92,7 +93,9 @@ const (
 	immovable    = 255
 )
 
-var tileData = sync.OnceValue(func() *terrain.TileData { return terrain.NewTileData(landInfos(), itemInfos()) })
+var tileData = sync.OnceValue(func() *terrain.TileData {
+	return terrain.NewTileData(landInfos(), itemInfos()).WithShapes(shapeKit().shapes)
+})
 
 func landInfos() map[uint16]terrain.LandInfo {
 	infos := map[uint16]terrain.LandInfo{}
@@ -164,5 +167,6 @@ func itemInfos() map[uint16]terrain.ItemInfo {
 	fixed("bones", 0, 0, bones)
 	fixed("moongate", 0, 1, moongate)
 	fixed("teleporter", 0, 0, teleporter)
+	maps.Copy(infos, shapeKit().infos)
 	return infos
 }

@@ -67,12 +67,14 @@ type Door struct {
 
 // World is the generated terrain of all six facets.
 type World struct {
-	atlas *terrain.Atlas
+	atlas   *terrain.Atlas
+	felucca *landscape
 }
 
 // New is the world of a seed. It costs little until blocks are asked for.
 func New(seed uint64) *World {
 	var maps [geo.Facets]*terrain.Map
+	w := &World{}
 	for facet := range geo.Facet(geo.Facets) {
 		if facet == geo.Trammel {
 			maps[facet] = maps[geo.Felucca]
@@ -80,8 +82,12 @@ func New(seed uint64) *World {
 		}
 		land := newLandscape(seed, facet)
 		maps[facet] = terrain.NewMap(land.width, land.height, tileData(), land.block)
+		if facet == geo.Felucca {
+			w.felucca = land
+		}
 	}
-	return &World{atlas: terrain.NewAtlas(maps[:]...)}
+	w.atlas = terrain.NewAtlas(maps[:]...)
+	return w
 }
 
 // Atlas is the world's maps.

@@ -81,18 +81,3 @@ func Hues(count int, colour func(hue, level int) color.RGBA) (data []byte) {
 	}
 	return data
 }
-
-// Part is one graphic of a multi, such as a house or a boat, and its distance from the middle.
-type Part struct {
-	Graphic uint16
-	X, Y, Z int16
-}
-
-// Multi encodes an entry of multi.mul, as clients from 7.0.9 read it.
-func Multi(parts []Part) (data []byte) {
-	const visible = 1
-	for _, p := range parts {
-		data = le.AppendUint64(appendWords(data, p.Graphic, uint16(p.X), uint16(p.Y), uint16(p.Z)), visible)
-	}
-	return data
-}

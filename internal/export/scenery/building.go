@@ -3,6 +3,7 @@ package scenery
 import (
 	"strings"
 
+	"moonstone/engine/geo"
 	"moonstone/engine/terrain"
 	"moonstone/internal/export/paint"
 	"moonstone/internal/fixture"
@@ -11,6 +12,7 @@ import (
 // Walls fill their tile, as that is what stops a step, so one picture serves every direction.
 var buildingModels = map[string]model{
 	"wall":                         thing.wall,
+	"block":                        thing.block,
 	"window":                       thing.window,
 	"floor pavers flagstones tile": func(t thing) { t.planks(t.stuff(groundOf(t.Name).colour), 2) },
 	"boards bridge deck":           func(t thing) { t.planks(t.stuff(0xB88858), 4) },
@@ -68,15 +70,20 @@ func (t thing) planks(c colour, count int) {
 
 // stairs come in fours, which rise to the north, the west, the south and the east.
 func (t thing) stairs() {
-	const first, steps = 0x722, 3
+	const first = 0x722
+	t.treads([...]geo.Direction{geo.North, geo.West, geo.South, geo.East}[(t.graphic-first)%4])
+}
+
+func (t thing) treads(up geo.Direction) {
+	const steps = 3
 	for i := range steps {
 		lo, hi, tread := at(-edge, -edge, 0), at(edge, edge, t.height(20)*float64(i+1)/steps), 2*edge*float64(i)/steps
-		switch (t.graphic - first) % 4 {
-		case 0:
+		switch up {
+		case geo.North:
 			hi.Y -= tread
-		case 1:
+		case geo.West:
 			hi.X -= tread
-		case 2:
+		case geo.South:
 			lo.Y += tread
 		default:
 			lo.X += tread

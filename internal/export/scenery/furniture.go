@@ -98,6 +98,12 @@ var furnitureModels = map[string]model{
 	},
 	"hole pit entrance trapdoor down": func(t thing) { t.column(0, 2, 15, 14, paint.Stone); t.column(2, 2.2, 11, 11, paint.Black) },
 	"gravestone tombstone grave":      func(t thing) { t.slab(8, 2, 0, 24, paint.Stone) },
+	"guildstone": func(t thing) {
+		t.slab(12, 7, 0, 6, paint.Stone.Shade(0.85))
+		t.slab(9, 4, 6, 44, paint.Stone)
+		t.Face(paint.Blue, at(-6, 4.2, 38), at(6, 4.2, 38), at(6, 4.2, 26), at(0, 4.2, 18), at(-6, 4.2, 26))
+		t.Ball(at(0, 4.5, 30), 2.2, paint.Gold)
+	},
 	"ankh shrine": func(t thing) {
 		t.slab(2, 2, 0, 46, paint.Gold)
 		t.slab(12, 2, 36, 41, paint.Gold)

@@ -97,6 +97,7 @@ var goodsModels = map[string]model{
 		t.Rod(at(-9, 0, 0), at(3, 0, 9), 1.4, paint.Wood)
 		t.Taper(at(2, 0, 8), at(9, 0, 13), 1.8, 3.4, paint.Steel)
 	},
+	"boat ship": thing.toyBoat,
 	"clock": func(t thing) {
 		t.Ball(at(0, 0, 9), 8, paint.Paper)
 		t.Curve(0.7, 0.7, paint.Black, at(0, 9, 19), at(0, 9, 13.5), at(4, 9, 13.5))

@@ -94,7 +94,9 @@ func Knows(name string) bool {
 func Draw(s *paint.Scene, graphic uint16, info terrain.ItemInfo) *image.RGBA {
 	st, m := choose(info.Name)
 	subject, isSign := strings.CutSuffix(info.Name, " sign")
-	switch {
+	switch asPiece := pieceModel(graphic, info.Name); {
+	case asPiece != nil:
+		st, m = building, asPiece
 	case info.Flags&terrain.Door != 0:
 		st, m = furniture, thing.door
 	case info.Name == "bulletin board":
