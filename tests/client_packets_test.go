@@ -84,7 +84,7 @@ var classicUOSends = []sending{
 	{"CastSpellFromBook", "12 27 312031 00", "no spells"},
 	{"OpenSpellBook", "12 43 01", "no spells"},
 	{"TradeResponse TradeUpdateGold", "6F 01 40FFFFFF", "no trade window"},
-	{"GuildMenuRequest", "D7 ME 0028 0A", "no guilds"},
+	{"GuildMenuRequest", "D7 ME 0028 0A", "no guild menu"},
 	{"QuestMenuRequest", "D7 ME 0032 00", "no quests"},
 	{"ClickQuestArrow", "BF 0007 00", inItsPlace},
 	{"ChatJoinCommand ChatCreateChannelCommand ChatLeaveChannelCommand ChatMessageCommand", "B3 454E5500 0043", "no chat"},

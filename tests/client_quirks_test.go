@@ -28,7 +28,7 @@ func TestGuildAndAllianceSpeechIsHeardByNobody(t *testing.T) {
 		w.Run(100 * time.Millisecond)
 		w.Lua("overheard = nil")
 		market{w, ann}.answered(ann, ann.Send(said))
-		expectLastWords(t, ann, "no guilds")
+		expectLastWords(t, ann, "in no guild")
 		if w.Expect("nil", "overheard"); bob.Heard("secret") {
 			t.Errorf("a bystander heard %+v", said)
 		}

@@ -89,7 +89,7 @@ func knockPackets(_ *feature.World, t *clients.Table) {
 	clients.Deliver(t, func(c *clients.Client, r knocked) {
 		clients.Send(c, uo.Unknown{Frame: []byte{0xBF, 0, 6, 0, 0xE0, byte(r.Times)}})
 	})
-	clients.HandleKind(t, uo.ButtonGuild, func(c *clients.Client, _ uo.Button) { c.Tell("Knock first.") })
+	clients.HandleKind(t, uo.CommandVirtue, func(c *clients.Client, _ uo.TextCommand) { c.Tell("Knock first.") })
 	t.Tooltips.Listen(func(tip *clients.Tooltip) {
 		tip.Add(fmt.Sprintf("You have knocked %d times", *knocks.Of(tip.Client)))
 	})
@@ -126,15 +126,15 @@ func TestAFeatureHasPacketsReportsAndStateOfItsOwn(t *testing.T) {
 	if after := tooltip(); len(after.Lines) != 2 || after.Lines[1].Args != "You have knocked 4 times" || after.Revision == before.Revision {
 		t.Errorf("the tooltip went from %+v to %+v", before, after)
 	}
-	if ann.Do(ann.Send(uo.Button{Kind: uo.ButtonGuild})); !ann.Heard("Knock first.") {
-		t.Error("the guild button is not the feature's")
+	if ann.Do(ann.Send(uo.TextCommand{Kind: uo.CommandVirtue})); !ann.Heard("Knock first.") {
+		t.Error("the virtue macro is not the feature's")
 	}
 }
 
 func TestAFeatureTakesOverWhatWasRefusedInWords(t *testing.T) {
 	w := worldWithPackets(t, func(_ *feature.World, t *clients.Table) {
 		clients.Handle(t, func(c *clients.Client, p uo.CastSpell) { c.Tell(fmt.Sprint("spell ", p.Spell)) })
-		clients.HandleKind(t, uo.SpeechGuild, func(c *clients.Client, p uo.Speech) { c.Tell("guild " + p.Text) })
+		clients.HandleKind(t, uo.SpeechYell, func(c *clients.Client, p uo.Speech) { c.Tell("yell " + p.Text) })
 		clients.HandleRaw(t, 0xA7, func(c *clients.Client, body []byte) { c.Tell("tip " + string(body)) })
 		clients.Intercept(t, func(c *clients.Client, p uo.Drop) bool {
 			c.Tell("offer to " + c.Kinds.Name(c.Find(p.Onto)))
@@ -143,15 +143,15 @@ func TestAFeatureTakesOverWhatWasRefusedInWords(t *testing.T) {
 	})
 	ann, bob := joinTapped(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human}), w.Join("Bob")
 	ann.take()
-	ann.Do(ann.Send(uo.CastSpell{Spell: 5}, uo.Speech{Type: uo.SpeechGuild, Text: "hail"}, uo.Unread{ID: 0xA7, Body: []byte("yes")},
-		uo.Drop{Onto: bob.Serial}, uo.Speech{Type: uo.SpeechAlliance, Text: "hail"}, uo.Speech{Text: "aloud"}))
+	ann.Do(ann.Send(uo.CastSpell{Spell: 5}, uo.Speech{Type: uo.SpeechYell, Text: "hail"}, uo.Unread{ID: 0xA7, Body: []byte("yes")},
+		uo.Drop{Onto: bob.Serial}, uo.TextCommand{Kind: uo.CommandVirtue}, uo.Speech{Text: "aloud"}))
 	var heard []string
 	for _, packet := range ann.take() {
 		if message, ok := packet.(uo.Message); ok {
 			heard = append(heard, message.Text)
 		}
 	}
-	want := []string{"spell 5", "guild hail", "tip yes", "offer to Bob", "This shard has no guilds or alliances.", "aloud"}
+	want := []string{"spell 5", "yell hail", "tip yes", "offer to Bob", "This shard has no virtues.", "aloud"}
 	if diff := cmp.Diff(want, heard); diff != "" {
 		t.Error(diff)
 	}

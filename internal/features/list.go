@@ -18,6 +18,7 @@ import (
 	"moonstone/internal/features/effects"
 	"moonstone/internal/features/fighting"
 	"moonstone/internal/features/gear"
+	"moonstone/internal/features/guilds"
 	"moonstone/internal/features/heat"
 	"moonstone/internal/features/help"
 	"moonstone/internal/features/items"
@@ -104,6 +105,7 @@ var List = []feature.Feature{
 	maps.Feature,
 	papers.Feature,
 	civic.Feature,
+	guilds.Feature,
 	dressing.Feature,
 	lacking.Feature,
 }

@@ -10,6 +10,10 @@ if world.terrain() == "generated" then -- its people stand in the generated Brit
     require("quests.stolen_seals")
 end
 
+events.on("guild_requested", function(player)
+    require("guilds.menu").open(player.serial)
+end)
+
 events.on("character_entered_world", function(character)
     mobile.message(character.serial, "Welcome, " .. character.name .. ". Say hello to the townsfolk, or ask their name or job.")
 end)

@@ -10,7 +10,6 @@ import (
 const (
 	spells    = "spells for players to cast"
 	trade     = "trade window: set the item down for them instead"
-	guilds    = "guilds or alliances"
 	quests    = "quests"
 	virtues   = "virtues"
 	abilities = "special moves for weapons"
@@ -53,7 +52,6 @@ func packets(_ *feature.World, t *clients.Table) {
 	}
 
 	clients.Handle(t, refuse[uo.Button](houses))
-	clients.HandleKind(t, uo.ButtonGuild, refuse[uo.Button](guilds))
 	clients.HandleKind(t, uo.ButtonQuests, refuse[uo.Button](quests))
 	clients.HandleKind(t, uo.ButtonAbility, func(c *clients.Client, p uo.Button) {
 		if p.Ability != 0 {
@@ -62,8 +60,6 @@ func packets(_ *feature.World, t *clients.Table) {
 		}
 	})
 
-	clients.HandleKind(t, uo.SpeechGuild, refuse[uo.Speech](guilds))
-	clients.HandleKind(t, uo.SpeechAlliance, refuse[uo.Speech](guilds))
 	clients.Intercept(t, func(c *clients.Client, p uo.GumpReply) bool {
 		pressed := p.TypeID == virtueGump && p.Serial == c.SerialOf(c.Player())
 		if pressed {

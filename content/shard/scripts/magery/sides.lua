@@ -16,8 +16,8 @@ function sides.master(serial)
     return state and state.owner or npc.get_prop(serial, "summon.master") or serial
 end
 
----Whether a caster's magic may harm another. A player's spares the innocent, the party and their pets;
----a murderer's spares only the last two. A wild creature's takes players, their pets, and whom it fights.
+---Whether a caster's magic may harm another. A player's spares the innocent, the party, allied guilds and
+---their pets; a murderer's spares all but the first. A wild creature's takes players, their pets, and whom it fights.
 ---@param caster integer
 ---@param other integer
 ---@return boolean
@@ -29,7 +29,9 @@ function sides.is_foe(caster, other)
     elseif not mobile.is_player(ours) then
         return mobile.is_player(theirs) or combat.target(caster) == other or combat.target(other) == caster
     end
-    return not party.together(ours, theirs) and (standing ~= "innocent" and standing ~= "ally" or mobile.is_murderer(ours))
+    return not party.together(ours, theirs)
+        and guild.standing(ours, theirs) ~= "ally"
+        and (standing ~= "innocent" and standing ~= "ally" or mobile.is_murderer(ours))
 end
 
 ---Whether a caster's magic helps another: one of its own, or for a player anyone whom it is lawful to help.

@@ -26,6 +26,7 @@ export const askName = serial => send(uo.Click, { serial });
 /** @param {number} serial */
 export const askMenu = serial => send(uo.ContextMenuRequest, { serial });
 export const openPaperdoll = () => send(uo.Use, { serial: world.player.serial, paperdoll: true });
+export const openGuild = () => send(uo.Button, { player: world.player.serial, kind: uo.ButtonGuild });
 export const openQuests = () => send(uo.Button, { player: world.player.serial, kind: uo.ButtonQuests });
 export const toggleWar = () => send(uo.WarMode, { war: !world.war });
 

@@ -9,6 +9,8 @@ import { note } from './journal.js';
 const SPEECH_HUE = 0x34;
 /** The type of speech that a line's first two characters ask for. @type {Record<string, number>} */
 const PREFIXES = { ': ': uo.SpeechEmote, '; ': uo.SpeechWhisper, '! ': uo.SpeechYell };
+/** The same for its first character. @type {Record<string, number>} */
+const CHANNELS = { '\\': uo.SpeechGuild, '|': uo.SpeechAlliance };
 /** What follows a slash, as in a UO client. @type {Map<string, () => void>} */
 const COMMANDS = new Map(Object.entries({
   add: invite, rem: () => remove(), quit: leave, accept: () => answer(true), decline: () => answer(false),
@@ -20,7 +22,7 @@ let prompt;
 
 function explain() {
   const typing = document.activeElement === input;
-  input.placeholder = prompt ? 'Type your answer, or press Escape' : typing ? 'Begin with  : emote   ; whisper   ! yell   / party'
+  input.placeholder = prompt ? 'Type your answer, or press Escape' : typing ? 'Begin with  : emote   ; whisper   ! yell   / party   \\ guild   | alliance'
     : touchScreen.matches ? 'Tap here to speak' : 'Press Enter to speak';
 }
 
@@ -50,8 +52,8 @@ function sayToParty(line) {
 /** @param {string} line */
 function say(line) {
   if (line.startsWith('/')) return sayToParty(line.slice(1).trim());
-  const type = PREFIXES[line.slice(0, 2)] ?? 0;
-  send(uo.Speech, { type, hue: SPEECH_HUE, font: 3, text: type ? line.slice(2) : line });
+  const type = PREFIXES[line.slice(0, 2)] ?? CHANNELS[line.charAt(0)] ?? 0;
+  send(uo.Speech, { type, hue: SPEECH_HUE, font: 3, text: type ? line.slice(1).trim() : line });
 }
 
 input.addEventListener('keydown', event => {

@@ -18,6 +18,8 @@ const TONES = {
   [uo.SpeechWhisper]: { style: 'whisper', colour: '#c9c3e6', line: (name, text) => `${name} whispers: ${text}` },
   [uo.SpeechYell]: { style: 'yell', colour: '#ffe3d6', line: (name, text) => `${name} yells: ${text}` },
 };
+/** Speech from afar, which is only in the journal. @type {Record<number, string>} */
+const CHANNELS = { [uo.SpeechGuild]: 'Guild', [uo.SpeechAlliance]: 'Alliance' };
 const LIFT_REFUSALS = ['That cannot be picked up.', 'That is out of reach.', 'You cannot see that.', 'That belongs to someone else.', 'Your hands are full.'];
 const journal = byId('journal');
 const showLatest = () => journal.scrollTop = journal.scrollHeight;
@@ -36,6 +38,8 @@ export function note(text, colour = '', className = '') {
 
 /** @param {Omit<uo.Message, 'text' | 'language' | 'ascii'>} voice @param {string} text */
 function hear({ serial, type, hue, name }, text) {
+  const channel = CHANNELS[type];
+  if (channel) return note(`[${channel}] ${name}: ${text}`, '', channel.toLowerCase());
   const colour = textColour(hue), label = type === uo.SpeechLabel, spoken = world.mobiles.has(serial) || world.items.has(serial);
   const named = name && !label && serial !== SHARD, tone = named && TONES[type];
   if (label && !spoken && serial !== SHARD) return; // it has gone since the click
