@@ -36,6 +36,7 @@ type Rules struct {
 	Shops         ShopRules         `toml:"shops"`
 	Training      TrainingRules     `toml:"training"`
 	Bank          BankRules         `toml:"bank"`
+	Houses        HouseRules        `toml:"houses"`
 	Items         ItemRules         `toml:"items"`
 	Speech        SpeechRules       `toml:"speech"`
 	Sky           SkyRules          `toml:"sky"`

@@ -10,6 +10,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
+	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
 	"moonstone/systems/expiry"
 	"moonstone/systems/factory"
@@ -54,6 +55,9 @@ type System struct {
 	// TakesDrop offers each drop of an item on another within reach that is no container. An answer of true
 	// stands in for what would happen, and whatever is left of the item goes back.
 	TakesDrop event.Question[Drop, bool]
+	// RefusesLift asks why a player may not lift an item that is within reach and movable, and RefusesGround
+	// why not put one down at a place. The player is told any answer.
+	RefusesLift, RefusesGround event.Question[Handling, string]
 
 	// Deprecated: listen to OnLift.
 	Lifted func(item ecs.Entity)
@@ -66,6 +70,12 @@ type System struct {
 
 // Drop is a player's drop of an item on another.
 type Drop struct{ Player, Item, Onto ecs.Entity }
+
+// Handling is a player's lifting an item, or putting it down At a place.
+type Handling struct {
+	Player, Item ecs.Entity
+	At           geo.Place
+}
 
 // New makes the system.
 func New(config Config) *System {
@@ -129,6 +139,10 @@ func (s *System) mayLift(player, item ecs.Entity) (why report.Refusal, ok bool) 
 	}
 	if !s.Kinds.Traits(item).Movable || s.isFixture(item) || s.Store.Door.Has(item) {
 		return report.Immovable, false
+	}
+	if why := s.RefusesLift.Ask(Handling{Player: player, Item: item}); why != "" {
+		s.Speech.Tell(player, why)
+		return report.Unexplained, false
 	}
 	return report.Unexplained, s.mayTake(player, item)
 }

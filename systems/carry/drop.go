@@ -65,6 +65,12 @@ func (s *System) drop(player, item ecs.Entity, spot geo.Point, find func() (land
 	if !ok || !s.holds(player, item) {
 		return
 	}
+	if asked.container.IsZero() && asked.stack.IsZero() {
+		if why := s.RefusesGround.Ask(Handling{player, item, asked.place}); why != "" {
+			s.Speech.Tell(player, why)
+			return
+		}
+	}
 	// Each hook may take the item off the cursor.
 	if refused := s.hookRefuses(item, hook.CanDrop, player); refused || !s.holds(player, item) {
 		return

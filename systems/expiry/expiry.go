@@ -29,6 +29,8 @@ type System struct {
 
 	// OnDue offers each timer that falls due. One that no listener takes goes to its entity's on_timer.
 	OnDue event.Question[Due, Outcome]
+	// Preserves keeps an item that has come to the ground from starting to decay, by an answer of true.
+	Preserves event.Question[ecs.Entity, bool]
 
 	store     *components.Store
 	kinds     *kind.Registry
@@ -127,7 +129,7 @@ func (s *System) Settle() {
 			s.schedule(e)
 		}
 		if t := s.kinds.Item(e); t != nil && !s.store.Decay.Has(e) {
-			if t.DecaysAtAll(s.kinds.Traits(e).Movable) {
+			if t.DecaysAtAll(s.kinds.Traits(e).Movable) && !s.Preserves.Ask(e) {
 				minutes := t.DecayMinutes.Or(int(s.Rules.Items.DecayMinutes))
 				s.store.Decay.Set(e, components.Decay{UnixMilli: s.now() + int64(minutes)*time.Minute.Milliseconds()})
 				s.schedule(e)

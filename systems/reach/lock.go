@@ -6,8 +6,11 @@ import (
 	"moonstone/systems/inventory"
 )
 
-// A key fits a door or a container when its prop keyProp equals the other's lockProp.
-const keyProp, lockProp = "key.value", "lock.value"
+// A key fits a door or a container when its prop KeyProp equals the other's LockProp.
+const KeyProp, LockProp = "key.value", "lock.value"
+
+// Knock is a player at a locked door or container.
+type Knock struct{ Player, Lock ecs.Entity }
 
 // lockPolicy opens a locked container only for those who get past its lock.
 func (r *Rules) lockPolicy() inventory.Policy {
@@ -30,15 +33,17 @@ func (r *Rules) IsLocked(e ecs.Entity) bool {
 	return door != nil && door.Locked || r.store.Locked.Has(e)
 }
 
-// Unlocks reports whether a player gets past e's lock: it is not locked, or the player is staff or
-// carries a key that is not locked away itself.
+// Unlocks reports whether a player gets past e's lock: it is not locked, or the player is staff,
+// NeedsNoKey or HasKey.
 func (r *Rules) Unlocks(player, e ecs.Entity) bool {
-	if !r.IsLocked(e) || r.IsStaff(player) {
-		return true
-	}
-	if wards := components.ValueOf(r.store.Props, e)[lockProp]; wards != nil {
+	return !r.IsLocked(e) || r.IsStaff(player) || r.NeedsNoKey.Ask(Knock{player, e}) || r.HasKey(player, e)
+}
+
+// HasKey reports whether a player carries a key that fits e, and is not locked away itself.
+func (r *Rules) HasKey(player, e ecs.Entity) bool {
+	if wards := components.ValueOf(r.store.Props, e)[LockProp]; wards != nil {
 		for key := range r.inventory.Carried(player) {
-			if components.ValueOf(r.store.Props, key)[keyProp] == wards && !r.LockedAway(key) {
+			if components.ValueOf(r.store.Props, key)[KeyProp] == wards && !r.LockedAway(key) {
 				return true
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
 	"moonstone/engine/sight"
@@ -19,6 +20,9 @@ const Arm = 2
 
 // Rules answers for the players in the world. Workers may ask while the world is still.
 type Rules struct {
+	// NeedsNoKey lets a player past a lock, by an answer of true. Its listeners must change nothing.
+	NeedsNoKey event.Question[Knock, bool]
+
 	store      *components.Store
 	kinds      *kind.Registry
 	space      *space.Space
@@ -30,7 +34,10 @@ type Rules struct {
 
 // New makes the rules.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, visibility *visibility.System) *Rules {
-	r := &Rules{store, kinds, space, inventory, visibility, map[ecs.Entity]geo.Place{}, map[ecs.Entity][]ecs.Entity{}}
+	r := &Rules{
+		store: store, kinds: kinds, space: space, inventory: inventory, visibility: visibility,
+		banking: map[ecs.Entity]geo.Place{}, glimpses: map[ecs.Entity][]ecs.Entity{},
+	}
 	inventory.Govern(r.packPolicy())
 	inventory.Govern(r.bankPolicy())
 	inventory.Govern(r.lockPolicy())

@@ -77,6 +77,8 @@ type System struct {
 	Rule func(Trip) Verdict
 	// Detains asks for a reason why a mobile may go nowhere just now. It goes before the Rule.
 	Detains event.Question[ecs.Entity, string]
+	// Bars asks for a reason why a traveller may not make one trip, and goes next. Its listeners must change nothing.
+	Bars event.Question[Trip, string]
 	// BeforeTrip cancels a trip that is about to be made, by an answer of true. Its listeners may change anything.
 	BeforeTrip event.Question[Trip, bool]
 	groups     []Group
@@ -113,6 +115,14 @@ func (s *System) shortOfGate(trip Trip) bool {
 		!s.Store.Position.Get(trip.Traveller).Place().Within(gate.Place(), 1)
 }
 
+// Objection is the answer of Detains, or else of Bars. It runs no script.
+func (s *System) Objection(trip Trip) string {
+	if why := s.Detains.Ask(trip.Traveller); why != "" {
+		return why
+	}
+	return s.Bars.Ask(trip)
+}
+
 // judge is the one answer to whether a trip may be made.
 func (s *System) judge(trip Trip) Verdict {
 	if s.shortOfGate(trip) {
@@ -121,7 +131,7 @@ func (s *System) judge(trip Trip) Verdict {
 	if !s.atGate(trip) || !s.Space.Contains(trip.To) {
 		return Verdict{Refused: true}
 	}
-	if why := s.Detains.Ask(trip.Traveller); why != "" {
+	if why := s.Objection(trip); why != "" {
 		return Verdict{Refused: true, Text: why}
 	}
 	verdict := s.Rule(trip)

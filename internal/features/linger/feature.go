@@ -9,7 +9,7 @@ import (
 var Feature = feature.Feature{Name: "linger", Install: install}
 
 func install(w *feature.World) {
-	s := feature.Fill(w, system{})
+	s := feature.Provide(w, new(feature.Fill(w, System{})))
 	characters := feature.Get[*roster.Roster](w)
 	characters.BeforeAbandon.Listen(s.begin)
 	characters.OnEnter.Listen(s.end)

@@ -7,13 +7,17 @@ import (
 
 	"moonstone/content/settings"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/internal/features/heat"
 	"moonstone/systems/roster"
 )
 
-// system holds the characters that linger.
-type system struct {
+// System holds the characters that linger.
+type System struct {
+	// Shelters lets a character leave at once although it is in a fight, by an answer of true.
+	Shelters event.Question[ecs.Entity, bool]
+
 	Clock *tick.Clock
 	Heat  *heat.System
 	Rules *settings.Rules
@@ -27,8 +31,8 @@ type stay struct {
 }
 
 // begin reports whether a character whose client has gone must stay.
-func (s *system) begin(d roster.Departure) bool {
-	if !s.Heat.InFight(d.Character) {
+func (s *System) begin(d roster.Departure) bool {
+	if !s.Heat.InFight(d.Character) || s.Shelters.Ask(d.Character) {
 		return false
 	}
 	s.stays = append(s.stays, stay{d, s.Clock.After(time.Duration(s.Rules.LingerMaxSeconds) * time.Second)})
@@ -36,15 +40,15 @@ func (s *system) begin(d roster.Departure) bool {
 }
 
 // end lets go of a character that has a client again.
-func (s *system) end(player ecs.Entity) {
+func (s *System) end(player ecs.Entity) {
 	s.stays = slices.DeleteFunc(s.stays, func(other stay) bool { return other.Character == player })
 }
 
-func (s *system) tick() {
+func (s *System) tick() {
 	s.release(func(st stay) bool { return st.until <= s.Clock.Now() || !s.Heat.InFight(st.Character) })
 }
 
-func (s *system) release(over func(stay) bool) {
+func (s *System) release(over func(stay) bool) {
 	s.stays = slices.DeleteFunc(s.stays, func(st stay) bool {
 		leaves := over(st)
 		if leaves {

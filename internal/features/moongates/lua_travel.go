@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"moonstone/engine/ecs"
+	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/systems/travel"
@@ -67,6 +68,12 @@ func (h *host) travelModule() script.Module {
 				h.request(5, func(c script.Call, traveller, _ ecs.Entity) func() vm.Value {
 					trip := travel.Trip{Traveller: traveller, Way: travel.Script, To: c.Place(1)}
 					return func() vm.Value { return vm.Bool(h.Travel.Go(trip)) }
+				})),
+			script.Repeatable("objection", script.Params(script.Serial, script.Map, script.X, script.Y, script.Z), "string?",
+				"Why send would refuse the trip before it asks the travel rule: a fight, the jail, another's house. A spell asks this before it is paid for.",
+				h.OfMobile(vm.Nil, func(c script.Call, traveller ecs.Entity) vm.Value {
+					c.Charge(luakit.MoveCost)
+					return luakit.OptionalText(h.Travel.Objection(travel.Trip{Traveller: traveller, Way: travel.Script, To: c.Place(1)}))
 				})),
 			script.Func("opens_on_step", nil, "boolean", "The setting travel.open_on_step.",
 				func(script.Call) vm.Value { return vm.Bool(h.Travel.Settings.OpenOnStep) }),

@@ -24,7 +24,8 @@ func declare(w *feature.World, _ *script.Host) {
 		script.EnumOf("SpeechType", []string{
 			report.Regular: "Regular", report.System: "System", report.Emote: "Emote", report.Whisper: "Whisper", report.Yell: "Yell",
 		}),
-		script.NewEnum("SpeechKeywordType", `Withdraw Balance Bank Check Join Resign Guards=7 Stable Claim VendorBuy=0x3C Train=0x6C
+		script.NewEnum("SpeechKeywordType", `Withdraw Balance Bank Check Join Resign Guards=7 Stable Claim
+		LockDown=0x23 Release Secure Unsecure Strongbox TrashBarrel Eject=0x33 Ban VendorBuy=0x3C Train=0x6C
 		VendorSell=0x14D PetCome=0x155 PetDrop PetFollow=0x15A PetFriend PetGuard PetKill PetAttack PetStop=0x161 PetFollowMe=0x163
 		AllCome AllFollow AllGuard AllStop AllKill AllAttack AllGuardMe=0x16B AllFollowMe PetRelease PetTransfer PetStay AllStay`),
 	)

@@ -73,7 +73,7 @@ function runes.refusal(caster, rune, way)
     elseif not to then
         return "Something blocks the place of that rune."
     end
-    return runes.barred(way, mobile.location(caster), to)
+    return runes.barred(way, mobile.location(caster), to) or travel.objection(caster, to.map, to.x, to.y, to.z)
 end
 
 return runes
