@@ -1,6 +1,9 @@
 package generate_test
 
 import (
+	"fmt"
+	"os"
+	"strings"
 	"testing"
 
 	"moonstone/engine/geo"
@@ -136,5 +139,17 @@ func TestJhelomsDockIsWalkedToFromTheGate(t *testing.T) {
 	way := geo.Rect{X1: min(gate.X, dock.Shore.X) - 60, Y1: gate.Y, X2: max(gate.X, dock.Shore.X) + 60, Y2: dock.Shore.Y + 20}
 	if dock.Town != "Jhelom" || !flood(newGrid(world.Atlas().Map(geo.Felucca)), gate, way.Contains)[dock.Shore] {
 		t.Errorf("there is no way from %v to %+v", gate, dock)
+	}
+}
+
+func TestTheManualGivesTheDocksOfTheDefaultSeed(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/terrain.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, dock := range generate.New(1).Docks() {
+		if fact := fmt.Sprintf("| %d, %d | %d, %d |", dock.Shore.X, dock.Shore.Y, dock.Berth.X, dock.Berth.Y); !strings.Contains(string(manual), fact) {
+			t.Errorf("the manual lacks %s's %q", dock.Town, fact)
+		}
 	}
 }
