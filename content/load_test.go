@@ -206,7 +206,7 @@ func TestEmptyFolderHasOnlyTheEnginesItems(t *testing.T) {
 	catalog := mustLoad(t, fstest.MapFS{})
 	ids := []string{
 		template.BackpackID, template.GoldID, template.BankBoxID, template.CheckID, template.DoorID,
-		template.CorpseID, template.PlayerCorpseID, template.ShroudID, template.DeathRobeID, "gargish_robe",
+		template.CorpseID, template.PlayerCorpseID, template.ShroudID, template.DeathRobeID, "gargish_robe", "trade_tray",
 		template.DecorationID, template.DecorationDoorID, template.DecorationLightID, template.DecorationFillableID,
 		template.DecorationTeleporterID, template.DecorationKeywordTeleporterID,
 	}

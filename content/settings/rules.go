@@ -37,6 +37,7 @@ type Rules struct {
 	Training      TrainingRules     `toml:"training"`
 	Bank          BankRules         `toml:"bank"`
 	Houses        HouseRules        `toml:"houses"`
+	Trade         TradeRules        `toml:"trade"`
 	Items         ItemRules         `toml:"items"`
 	Speech        SpeechRules       `toml:"speech"`
 	Sky           SkyRules          `toml:"sky"`

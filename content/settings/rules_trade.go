@@ -22,3 +22,13 @@ type BankRules struct {
 	CheckMin      int `toml:"check_min" default:"5000" range:"1,1000000000" help:"The least value of a new check."`
 	CheckMax      int `toml:"check_max" default:"1000000" range:"1,1000000000" atleast:"check_min" help:"The greatest."`
 }
+
+// TradeRules is the limits of a trade between players.
+type TradeRules struct {
+	Enabled      bool    `toml:"enabled" default:"true" help:"Whether dropping an item on a player opens a trade."`
+	ItemsMax     int     `toml:"items_max" default:"125" range:"1,1000" help:"The most items in one offer, with those in bags."`
+	StonesMax    int     `toml:"stones_max" default:"400" range:"0,65535" help:"The most that one offer weighs. 0: no limit."`
+	GoldMax      int     `toml:"gold_max" default:"100000000" range:"0,999999999" help:"The most gold that an offer draws from the bank box. 0: coins and checks must lie in the window."`
+	PauseSeconds float64 `toml:"pause_seconds" default:"0.5" range:"0,60" help:"How long after a change to an offer the other player cannot accept, so that a swap at the last moment catches nobody."`
+	PetRange     int     `toml:"pet_range" default:"14" range:"1,18" help:"Within how many tiles of a pet on offer both players must be."`
+}

@@ -35,6 +35,8 @@ type World struct {
 	Entered, Leaving func(player ecs.Entity)
 	// UseSkill, if set, presses the button of a skill.
 	UseSkill func(player ecs.Entity, skill int)
+	// AcceptTrade, if set, ticks or clears a player's box in the trade window.
+	AcceptTrade func(player ecs.Entity, accepted bool)
 	// Reload reads the content again. Restart stops and saves the world, and gives it as loaded so much later.
 	// A test that needs one that is not set fails.
 	Reload  func() error

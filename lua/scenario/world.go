@@ -31,6 +31,7 @@ func (s *session) worldActions() []script.Function {
 			"Walks at a client's pace. False if something is in the way.", s.walk),
 		function("attack", params(who, script.Integer("target")), "boolean", "Starts a fight with a mobile in view. False if that is refused.", s.attack),
 		action("use_skill", params(who, script.OneOf("skill", script.SkillType)), "Presses the button of a skill, such as \"hiding\".", s.useSkill),
+		action("accept_trade", params(who, script.Boolean("accepted").Or(script.Yes)), "Ticks the player's box in the trade window, or with false clears it.", s.acceptTrade),
 		function("heard", params(who), "string[]",
 			"What the player has been told or has heard since last acting. A cliloc is `#`, its number and its arguments.",
 			func(c script.Call) vm.Value { return list(s, s.player(c).heard(), vm.String) }),
@@ -118,6 +119,14 @@ func (s *session) useSkill(c script.Call) {
 		c.Raise("this world has no use for skills")
 	}
 	s.act(c, p, func() { s.UseSkill(p.entity, c.Int(1)) })
+}
+
+func (s *session) acceptTrade(c script.Call) {
+	p := s.player(c)
+	if s.AcceptTrade == nil {
+		c.Raise("this world has no trades")
+	}
+	s.act(c, p, func() { s.AcceptTrade(p.entity, c.Bool(1)) })
 }
 
 func (s *session) walk(c script.Call) vm.Value {

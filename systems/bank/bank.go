@@ -161,8 +161,7 @@ func (s *System) WriteCheck(player ecs.Entity, gold int) Result {
 	}
 	t := s.Factory.Transfer()
 	s.draw(t, s.account(box), gold)
-	check := s.create(t, s.Kinds.Catalog().Item(template.CheckID), 1, box)
-	t.Then(func() { s.setWorth(check.Items[0], gold) })
+	s.planCheck(t, box, gold)
 	return commit(t, BankFull)
 }
 

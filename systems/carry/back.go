@@ -54,6 +54,12 @@ func (s *System) putBack(player ecs.Entity) {
 		return
 	}
 	s.reserveUnequip(item)()
+	s.Pack(player, item)
+}
+
+// Pack puts an item into a player's backpack past its limits, or at the player's feet if no container
+// could hold more. The player need not be in the world.
+func (s *System) Pack(player, item ecs.Entity) {
 	if backpack := s.Factory.Backpack(player); len(s.Inventory.Contents(backpack)) < inventory.ItemsMax || !s.Space.Contains(s.feet(player)) {
 		s.Inventory.Insert(item, backpack)
 	} else {

@@ -55,6 +55,8 @@ type System struct {
 	// TakesDrop offers each drop of an item on another within reach that is no container. An answer of true
 	// stands in for what would happen, and whatever is left of the item goes back.
 	TakesDrop event.Question[Drop, bool]
+	// Receives offers each drop of an item on another mobile within reach. An answer is a container into which it is dropped instead.
+	Receives event.Question[Drop, ecs.Entity]
 	// RefusesLift asks why a player may not lift an item that is within reach and movable, and RefusesGround
 	// why not put one down at a place. The player is told any answer.
 	RefusesLift, RefusesGround event.Question[Handling, string]

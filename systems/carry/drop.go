@@ -163,7 +163,11 @@ func (s *System) offer(player, item, mobile ecs.Entity) (refusal string) {
 	if ok := check(); !ok {
 		return cannotGoThere
 	}
-	if refused := s.hookRefuses(item, hook.CanDrop, player); refused {
+	if container := s.Receives.Ask(Drop{player, item, mobile}); !container.IsZero() {
+		s.drop(player, item, geo.Point{X: -1}, func() (landing, bool) { return s.onItem(player, item, container, false) })
+		return cannotGoThere
+	}
+	if refused := !s.holds(player, item) || s.hookRefuses(item, hook.CanDrop, player); refused {
 		return cannotGoThere
 	}
 	if ok := check(); !ok { // the hook may have changed anything

@@ -49,6 +49,9 @@ func Send[P uo.ServerPacket](c *Client, packet P) { server.Send(c.session, packe
 // Player is the client's character.
 func (c *Client) Player() ecs.Entity { return c.player }
 
+// Version is the one that the client has announced.
+func (c *Client) Version() uo.Version { return c.session.Version }
+
 // Find is the entity that a packet names, or the zero Entity. The player need not be able to see it.
 func (c *Client) Find(serial uint32) ecs.Entity { return c.Store.Find(components.Serial(serial)) }
 

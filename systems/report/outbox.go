@@ -44,6 +44,9 @@ func (o *Outbox) Open(player ecs.Entity) *Queue {
 // Close stops keeping them.
 func (o *Outbox) Close(player ecs.Entity) { delete(o.queues, player) }
 
+// Reaches reports whether a player has a client.
+func (o *Outbox) Reaches(player ecs.Entity) bool { return o.queues[player] != nil }
+
 // To posts a report to one player, and reports whether that is a player with a client.
 func (o *Outbox) To(player ecs.Entity, r Report) bool {
 	queue := o.queues[player]

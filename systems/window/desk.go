@@ -175,7 +175,7 @@ func (d *desk) withdraw(viewer Viewer) {
 }
 
 func (d *desk) fill(w *window, viewer Viewer) {
-	if w.opening {
+	if w.opening = w.opening && !d.Framed.Ask(w.entity); w.opening {
 		d.forgetContents(w)
 	}
 	var fresh []ecs.Entity

@@ -10,6 +10,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/systems/inventory"
 	"moonstone/systems/kind"
 	"moonstone/systems/reach"
@@ -22,6 +23,9 @@ const OpenMax = 64
 
 // System holds the windows of the players who are online.
 type System struct {
+	// Framed asks whether a feature draws a container's window itself, so that only the contents are sent. Workers ask.
+	Framed event.Question[ecs.Entity, bool]
+
 	store     *components.Store
 	kinds     *kind.Registry
 	space     *space.Space
@@ -33,7 +37,7 @@ type System struct {
 
 // New makes the system.
 func New(store *components.Store, kinds *kind.Registry, space *space.Space, inventory *inventory.Inventory, reach *reach.Rules, outbox *report.Outbox) *System {
-	return &System{store, kinds, space, inventory, reach, outbox, map[ecs.Entity]*desk{}}
+	return &System{store: store, kinds: kinds, space: space, inventory: inventory, reach: reach, outbox: outbox, desks: map[ecs.Entity]*desk{}}
 }
 
 func (s *System) deskOf(player ecs.Entity) *desk {
@@ -48,7 +52,7 @@ func (s *System) Open(player, container ecs.Entity) {
 	d := s.deskOf(player)
 	d.open(container)
 	for len(d.windows) > OpenMax {
-		oldest := slices.IndexFunc(d.windows, func(w *window) bool { return !s.inventory.Within(container, w.entity) })
+		oldest := slices.IndexFunc(d.windows, func(w *window) bool { return !s.inventory.Within(container, w.entity) && !s.Framed.Ask(w.entity) })
 		d.close(d.windows[oldest].thing)
 	}
 }
@@ -67,8 +71,23 @@ func (s *System) Exposes(player, item ecs.Entity) bool {
 	if !s.store.Item.Has(parent) || s.inventory.Holder(item) == player {
 		return true
 	}
+	return s.IsOpen(player, parent)
+}
+
+// IsOpen reports whether a player has a window on a container.
+func (s *System) IsOpen(player, container ecs.Entity) bool {
 	d := s.desks[player]
-	return d != nil && d.find(parent) != nil
+	return d != nil && d.find(container) != nil
+}
+
+// Refill has the contents of an open container sent again, to a client that has lost them. It is
+// for that client's worker, before Update.
+func (s *System) Refill(player, container ecs.Entity) {
+	if d := s.desks[player]; d != nil && d.find(container) != nil {
+		for item, seen := range d.find(container).shown {
+			d.close(thing{item, seen.serial})
+		}
+	}
 }
 
 // Resend tells a player afresh where an item is, or that it is gone. A client forgets an item when
