@@ -40,6 +40,7 @@ func Gumps() map[int]*image.RGBA {
 	g.scrolls()
 	g.containers()
 	g.shop()
+	g.trade()
 	g.dialogs()
 	g.pointers()
 	g.spellbook()

@@ -20,6 +20,7 @@ import './hud/hud.js';
 import './ui/targeting.js';
 import './ui/toolbar.js';
 import './ui/tooltip.js';
+import './ui/trade.js';
 import { frame } from './events.js';
 import { drawLabels } from './labels.js';
 import { drawScene } from './scene.js';

@@ -23,7 +23,7 @@ const peeked = new Set();
 let stoodAt = { x: 0, y: 0, z: 0 };
 
 /** @param {import('../world.js').Item} item */
-function slot(item) {
+export function slot(item) {
   const element = div('slot', itemPicture(item), el('span', {}, item.amount > 1 ? `${item.amount}` : ''));
   element.dataset.serial = `${item.serial}`;
   return element;
