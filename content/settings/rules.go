@@ -41,6 +41,7 @@ type Rules struct {
 	Items         ItemRules         `toml:"items"`
 	Speech        SpeechRules       `toml:"speech"`
 	Sky           SkyRules          `toml:"sky"`
+	Boats         BoatRules         `toml:"boats"`
 }
 
 var defaultRules = sync.OnceValue(func() Rules { return Default().Rules })

@@ -188,12 +188,12 @@ func (s *System) swing(player, e ecs.Entity) {
 	}
 }
 
-// SetLocked locks or unlocks a door or a container, and reports false for any other item.
+// SetLocked locks or unlocks a door, a container or anything that a key is cut for, and reports false for any other item.
 func (s *System) SetLocked(item ecs.Entity, locked bool) bool {
 	switch {
 	case s.AsDoor(item):
 		return s.Doors.SetLocked(item, locked)
-	case !s.Kinds.Traits(item).Container:
+	case !s.Kinds.Traits(item).Container && components.ValueOf(s.Store.Props, item)[reach.LockProp] == nil:
 		return false
 	case locked:
 		s.Store.Locked.Set(item, true)
