@@ -1,6 +1,6 @@
 // The windows of containers and paperdolls.
 
-import { openQuests } from '../actions.js';
+import { openGuild, openQuests } from '../actions.js';
 import { captioned, captionOf } from '../captions.js';
 import { frame } from '../events.js';
 import { dressFrom, isGarment, takeAll } from '../loot.js';
@@ -92,7 +92,8 @@ onPacket(uo.OpenContainer, ({ serial, gump }) => {
 onPacket(uo.Paperdoll, ({ serial, title }) => {
   const mobile = world.mobiles.get(serial), doll = div('row');
   if (!mobile) return;
-  const buttons = div('row', button('Profile', () => askProfile(serial), 'grow'), serial === world.player.serial ? button('Quests', openQuests, 'grow') : '');
+  const own = serial === world.player.serial ? [button('Quests', openQuests, 'grow'), button('Guild', openGuild, 'grow')] : [];
+  const buttons = div('row', button('Profile', () => askProfile(serial), 'grow'), ...own);
   doll.dataset.wearer = `${serial}`;
   show(serial, title, doll, doll, () => {
     const worn = contents(serial), removable = worn.filter(isGarment);
