@@ -39,7 +39,7 @@ type storage interface {
 	value(e Entity) any
 	setZero(e Entity)
 	addTable(t *Table)
-	appendBlank(table uint32)
+	appendBlanks(table uint32, count int)
 	copyToLast(from, row, to uint32)
 	swapRemove(table, row uint32)
 }

@@ -23,22 +23,19 @@ func Register[T any](w *World, name string) *Map[T] {
 			panic(fmt.Sprintf("ecs: component %q is registered twice", name))
 		}
 	}
-	var zero T
-	m := newMap(w, name, len(w.components), zero)
+	m := newMap[T](w, name, len(w.components), nil)
 	w.components = append(w.components, m)
 	return m
 }
 
 // newMap makes a Map with a blank value in each row that has component id already.
-func newMap[T any](w *World, name string, id int, blank T) *Map[T] {
+func newMap[T any](w *World, name string, id int, blank *T) *Map[T] {
 	m := &Map[T]{untyped: untyped{world: w, name: name, id: id}}
 	values := &columns[T]{m, blank}
 	m.values, m.attach = values, values.attach
 	for _, t := range w.tables {
 		if values.addTable(t); t.mask.has(id) {
-			for range t.entities {
-				values.appendBlank(t.index)
-			}
+			values.appendBlanks(t.index, len(t.entities))
 		}
 	}
 	return m
@@ -83,7 +80,7 @@ func (m *Map[T]) Column(t *Table) []T { return m.columns[t.index] }
 // columns is the storage of a Map.
 type columns[T any] struct {
 	of    *Map[T]
-	blank T
+	blank *T // nil for the zero value, which spare rows hold already
 }
 
 func (c *columns[T]) valueType() reflect.Type { return reflect.TypeFor[T]() }
@@ -116,8 +113,14 @@ func (c *columns[T]) postponeAttach(e Entity, value T) {
 	c.of.world.postpone(e, func() { c.attach(e, value) })
 }
 
-func (c *columns[T]) appendBlank(table uint32) {
-	c.of.columns[table] = append(c.of.columns[table], c.blank)
+func (c *columns[T]) appendBlanks(table uint32, count int) {
+	column := &c.of.columns[table]
+	*column = lengthened(*column, count)
+	if c.blank != nil {
+		for row := len(*column) - count; row < len(*column); row++ {
+			(*column)[row] = *c.blank
+		}
+	}
 }
 
 func (c *columns[T]) copyToLast(from, row, to uint32) {

@@ -20,7 +20,7 @@ func RegisterRecord(w *World, name string, value func(Entity) any) *Record {
 // entity, present or future, until set, and its changes are always tracked. Adding it to an entity or
 // removing it does that to the whole Record.
 func AddColumn[T any](r *Record, name string, blank T) *Map[T] {
-	m := newMap(r.world, name, r.id, blank)
+	m := newMap(r.world, name, r.id, &blank)
 	m.tracked = true
 	r.fields.columns = append(r.fields.columns, m.values)
 	return m
@@ -42,10 +42,10 @@ func (f *fields) addTable(t *Table) {
 	}
 }
 
-func (f *fields) appendBlank(table uint32) {
-	f.storage.appendBlank(table)
+func (f *fields) appendBlanks(table uint32, count int) {
+	f.storage.appendBlanks(table, count)
 	for _, c := range f.columns {
-		c.appendBlank(table)
+		c.appendBlanks(table, count)
 	}
 }
 

@@ -8,7 +8,8 @@ type mask [ComponentsMax / 64]uint64
 
 func maskOf(components []Component) (m mask) {
 	for _, c := range components {
-		m = m.toggled(c.core().id, true)
+		id := uint(c.core().id)
+		m[id/64] |= 1 << (id % 64)
 	}
 	return m
 }
@@ -73,9 +74,10 @@ func (w *World) toggle(e Entity, id int) {
 
 func (w *World) insert(e Entity, t *Table) {
 	w.records[e.slot] = record{e.generation, t.index, uint32(len(t.entities))}
-	t.entities = append(t.entities, e)
+	t.entities = lengthened(t.entities, 1)
+	t.entities[len(t.entities)-1] = e
 	for _, c := range t.components {
-		c.core().values.appendBlank(t.index)
+		c.core().values.appendBlanks(t.index, 1)
 	}
 }
 

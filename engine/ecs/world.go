@@ -30,7 +30,8 @@ type World struct {
 	components []Component
 	tables     []*Table
 	tableOf    map[mask]*Table
-	queries    int // how many are running
+	lastFilled *Table // by Create, which mostly makes many of a kind
+	queries    int    // how many are running
 	deferred   []func()
 
 	observers [][]*Observer // by component
@@ -43,8 +44,8 @@ type World struct {
 
 // NewWorld makes an empty world.
 func NewWorld() *World {
-	w := &World{records: []record{{generation: 1}}, noted: []bool{false}, tableOf: map[mask]*Table{}}
-	w.table(mask{})
+	w := &World{records: []record{{generation: firstGeneration}}, noted: []bool{false}, tableOf: map[mask]*Table{}}
+	w.lastFilled = w.table(mask{})
 	return w
 }
 
@@ -53,22 +54,6 @@ func (w *World) Len() int { return len(w.records) - 1 - len(w.freeSlots) }
 
 // Alive reports whether e exists.
 func (w *World) Alive(e Entity) bool { return w.records[e.slot].generation == e.generation }
-
-// Create makes an entity with the zero value of each given component. During a query the entity
-// is alive at once, and gets its components when the query ends.
-func (w *World) Create(components ...Component) Entity {
-	e := w.claimSlot()
-	w.note(e)
-	target := w.table(maskOf(components))
-	if w.queries == 0 {
-		w.insert(e, target)
-		w.announce(e, target, w.tables[0], true)
-		return e
-	}
-	w.insert(e, w.tables[0])
-	w.postpone(e, func() { w.move(e, target) })
-	return e
-}
 
 // Destroy removes e and its components. Destroying a dead entity does nothing.
 func (w *World) Destroy(e Entity) {
@@ -95,16 +80,6 @@ func (w *World) ComponentsOf(e Entity) []Component {
 		return nil
 	}
 	return w.tables[w.records[e.slot].table].components
-}
-
-func (w *World) claimSlot() Entity {
-	if last := len(w.freeSlots) - 1; last >= 0 {
-		slot := w.freeSlots[last]
-		w.freeSlots = w.freeSlots[:last]
-		return Entity{slot, w.records[slot].generation}
-	}
-	w.records, w.noted = append(w.records, record{generation: 1}), append(w.noted, false)
-	return Entity{uint32(len(w.records) - 1), 1}
 }
 
 // postpone keeps a structural change for the end of the running queries.
