@@ -11,6 +11,7 @@ import (
 
 	"moonstone/engine/store"
 	"moonstone/internal/features/practice"
+	"moonstone/internal/features/trading"
 	"moonstone/lua/scenario"
 	"moonstone/shard/feature"
 	"moonstone/systems/clients"
@@ -52,7 +53,7 @@ func (t *testShard) start() (scenario.World, error) {
 	return scenario.World{
 		Systems: s.Systems, Scripts: s.Scripts, Roster: s.Roster, Visibility: s.Visibility, Windows: s.Clients.Windows,
 		Entered: table.Entered.Emit, Leaving: table.Leaving.Emit, UseSkill: feature.Get[*practice.System](s.world).Use,
-		Tick: s.Tick, Reload: func() error { return s.Reload().Err() }, Restart: t.restart, Close: t.close,
+		AcceptTrade: feature.Get[*trading.System](s.world).Accept, Tick: s.Tick, Reload: func() error { return s.Reload().Err() }, Restart: t.restart, Close: t.close,
 	}, nil
 }
 

@@ -18,6 +18,7 @@ func TestAPhonesBrowserPlaysByTouchAndFindsItsWayByTheMaps(t *testing.T) {
 	s.page.Tap(s.page.Find("#hint button", "Got it"))
 	s.readsTheMaps()
 	s.playsByTouch()
+	s.tradesByTouch()
 }
 
 // closeWindow taps the cross of the only window.

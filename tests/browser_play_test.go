@@ -19,7 +19,7 @@ func TestABrowserPlaysAnEvening(t *testing.T) {
 	s.enter()
 	s.teleport(shardtest.Start)
 	for _, part := range []func(){
-		s.hearsSounds, s.readsTones, s.joinsAParty, s.leadsAParty, s.trades, s.wearsAndOpens, s.watchesSkillsAndEffects,
+		s.hearsSounds, s.readsTones, s.joinsAParty, s.leadsAParty, s.trades, s.tradesWithAPlayer, s.wearsAndOpens, s.watchesSkillsAndEffects,
 		s.isAskedAgain, s.rides, s.fightsAndLoots, s.diesAndDresses, s.crafts, s.writesAndDyes, s.putsTheHintAway,
 	} {
 		part()

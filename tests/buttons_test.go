@@ -228,15 +228,6 @@ func TestTheBandageMacroAnswersTheItemsCursor(t *testing.T) {
 	expectLastWords(t, ann, "cannot be used on anyone")
 }
 
-func TestAnItemDroppedOnAPlayerGoesBackWithAWord(t *testing.T) {
-	m := newArmoury(t)
-	bob, pack := m.Join("Bob"), m.pack(m.ann)
-	shield := m.give(m.ann, "shield", 1)
-	m.drag(m.ann, shield, 1, bob.Thing)
-	m.expectIn(m.ann, shield, 1, pack)
-	expectLastWords(t, m.ann, "no trade window")
-}
-
 func TestTheWorldMapIsToldWhereThePartyIs(t *testing.T) {
 	w := shardtest.New(t, shardtest.Options{})
 	ann, bob, cy, stranger := w.Join("Ann"), w.Join("Bob"), w.Join("Cy"), w.Join("Di")

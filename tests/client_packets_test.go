@@ -83,7 +83,7 @@ var classicUOSends = []sending{
 	{"CastSpell", "12 56 31 00", "no spells"},
 	{"CastSpellFromBook", "12 27 312031 00", "no spells"},
 	{"OpenSpellBook", "12 43 01", "no spells"},
-	{"TradeResponse TradeUpdateGold", "6F 01 40FFFFFF", "no trade window"},
+	{"TradeResponse TradeUpdateGold", "6F 01 40FFFFFF", inItsPlace},
 	{"GuildMenuRequest", "D7 ME 0028 0A", "no guild menu"},
 	{"QuestMenuRequest", "D7 ME 0032 00", "no quests"},
 	{"ClickQuestArrow", "BF 0007 00", inItsPlace},

@@ -2,11 +2,13 @@ package tests
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,6 +41,10 @@ events.on("character_created", function(e)
 end)
 function bump(key) world.set_prop(key, (world.get_prop(key) or 0) + 1) end
 effect.declare("vow", { on_end = function(s) wait(0.1) bump("kept") record.delete(s) end })
+events.on("character_entered_world", function(e)
+  if #item.find(e.serial, "trade_tray") > 0 and not trade.partner(e.serial) then bump("stranded") end
+end)
+events.on("trade_completed", function(e) if #e.got.items > 0 then bump("traded") end end)
 events.on("player_say", function(e)
   mobile.set_prop(e.serial, "said", tonumber(e.text))
   item.start_timer(item.create("fuse", 0, 1000, 1000, 0), tonumber(e.text) % 2 == 0 and "quick" or "slow", 0.05 + 3 * math.random())
@@ -73,12 +79,13 @@ func TestAKilledServerLosesNoGoldOrTimerAndAtMostTwoSeconds(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	for name, text := range map[string]string{
+		"moonstone.toml":   "[rules.trade]\npause_seconds = 0\n",
 		"scripts/init.lua": crashScript, "scripts/items/fuse.lua": crashFuse, "templates/items/crash.toml": crashChest + crashFuseTemplate,
 	} {
 		mustSave(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
 		mustSave(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 	}
-	dice, inChest, burnt := random.New(*crashSeed, 0), 0, 0
+	dice, reached := random.New(*crashSeed, 0), map[string]int{}
 	movers := []*goldMover{{name: "Ann", dice: 1}, {name: "Bob", dice: 2}, {name: "Cat", dice: 3}}
 	for round := range *crashRounds {
 		server, address := startServer(t, program, dir)
@@ -97,13 +104,13 @@ func TestAKilledServerLosesNoGoldOrTimerAndAtMostTwoSeconds(t *testing.T) {
 		mustSave(t, server.Process.Kill())
 		_ = server.Wait()
 		moving.Wait()
-		gold, fuses := checkAfterCrash(t, dir, movers, killed)
-		inChest, burnt = max(inChest, gold), fuses
+		for what, count := range checkAfterCrash(t, dir, movers, killed) {
+			reached[what] = max(reached[what], count)
+		}
 	}
-	if inChest == 0 || burnt == 0 {
-		t.Errorf("at most %d gold reached the chest, and %d timers rang", inChest, burnt)
+	if t.Log(reached); slices.Contains(slices.Collect(maps.Values(reached)), 0) {
+		t.Error("no crash left one of these in the file")
 	}
-	t.Logf("%d timers rang, each once", burnt)
 }
 
 func startServer(t *testing.T, program, dir string) (server *exec.Cmd, address string) {
@@ -123,8 +130,8 @@ func startServer(t *testing.T, program, dir string) (server *exec.Cmd, address s
 	return nil, ""
 }
 
-// checkAfterCrash returns the gold that is in the chest, and how many timers have had their effect.
-func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.Time) (inChest, burnt int) {
+// checkAfterCrash counts what the file has of each thing that the test must reach.
+func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.Time) map[string]int {
 	// A copy, so that it is the next server that finds the files as the crash left them.
 	copied := t.TempDir()
 	mustSave(t, os.CopyFS(copied, os.DirFS(dir)))
@@ -161,14 +168,24 @@ func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.
 		}
 		mover.saved, mover.heardAt = int(said), nil
 	}
-	if chest, made := props["chest"].(float64); made {
-		if contents := saved.Contents.Get(saved.Find(components.Serial(chest))); contents != nil {
-			for _, pile := range *contents {
-				inChest += int(saved.Item.Get(pile).Amount)
-			}
+	if count("stranded") > 0 {
+		t.Fatal("a player has come back with gold still on offer")
+	}
+	return map[string]int{
+		"timers rung": count("burnt"), "trades made": count("traded"),
+		"gold in the chest": goldWithin(saved, "chest"), "gold on offer": goldWithin(saved, "trade_tray"),
+	}
+}
+
+// goldWithin counts the coins that lie directly in the containers of a template.
+func goldWithin(s *components.Store, id string) (coins int) {
+	for _, e := range s.World.Query(s.Contained).Entities() {
+		container := s.Item.Get(s.Find(s.Contained.Get(e).Parent))
+		if item := s.Item.Get(e); container != nil && s.Symbols.ID(container.Template) == id && s.Symbols.ID(item.Template) == template.GoldID {
+			coins += int(item.Amount)
 		}
 	}
-	return inChest, count("burnt")
+	return coins
 }
 
 func goldIn(s *components.Store) (coins int) {
@@ -180,7 +197,7 @@ func goldIn(s *components.Store) (coins int) {
 	return coins
 }
 
-// goldMover is a player who moves gold between its pack and the chest, and counts aloud.
+// goldMover is a player who moves gold about, trades it, and counts aloud.
 type goldMover struct {
 	name    string
 	dice    random.Stream
@@ -206,7 +223,11 @@ func (m *goldMover) enter(t *testing.T, address string) *bot.Bot {
 func (m *goldMover) run(ctx context.Context, client *bot.Bot) {
 	defer client.Close()
 	for {
-		moveGold(client, &m.dice)
+		if m.dice.IntN(2) == 0 {
+			moveGold(client, &m.dice)
+		} else {
+			tradeGold(client, &m.dice)
+		}
 		m.heardAt = append(m.heardAt, time.Time{})
 		number := fmt.Sprintf("%09d", m.saved+len(m.heardAt))
 		echoed := func(v *bot.View) bool { return v.Heard(number) }
@@ -247,5 +268,19 @@ func moveGold(client *bot.Bot, dice *random.Stream) {
 	case len(piles) > 0:
 		pile := random.Pick(dice, piles)
 		_ = client.Lift(pile.Serial, dice.Between(1, pile.Amount))
+	}
+}
+
+// tradeGold takes one step in a trade: it offers the gold that it holds to another player, or accepts.
+func tradeGold(client *bot.Bot, dice *random.Stream) {
+	var held uint32
+	var window bot.Trade
+	var others []uint32
+	client.Look(func(v *bot.View) { held, window, others = v.Held, v.Trade, slices.Sorted(maps.Keys(v.Mobiles)) })
+	switch {
+	case held != 0 && len(others) > 0:
+		_ = client.DropOnto(cmp.Or(window.Partner, random.Pick(dice, others)))
+	case window.Mine != 0:
+		_ = client.AcceptTrade(true)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"moonstone/engine/random"
 	"moonstone/net/bot"
 	"moonstone/net/uo"
+	"moonstone/shard/feature"
 	"moonstone/tests/shardtest"
 )
 
@@ -19,7 +20,9 @@ import (
 // scripts. After every tick the world's gold and goods are counted, and each client's picture, and what
 // the events have told of gains and losses, are compared with the world.
 func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
-	for seed := range uint64(fewerIfShort(4, 1)) {
+	runs := make([]*bazaar, fewerIfShort(4, 1))
+	t.Cleanup(func() { expectEveryPath(t, runs) })
+	for seed := range uint64(len(runs)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			b := newBazaar(t, seed)
@@ -32,11 +35,15 @@ func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
 				if got := b.census(); !maps.Equal(got, want) {
 					t.Fatalf("step %d: the world has %v, and began with %v", step, got, want)
 				}
+				for _, d := range b.dealings {
+					d.check(step)
+				}
 				for _, p := range b.players {
 					b.compare(p, step)
 					books.audit(p.Entity)
 				}
 			}
+			runs[seed] = b
 			for _, hook := range []string{"on_drop", "on_equip", "on_unequip", "on_drag_drop"} {
 				b.Expect("true", "table.concat(calls):find(%q) ~= nil", hook)
 			}
@@ -45,20 +52,56 @@ func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
 	}
 }
 
+// expectEveryPath checks that the runs together have done all that their dealings are there for.
+func expectEveryPath(t *testing.T, runs []*bazaar) {
+	if testing.Short() || slices.Contains(runs, nil) {
+		return
+	}
+	reached := map[string]int{}
+	for _, b := range runs {
+		for path, count := range b.reached {
+			reached[path] += count
+		}
+	}
+	t.Log(reached)
+	for _, d := range runs[0].dealings {
+		for _, path := range d.paths() {
+			if reached[path] == 0 {
+				t.Errorf("the runs lack %q", path)
+			}
+		}
+	}
+}
+
 type bazaar struct {
 	market
 	dice    random.Stream
 	players []*shardtest.Player
 	porter  shardtest.Thing
+
+	world    *feature.World
+	dealings []dealing
+	reached  map[string]int // how often each path was taken
+}
+
+// A dealing is one more way in which value changes hands. Blind moves would seldom reach it.
+type dealing interface {
+	act(*shardtest.Player) error
+	// check runs after each tick.
+	check(step int)
+	// paths must each have been reached by the end.
+	paths() []string
 }
 
 var bazaarAccounts = []string{"Ann", "Bob", "Cat"}
 
 func newBazaar(t *testing.T, seed uint64) *bazaar {
-	m := newMarket(t, shardtest.Options{Files: map[string]string{"templates/items/cramped.toml": `item = [
+	b := &bazaar{dice: random.New(seed, 0), reached: map[string]int{}}
+	wiring := feature.Feature{Name: "bazaar", Install: func(w *feature.World) { b.world = w }}
+	m := newMarket(t, shardtest.Options{Features: []feature.Feature{wiring}, Files: map[string]string{"templates/items/cramped.toml": `item = [
 		{ id = "bank_box", item_id = 0x0E7C, container_gump = 0x4A, max_items = 6, max_weight = 0 },
 		{ id = "0x0e75_backpack", item_id = 0x0E75, container_gump = 0x3C, max_items = 10, max_weight = 0 }]`}})
-	b := &bazaar{market: m, dice: random.New(seed, 0), players: []*shardtest.Player{m.ann, m.Join("Bob"), m.Join("Cat")}, porter: m.NPC("porter", fromStart(0, 1))}
+	b.market, b.players, b.porter = m, []*shardtest.Player{m.ann, m.Join("Bob"), m.Join("Cat")}, m.NPC("porter", fromStart(0, 1))
 	chest := m.lay("chest", 1, fromStart(1, 0))
 	for _, p := range b.players {
 		for _, id := range []string{"bag", "purse", "sword", "pike"} {
@@ -72,7 +115,7 @@ func newBazaar(t *testing.T, seed uint64) *bazaar {
 	m.Lua(`done = { deposit = 0, withdraw = 0, check = 0, cash = 0, deposit_item = 0, transfer = 0 }
 		function try(name, ...) if bank[name](...) == BankResultType.Ok then done[name] = done[name] + 1 end end
 		-- Each of these would change the totals if it were left half done.
-		function trade(who, other, serial, amount)
+		function swap(who, other, serial, amount)
 			local coin = "0x0eed_gold_coin"
 			local steps = ({
 				{ { take = coin, amount = amount, from = who }, { give = coin, amount = amount, to = other } },
@@ -88,7 +131,7 @@ func newBazaar(t *testing.T, seed uint64) *bazaar {
 			elseif roll == 2 then wait(0.1)
 			elseif roll == 3 then item.move_into(item.container(serial) or serial, who)
 			elseif roll == 4 then try("deposit", who, 100)
-			elseif roll == 6 then trade(who, who, serial, 50)
+			elseif roll == 6 then swap(who, who, serial, 50)
 			elseif roll == 5 then mobile.teleport(who, 99 + math.random(3), 100, 0) end
 		end
 		acts.can_pick_up, acts.can_drop, acts.can_insert, acts.can_equip, acts.on_use = meddle, meddle, meddle, meddle, meddle
@@ -96,7 +139,15 @@ func newBazaar(t *testing.T, seed uint64) *bazaar {
 			try("deposit_item", giver, given)
 			return math.random(2) == 1 and item.move_to(given, 100, 101, 0)
 		end`)
+	b.dealings = []dealing{newHaggling(b)}
 	return b
+}
+
+func (b *bazaar) find(serial uint32) ecs.Entity { return b.Store.Find(components.Serial(serial)) }
+
+// belongings lists what is in a player's backpack, at any depth.
+func (b *bazaar) belongings(p *shardtest.Player) []ecs.Entity {
+	return slices.Collect(b.Inventory.Carried(b.Factory.Backpack(p.Entity)))
 }
 
 func (b *bazaar) items() []ecs.Entity { return b.Store.World.Query(b.Store.Item).Entities() }
@@ -111,7 +162,7 @@ func (b *bazaar) census() map[string]int {
 		}
 		if worth := b.Bank.Worth(item); worth > 0 {
 			counts["gold"] += worth
-		} else {
+		} else if !b.Kinds.Is(item, "trade_tray") {
 			counts[b.Kinds.Name(item)] += b.Inventory.Amount(item)
 		}
 	}
@@ -135,8 +186,10 @@ func (b *bazaar) act(i int) {
 	holding := p.Is(func(v *bot.View) bool { return v.Held != 0 })
 	var err error
 	switch roll := dice.IntN(100); {
+	case !holding && dice.IntN(5) < 2:
+		err = random.Pick(dice, b.dealings).act(p)
 	case roll < 5:
-		b.Lua("trade(%v, %v, %d, %d)", p.Thing, random.Pick(dice, b.players).Thing, b.pick(p), max(amount, 1))
+		b.Lua("swap(%v, %v, %d, %d)", p.Thing, random.Pick(dice, b.players).Thing, b.pick(p), max(amount, 1))
 	case roll < 20:
 		err = p.Use(b.pick(p))
 	case roll < 32:

@@ -41,7 +41,7 @@ func (b books) audit(mobile ecs.Entity) {
 	}
 	has := map[string]int{}
 	for _, item := range b.Store.World.Query(b.Store.Item).Entities() {
-		if t := b.Kinds.Item(item); t != nil && b.Inventory.Holder(item) == mobile {
+		if t := b.Kinds.Item(item); t != nil && t.ID != "trade_tray" && b.Inventory.Holder(item) == mobile {
 			has[t.ID] += b.Inventory.Amount(item)
 		}
 	}

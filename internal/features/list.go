@@ -48,6 +48,7 @@ import (
 	"moonstone/internal/features/stafftools"
 	"moonstone/internal/features/talk"
 	"moonstone/internal/features/timers"
+	"moonstone/internal/features/trading"
 	"moonstone/internal/features/trespass"
 	"moonstone/internal/features/vendors"
 	"moonstone/internal/features/visuals"
@@ -82,6 +83,7 @@ var List = []feature.Feature{
 	fighting.Feature,
 	vendors.Feature,
 	pets.Feature,
+	trading.Feature,
 	records.Feature,
 	effects.Feature,
 	timers.Feature,

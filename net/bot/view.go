@@ -53,6 +53,8 @@ type View struct {
 
 	Opponent uint32 // whom the player fights, or 0
 
+	Trade Trade // the zero value while none is open
+
 	Gumps []Gump // open, oldest first
 	// These are nil until they are shown, and again once they are answered.
 	ContextMenu *uo.ContextMenu
@@ -176,7 +178,7 @@ func (v *View) apply(packet uo.ServerPacket) {
 	case v.applyLogin(packet):
 	case !v.Entered:
 		v.fault("%T came before EnterWorld", packet)
-	case v.applyMovement(packet), v.applyThings(packet, filled), v.applyStatus(packet), v.applyDialogs(packet):
+	case v.applyMovement(packet), v.applyThings(packet, filled), v.applyStatus(packet), v.applyDialogs(packet), v.applyTrade(packet):
 	default:
 		v.applyCombat(packet)
 		v.note(packet)

@@ -121,16 +121,18 @@ test("a friend gives three orders, until removed", function()
     expect.equal(pet.order(cat).order, "stay")
 end)
 
-test("a transfer needs the other's consent, and an offer dies with the ownership", function()
+test("a transfer needs the consent of both, and a pet is on offer to one at a time", function()
     local ann, bob, eve = sim.player("Ann"), sim.player("Bob"), sim.player("Eve")
     local cat = tamed(ann, "cat")
-    for _, other in ipairs({ eve, bob }) do
+    for _, other in ipairs({ bob, eve }) do
         choose(ann, cat, TRANSFER)
         sim.target(ann, other)
     end
+    expect.heard(ann, "on offer already")
+    sim.advance(1)
+    sim.accept_trade(bob)
     expect.equal(pet.info(cat).owner, ann)
-    sim.press(bob, "Yes")
-    sim.press(eve, "Yes")
+    sim.accept_trade(ann)
     expect.equal({ pet.info(cat).owner, pet.followers(ann), pet.followers(bob) }, { bob, 0, 1 })
 end)
 

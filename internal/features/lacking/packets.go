@@ -9,7 +9,6 @@ import (
 // The features that clients have buttons for and Moonstone lacks, as they follow "This shard has no".
 const (
 	spells    = "spells for players to cast"
-	trade     = "trade window: set the item down for them instead"
 	quests    = "quests"
 	virtues   = "virtues"
 	abilities = "special moves for weapons"
@@ -36,7 +35,6 @@ func refuse[P uo.ClientPacket](what string) func(*clients.Client, P) {
 func packets(_ *feature.World, t *clients.Table) {
 	t = t.Fallback()
 	clients.Handle(t, refuse[uo.CastSpell](spells))
-	clients.Handle(t, refuse[uo.TradeRequest](trade))
 	clients.Ignore[uo.TrackRequest](t)
 	clients.Handle(t, refuse[uo.Steer]("boats"))
 
@@ -66,11 +64,5 @@ func packets(_ *feature.World, t *clients.Table) {
 			lacks(c, virtues)
 		}
 		return pressed
-	})
-	clients.Intercept(t, func(c *clients.Client, p uo.Drop) bool {
-		if other := c.Find(p.Onto); other != c.Player() && c.Store.Player.Has(other) && c.Knows(other) {
-			lacks(c, trade)
-		}
-		return false // the drop goes on, to put the item back
 	})
 }

@@ -1,5 +1,4 @@
 -- What an owner does with a pet besides giving orders: meals, friends, and parting with it.
-local behaviour = require("common.behaviour")
 
 local keeping = {}
 
@@ -59,14 +58,13 @@ end
 ---@param player integer
 ---@param question string
 ---@param agreed fun()
----@param declined fun()?
-local function confirm(id, serial, player, question, agreed, declined)
+local function confirm(id, serial, player, question, agreed)
     local g = gump.create(id, 120, 120)
     g:background { gump = 9200, width = 300, height = 130 }
     g:html { x = 20, y = 18, width = 260, height = 60, text = gump.escape(question) }
     g:button { x = 20, y = 90, up = 4005, down = 4007, id = 1, on_click = agreed }
     g:text { x = 55, y = 92, text = "Yes" }
-    g:button { x = 170, y = 90, up = 4017, down = 4019, id = 2, on_click = declined or function() end }
+    g:button { x = 170, y = 90, up = 4017, down = 4019, id = 2, on_click = function() end }
     g:text { x = 205, y = 92, text = "No" }
     gump.send(player, g, nil, { source = serial, range = RANGE })
 end
@@ -84,45 +82,13 @@ function keeping.release(serial, owner)
     end)
 end
 
----Why a pet cannot go to another just now, if it cannot.
----@param serial integer
----@param owner integer
----@param other integer
----@return string?
-local function objection(serial, owner, other)
-    if other == owner or not mobile.is_player(other) or mobile.is_dead(other) then
-        return "A pet can go only to another living player."
-    elseif not behaviour.is_near(serial, other, RANGE) or not behaviour.is_near(serial, owner, RANGE) then
-        return "You must both be near the pet."
-    elseif combat.target(serial) then
-        return "A pet cannot change hands during a fight."
-    elseif pet.control_chance(other, serial) == 0 then
-        return "The pet would never obey its new owner."
-    end
-end
-
-local TRANSFER_OUTCOMES = {
-    [PetResultType.Ok] = "The pet has a new owner.",
-    [PetResultType.TooManyFollowers] = "The new owner would have too many followers.",
-}
-
----Offers a pet to another player, who must accept it.
+---Offers a pet to another player, in the trade window.
 ---@param serial integer
 ---@param owner integer
 ---@param other integer
 function keeping.transfer(serial, owner, other)
-    local refusal = objection(serial, owner, other)
-    if refusal then
-        return mobile.message(owner, refusal)
-    end
-    mobile.message(owner, ("You offer your pet to %s."):format(mobile.name(other)))
-    confirm("pet_transfer", serial, other, ("%s offers you %s. Do you accept?"):format(mobile.name(owner), npc.name(serial)), function()
-        local outcome = objection(serial, owner, other) or TRANSFER_OUTCOMES[pet.transfer(owner, serial, other)] or "The pet cannot change hands."
-        mobile.message(owner, outcome)
-        mobile.message(other, outcome)
-    end, function()
-        mobile.message(owner, "Your offer is declined.")
-    end)
+    local offered, refusal = trade.offer_pet(owner, serial, other)
+    mobile.message(owner, offered and ("You offer your pet to %s."):format(mobile.name(other)) or refusal)
 end
 
 return keeping
