@@ -16,6 +16,7 @@ type ItemMaps struct {
 	Glow      *ecs.Map[Glow]
 	Decay     *ecs.Map[Decay]
 	Timers    *ecs.Map[Timers]
+	Structure *ecs.Map[Structure]
 
 	AwaitsCreate *ecs.Map[AwaitsCreate]
 }

@@ -9,6 +9,7 @@ import (
 	"moonstone/content/dice"
 	"moonstone/content/internal/document"
 	"moonstone/content/template"
+	"moonstone/engine/terrain"
 	"moonstone/internal/fixture"
 )
 
@@ -26,6 +27,12 @@ func (l *loader) buildItem(e *entry[template.Item]) {
 	}
 	if item.Movable.Value && !item.Shape.Solid.Value && item.Shape.Built() {
 		e.source.Warnf("nobody stands on what can be carried off; make this floor movable = false")
+	}
+	if item.Multi.Set {
+		item.Graphic = cmp.Or(item.Graphic, template.NoGraphic)
+		if item.Movable.Value || item.Stackable.Value {
+			e.source.Errorf("a structure is neither carried nor stacked; take away multi, or movable and stackable")
+		}
 	}
 	low, high := e.source.Get("damage_min"), e.source.Get("damage_max")
 	if high == nil {
@@ -81,6 +88,8 @@ func (l *loader) decodeItem(source *document.Value, item *template.Item) {
 		"stairs":      optional(&item.Shape.Stairs, document.Bool),
 		"see_through": optional(&item.Shape.SeeThrough, document.Bool),
 		"height":      optional(&item.Shape.Height, document.Int(0, math.MaxUint8)),
+		"multi":       optional(&item.Multi, document.Int(0, terrain.ShapeIDs-1)),
+		"moving":      document.Into(&item.Moving, document.Bool),
 
 		"decays":         optional(&item.Decays, document.Bool),
 		"decay_minutes":  optional(&item.DecayMinutes, document.Int(1, minutesAYear)),

@@ -8,6 +8,9 @@ import (
 // MaxAmount is the size of the largest pile.
 const MaxAmount = 60000
 
+// NoGraphic is the graphic that clients do not draw, which a structure has unless its template gives another.
+const NoGraphic = 1
+
 // Item is the template of an item.
 type Item struct {
 	Header
@@ -27,6 +30,9 @@ type Item struct {
 	Movable   Optional[bool]
 
 	Shape Shape
+	// Multi makes its items structures of that shape, and Moving ones that move often.
+	Multi  Optional[int]
+	Moving bool
 
 	Decays       Optional[bool] // see DecaysAtAll
 	DecayMinutes Optional[int]

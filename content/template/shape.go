@@ -106,5 +106,5 @@ func (c *Catalog) Describe(tiles *terrain.TileData) map[uint16]terrain.ItemInfo 
 
 // IsScenery reports whether the template says that its items are fixed, and they are neither worn nor short-lived.
 func (i *Item) IsScenery() bool {
-	return !i.Movable.Or(!i.Shape.Built()) && !i.Layer.Set && !i.Decays.Value
+	return !i.Multi.Set && !i.Movable.Or(!i.Shape.Built()) && !i.Layer.Set && !i.Decays.Value
 }

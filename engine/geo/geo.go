@@ -53,6 +53,11 @@ func (r Rect) Overlap(other Rect) Rect {
 	return Rect{max(r.X1, other.X1), max(r.Y1, other.Y1), min(r.X2, other.X2), min(r.Y2, other.Y2)}
 }
 
+// Grown is the area with so many more tiles on each side.
+func (r Rect) Grown(tiles int) Rect {
+	return Rect{r.X1 - tiles, r.Y1 - tiles, r.X2 + tiles, r.Y2 + tiles}
+}
+
 // Empty reports whether the area has no tile.
 func (r Rect) Empty() bool { return r.X1 > r.X2 || r.Y1 > r.Y2 }
 

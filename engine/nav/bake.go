@@ -45,7 +45,7 @@ func (g *Grid) bake(x, y int, gait Mover) *chunk {
 	}
 	slot := g.chunks[gait].At(x, y)
 	if slot.CompareAndSwap(nil, c) {
-		g.floors[gait].At(x, y).Store(c.lowest)
+		g.offerFloor(c, gait)
 	}
 	return slot.Load()
 }
@@ -71,7 +71,7 @@ func (o *baker) load(g *Grid, x0, y0 int, gait Mover) (barriers bool) {
 		for dx, ground := range row {
 			ground.Hole = ground.Hole || !g.terrain.Contains(x0+dx, y0+dy)
 			firstThing, firstHeight := len(o.things), len(o.heights)
-			o.things = g.overlay.Things(x0+dx, y0+dy, o.things)
+			o.things = g.overlay.Fixed(x0+dx, y0+dy, o.things)
 			tile := &o.tiles[dy*apronSide+dx]
 			tile.column = column{ground, PassesDoors.meets(o.things[firstThing:])}
 			barriers = barriers || len(tile.things) < len(o.things)-firstThing
@@ -156,30 +156,36 @@ func (o *baker) stand(at, storey int, gait Mover, landings *[geo.Directions]uint
 	return s
 }
 
-// changed follows the overlay. A barrier only moves marks; anything else discards the chunks whose
-// steps it can alter, and the links of their neighbours. Searches must pay for those chunks again.
+// changed follows the overlay's items. A barrier only moves marks.
 func (g *Grid) changed(at overlay.Change) {
-	for i := range 9 {
-		if x, y := at.X+i%3-1, at.Y+i/3-1; at.Lasting && g.terrain.Contains(x, y) {
-			*g.charted.At(x, y) = 0
-		}
+	if at.Lasting {
+		g.discard(geo.Rect{X1: at.X, Y1: at.Y, X2: at.X, Y2: at.Y})
+		return
 	}
 	for gait := Walks; gait <= Walks|Swims; gait++ {
 		for i := range 9 {
 			x, y := at.X+i%3-1, at.Y+i/3-1
-			c := g.baked(x, y, gait)
-			if c == nil {
-				continue
-			}
-			if !at.Lasting {
+			if c := g.baked(x, y, gait); c != nil {
 				g.markDoors(c, x, y)
-				g.floors[gait].At(x, y).Store(c.lowest)
+				g.offerFloor(c, gait)
+			}
+		}
+	}
+}
+
+// discard drops the chunks whose steps a change to an area can alter, and the links of their neighbours.
+// Searches must pay for those chunks again.
+func (g *Grid) discard(area geo.Rect) {
+	for x, y := range g.overlay.Chunks(area.Grown(1)) {
+		*g.charted.At(x, y) = 0
+		for gait := Walks; gait <= Walks|Swims; gait++ {
+			if g.baked(x, y, gait) == nil {
 				continue
 			}
 			g.floors[gait].At(x, y).Store(nil)
 			g.chunks[gait].At(x, y).Store(nil)
 			for j := range 9 {
-				if neighbour := g.baked(c.x+(j%3-1)*chunkSide, c.y+(j/3-1)*chunkSide, gait); neighbour != nil {
+				if neighbour := g.baked(x+(j%3-1)*chunkSide, y+(j/3-1)*chunkSide, gait); neighbour != nil {
 					neighbour.unlink()
 				}
 			}

@@ -40,7 +40,7 @@ func (t traits) plain() bool { return t&^(level|under) == exists }
 
 func (t traits) storey() uint8 { return uint8(t >> storeyShift) }
 
-// chunk is the baked steps of a square of tiles for one gait. It holds all items but barriers.
+// chunk is the baked steps of a square of tiles for one gait. It holds all but barriers and what moves.
 // Its stands are numbered: first the lowest of each tile, by overlay.TileIndex, then the upper ones.
 type chunk struct {
 	storeys     // empty on open ground

@@ -30,7 +30,7 @@ func (g *Grid) DoorAhead(from geo.Point, d geo.Direction) (id uint32, ok bool) {
 func (g *Grid) markDoors(c *chunk, x, y int) {
 	var near traits
 	for i := range 9 {
-		if slices.ContainsFunc(g.overlay.Items(x+i%3-1, y+i/3-1), isBarrier) {
+		if slices.ContainsFunc(g.overlay.Items(x+i%3-1, y+i/3-1), isFixedBarrier) {
 			near = nearDoor
 		}
 	}
@@ -44,6 +44,8 @@ func (g *Grid) markDoors(c *chunk, x, y int) {
 }
 
 func isBarrier(item overlay.Thing) bool { return item.Barrier != overlay.NoBarrier }
+
+func isFixedBarrier(item overlay.Thing) bool { return isBarrier(item) && !item.Moving }
 
 // barred reports whether a barrier that m does not pass takes up the room at p.
 func (g *Grid) barred(p geo.Point, m Mover) bool {

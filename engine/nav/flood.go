@@ -233,13 +233,14 @@ func (f *flood) storeyAfter(n *node, d geo.Direction, next *chunk) uint8 {
 	return f.pages.list[n.page].chunk.storeyAfter(int(n.stand), d)
 }
 
-// nearest is the node nearest to the goal, counting four units of height as a tile. Of equals it
-// is the one that was reached first.
+// gap is the square of a distance, counting four units of height as a tile.
+func gap(p, goal geo.Point) int { return 16*squaredDistance(p, goal) + (p.Z-goal.Z)*(p.Z-goal.Z) }
+
+// nearest is the node nearest to the goal. Of equals it is the one that was reached first.
 func (f *flood) nearest() int32 {
-	gap := func(p geo.Point) int { return 16*squaredDistance(p, f.goal) + (p.Z-f.goal.Z)*(p.Z-f.goal.Z) }
-	best, least := 0, gap(f.from)
+	best, least := 0, gap(f.from, f.goal)
 	for i := 1; i < len(f.nodes); i++ {
-		if g := gap(f.pages.list[f.nodes[i].page].chunk.point(int(f.nodes[i].stand))); g < least {
+		if g := gap(f.pages.list[f.nodes[i].page].chunk.point(int(f.nodes[i].stand)), f.goal); g < least {
 			best, least = i, g
 		}
 	}

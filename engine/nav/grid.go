@@ -15,7 +15,7 @@ type Grid struct {
 	overlay       *overlay.Overlay
 	width, height int
 	chunks        [Walks | Swims + 1]overlay.Table[atomic.Pointer[chunk]] // by gait; none for no gait
-	floors        [Walks | Swims + 1]overlay.Table[atomic.Pointer[floor]] // of the chunks, which a step need not then fetch
+	floors        [Walks | Swims + 1]overlay.Table[atomic.Pointer[floor]] // of the chunks, which a step need not then fetch; nil where something moves
 	evenFloors    sync.Map                                                // by their one stand
 	charted       overlay.Table[uint8]                                    // see Fresh
 }
@@ -29,6 +29,8 @@ func NewGrid(m *terrain.Map, o *overlay.Overlay) *Grid {
 		g.floors[gait].Fit(m)
 	}
 	o.Watch(g.changed)
+	o.WatchStructures(g.discard)
+	o.WatchMotion(g.motionChanged)
 	return g
 }
 

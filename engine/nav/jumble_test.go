@@ -12,14 +12,16 @@ import (
 	"moonstone/engine/random"
 )
 
-// These tests compare all that is baked with the plain rules, on random land under changing items.
+// These tests compare all that is baked with the plain rules, on random land under changing items and structures.
 
 var movers = []Mover{Walks, npc, npc, npc | Swims, Swims, Walks | PassesDoors}
 
-func stirred(seed uint64, rounds int, check func(g *Grid, dice *random.Stream)) {
+// stirred has structures that move only if asked, as their routes are not the shortest, and fields leave them out.
+func stirred(seed uint64, rounds int, moving bool, check func(g *Grid, dice *random.Stream)) {
 	dice := random.New(seed, 0)
 	g := gridOn(overlaytest.Jumble(&dice))
 	for range rounds {
+		overlaytest.Build(g.overlay, g.terrain, &dice, dice.IntN(4), moving)
 		overlaytest.Stir(g.overlay, &dice, dice.Between(1, 40))
 		check(g, &dice)
 	}
@@ -53,7 +55,7 @@ func distances(g *Grid, from geo.Point, m Mover) map[geo.Point]int {
 }
 
 func TestBakedStepsFollowTheRules(t *testing.T) {
-	stirred(1, 60, func(g *Grid, dice *random.Stream) {
+	stirred(1, 60, true, func(g *Grid, dice *random.Stream) {
 		for range 3000 {
 			m := Mover(dice.IntN(32))
 			from, d := somewhere(g, dice, m), geo.Direction(dice.IntN(geo.Directions))
@@ -72,7 +74,7 @@ func TestBakedStepsFollowTheRules(t *testing.T) {
 func TestRoutesAgreeWithAPlainSearch(t *testing.T) {
 	var s Searcher
 	outcomes := map[Outcome]int{}
-	stirred(2, 50, func(g *Grid, dice *random.Stream) {
+	stirred(2, 50, false, func(g *Grid, dice *random.Stream) {
 		m := random.Pick(dice, movers)
 		from := somewhere(g, dice, m)
 		truth := distances(g, from, m)
@@ -99,7 +101,7 @@ func TestRoutesAgreeWithAPlainSearch(t *testing.T) {
 
 func TestResultsDoNotDependOnWhatIsBakedOrWhoAsks(t *testing.T) {
 	var warm Searcher
-	stirred(3, 12, func(g *Grid, dice *random.Stream) {
+	stirred(3, 12, true, func(g *Grid, dice *random.Stream) {
 		var requests []Request
 		var want []Result
 		for range 30 {
@@ -133,7 +135,7 @@ func TestAFieldLeadsToItsTargetAsSoonAsASearchDoes(t *testing.T) {
 	var f Field
 	var s Searcher
 	led := 0
-	stirred(4, 30, func(g *Grid, dice *random.Stream) {
+	stirred(4, 30, false, func(g *Grid, dice *random.Stream) {
 		m := random.Pick(dice, append(movers, townsfolk))
 		target := somewhere(g, dice, m)
 		f.Build(g, target, m, 20)

@@ -63,6 +63,7 @@ type Searcher struct {
 	pages  pages
 	survey survey
 	flood  flood
+	detour detour
 }
 
 const (
@@ -97,13 +98,22 @@ func (s *Searcher) Find(g *Grid, r Request, buf []geo.Direction) Result {
 	if r.Window != (geo.Rect{}) {
 		bounds = bounds.Overlap(r.Window)
 	}
-	steps, arrived := g.straightRoute(&r, bounds, result.Steps)
+	result = s.findBaked(g, &r, bounds, result.Steps)
+	if g.overlay.AnyMoving() {
+		return s.detour.mend(g, &r, bounds, result)
+	}
+	return result
+}
+
+// findBaked is Find as if nothing that moves were there.
+func (s *Searcher) findBaked(g *Grid, r *Request, bounds geo.Rect, buf []geo.Direction) (result Result) {
+	steps, arrived := g.straightRoute(r, bounds, buf)
 	if arrived {
 		return Result{Steps: steps, Outcome: Found, Work: len(steps)}
 	}
 	s.pages.reset(g, r.Mover)
 	result.Steps, s.survey.fresh = steps[:0], Fresh{mover: r.Mover}
-	result.Outcome, result.Work = s.search(&r, bounds)
+	result.Outcome, result.Work = s.search(r, bounds)
 	result.Fresh = s.survey.fresh
 	end := int32(len(s.flood.nodes) - 1)
 	if result.Outcome != Found {

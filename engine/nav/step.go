@@ -29,6 +29,9 @@ func (g *Grid) Step(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
 }
 
 func (g *Grid) stepAmongStoreys(from geo.Point, d geo.Direction, m Mover) (z int, ok bool) {
+	if g.overlay.Moving(from.X, from.Y) {
+		return g.stepByRules(from, d, m)
+	}
 	n, s := int(overlay.TileIndex(from.X, from.Y)), g.lowestAt(from.X, from.Y, m)
 	if int(s.z) != from.Z || s.traits&exists == 0 {
 		if s.traits&under == 0 {

@@ -181,10 +181,14 @@ var surveys = sync.Pool{New: func() any { return new(survey) }}
 
 // MayReach is false if m certainly cannot walk from one point to the other, as when either is in a
 // sealed room or on an islet, or the second is on a roof or is no place to stand. It searches no
-// tiles, and gives up with true if both ends lie in more than about 60 chunks of country.
+// tiles, and gives up with true if both ends lie in more than about 60 chunks of country, or either is on a
+// moving structure. Between other places it takes no such structure for a bridge.
 func (g *Grid) MayReach(from, to geo.Point, m Mover) bool {
 	if !g.covers(from.X, from.Y, m) {
 		return false
+	}
+	if g.overlay.Aboard(from.X, from.Y) || g.overlay.Aboard(to.X, to.Y) {
+		return true
 	}
 	s := surveys.Get().(*survey)
 	defer surveys.Put(s)

@@ -13,6 +13,9 @@ func (g *Grid) Heights(x, y int, m Mover, buf []int) []int {
 	if !g.covers(x, y, m) {
 		return buf
 	}
+	if g.overlay.Moving(x, y) {
+		return g.heightsByRules(x, y, m, buf)
+	}
 	if s := g.lowestAt(x, y, m); s.traits&(exists|under|nearDoor) == exists {
 		return append(buf, int(s.z))
 	}
@@ -48,10 +51,10 @@ func (g *Grid) IsWater(x, y int) bool {
 		slices.ContainsFunc(c.things, func(thing overlay.Thing) bool { return thing.Flags&terrain.Wet != 0 })
 }
 
-// Covered reports whether p is indoors: a static of its tile is more than 10 above it.
+// Covered reports whether p is indoors: a static of its tile, or a part of a structure, is more than 10 above it.
 func (g *Grid) Covered(p geo.Point) bool {
 	const clearance = 10
-	return slices.ContainsFunc(g.terrain.Statics(p.X, p.Y), func(static terrain.Static) bool {
+	return slices.ContainsFunc(g.overlay.Statics(p.X, p.Y), func(static terrain.Static) bool {
 		return int(static.Z) > p.Z+clearance
 	})
 }

@@ -1,4 +1,4 @@
-// Package overlay lays the doors and items of a facet over its terrain, and describes each tile of
+// Package overlay lays the structures, doors and items of a facet over its terrain, and describes each tile of
 // the result to the packages that decide steps and sight.
 package overlay
 
@@ -16,7 +16,7 @@ type Change struct {
 	Lasting bool
 }
 
-// Overlay is the items of one facet that matter to steps or sight. One goroutine may change it
+// Overlay is the structures of one facet, and the items that matter to steps or sight. One goroutine may change it
 // while nothing reads it or anything built on it; any number may read at once.
 type Overlay struct {
 	terrain  *terrain.Map
@@ -26,6 +26,12 @@ type Overlay struct {
 	hung     map[uint32]tile // where each door was last closed
 	used     Table[int32]    // items and doorways in each chunk, so that most tiles need no look-up
 	watchers []func(Change)
+
+	structures        map[uint32]*Structure
+	sites             Table[*site] // made by the first structure, as most facets have none
+	moving            int32        // structures and items
+	structureWatchers []func(geo.Rect)
+	motionWatchers    []func(Motion)
 }
 
 type tile struct{ x, y int32 }
@@ -35,11 +41,11 @@ func New(m *terrain.Map) *Overlay {
 	return &Overlay{
 		terrain: m, used: NewTable[int32](m),
 		items: map[tile][]Thing{}, where: map[uint32]tile{},
-		doorways: map[tile]int{}, hung: map[uint32]tile{},
+		doorways: map[tile]int{}, hung: map[uint32]tile{}, structures: map[uint32]*Structure{},
 	}
 }
 
-// Watch has changed called after every change, by the goroutine that made it.
+// Watch has changed called after every change to an item that is not Moving, by the goroutine that made it.
 func (o *Overlay) Watch(changed func(Change)) { o.watchers = append(o.watchers, changed) }
 
 // Put places the item with the given id, taking it from where it was. An item that is off the map,
@@ -114,13 +120,17 @@ func (o *Overlay) place(item Thing, at geo.Point) {
 		return
 	}
 	here := tile{int32(at.X), int32(at.Y)}
+	item.Moving = o.Aboard(at.X, at.Y)
 	if slices.Contains(o.items[here], item) {
 		return
 	}
 	o.lift(item.ID)
 	o.items[here] = append(o.items[here], item)
 	o.where[item.ID] = here
-	o.changed(here, 1, item.Barrier == NoBarrier)
+	if o.count(&item, here, 1); item.Moving {
+		o.unhang(item.ID)
+		return
+	}
 
 	if doorway, hung := o.hung[item.ID]; item.Barrier == Open || item.Shut() && hung && doorway == here {
 		return
@@ -145,12 +155,23 @@ func (o *Overlay) lift(id uint32) {
 	}
 	items := o.items[here]
 	i := slices.IndexFunc(items, func(item Thing) bool { return item.ID == id })
-	lasting := items[i].Barrier == NoBarrier
+	item := items[i]
 	if o.items[here] = slices.Delete(items, i, i+1); len(items) == 1 {
 		delete(o.items, here)
 	}
 	delete(o.where, id)
-	o.changed(here, -1, lasting)
+	o.count(&item, here, -1)
+}
+
+// count follows an item's coming to a tile, or its going.
+func (o *Overlay) count(item *Thing, at tile, added int32) {
+	if !item.Moving {
+		o.changed(at, added, item.Barrier == NoBarrier)
+		return
+	}
+	x, y := int(at.x), int(at.y)
+	*o.used.At(x, y) += added
+	o.countMoving(geo.Rect{X1: x, Y1: y, X2: x, Y2: y}, added)
 }
 
 func (o *Overlay) unhang(id uint32) {

@@ -1,6 +1,11 @@
 package overlay
 
-import "moonstone/engine/terrain"
+import (
+	"iter"
+
+	"moonstone/engine/geo"
+	"moonstone/engine/terrain"
+)
 
 // A chunk is the square of tiles that is baked as one.
 const (
@@ -11,6 +16,25 @@ const (
 
 // TileIndex numbers a tile within its chunk, row by row.
 func TileIndex(x, y int) uint8 { return uint8(y<<ChunkShift | x&(ChunkSide-1)) }
+
+// Chunks gives the north-west tile of each chunk of the map that an area touches.
+func (o *Overlay) Chunks(area geo.Rect) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		on := area.Overlap(o.bounds())
+		for y := on.Y1 & -ChunkSide; y <= on.Y2 && !on.Empty(); y += ChunkSide {
+			for x := on.X1 & -ChunkSide; x <= on.X2; x += ChunkSide {
+				if !yield(x, y) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (o *Overlay) bounds() geo.Rect {
+	width, height := o.terrain.Size()
+	return geo.Rect{X2: width - 1, Y2: height - 1}
+}
 
 // Table holds a T for every chunk of a map.
 type Table[T any] struct {

@@ -14,7 +14,7 @@ const (
 	Grating           // bars that never open
 )
 
-// Thing is a static or an item, as the rules see it.
+// Thing is a static, a part of a structure or an item, as the rules see it.
 type Thing struct {
 	Flags terrain.Flags
 	ID    uint32 // of an item
@@ -23,6 +23,7 @@ type Thing struct {
 	Crown int16 // Z plus its whole height
 
 	Item, Movable, Hidden bool
+	Moving                bool // an item that was put within the bounds of a moving structure
 	Barrier               Barrier
 }
 
@@ -46,12 +47,30 @@ func (t *Thing) Shut() bool { return t.Barrier == Closed || t.Barrier == Locked 
 
 func (t *Thing) walkedOn() bool { return t.Flags&(terrain.Surface|terrain.Wet) != 0 }
 
-// Things appends the statics of a tile to buf, in file order, and then its items.
-func (o *Overlay) Things(x, y int, buf []Thing) []Thing {
+// Things appends the statics of a tile to buf, in file order, then the parts of its structures, and then its items.
+func (o *Overlay) Things(x, y int, buf []Thing) []Thing { return o.things(x, y, buf, true) }
+
+// Fixed is Things without what is Moving. It is what may be baked.
+func (o *Overlay) Fixed(x, y int, buf []Thing) []Thing { return o.things(x, y, buf, false) }
+
+func (o *Overlay) things(x, y int, buf []Thing, moving bool) []Thing {
 	for _, static := range o.terrain.Statics(x, y) {
 		buf = append(buf, newThing(o.terrain.Tiles().Item(static.Graphic), int(static.Z)))
 	}
-	return append(buf, o.Items(x, y)...)
+	for _, s := range o.structuresNear(x, y) {
+		if s.Moving && !moving {
+			continue
+		}
+		for _, part := range s.Parts(x, y) {
+			buf = append(buf, newThing(o.terrain.Tiles().Item(part.Graphic), s.heightOf(part)))
+		}
+	}
+	for _, item := range o.Items(x, y) {
+		if moving || !item.Moving {
+			buf = append(buf, item)
+		}
+	}
+	return buf
 }
 
 // Ground is the land of a tile, as the rules see it.

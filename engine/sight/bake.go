@@ -45,7 +45,7 @@ func newProfile(o *overlay.Overlay, x, y int, ground overlay.Ground) (p profile)
 		p.add(int(ground.Low), int(ground.High))
 	}
 	var buf [8]overlay.Thing
-	things := o.Things(x, y, buf[:0])
+	things := o.Fixed(x, y, buf[:0])
 	for i := range things {
 		if thing := &things[i]; thing.Opaque() || thing.Shut() {
 			p.add(int(thing.Z), int(thing.Top))
@@ -109,8 +109,35 @@ func (s *Sight) bake(x0, y0 int) *chunk {
 }
 
 func (s *Sight) changed(at overlay.Change) {
-	slot := s.chunks.At(at.X, at.Y)
-	if c := slot.Load(); c != nil && !c.set(at.X, at.Y, newProfile(s.overlay, at.X, at.Y, s.overlay.Ground(at.X, at.Y))) {
-		slot.Store(nil)
+	c := s.chunks.At(at.X, at.Y).Load()
+	if c == unbaked {
+		c = s.parked[[2]int{at.X & -overlay.ChunkSide, at.Y & -overlay.ChunkSide}]
+	}
+	if c != nil && !c.set(at.X, at.Y, newProfile(s.overlay, at.X, at.Y, s.overlay.Ground(at.X, at.Y))) {
+		s.discard(geo.Rect{X1: at.X, Y1: at.Y, X2: at.X, Y2: at.Y})
+	}
+}
+
+func (s *Sight) discard(area geo.Rect) {
+	for x, y := range s.overlay.Chunks(area) {
+		if slot := s.chunks.At(x, y); slot.Load() == unbaked {
+			delete(s.parked, [2]int{x, y})
+		} else {
+			slot.Store(nil)
+		}
+	}
+}
+
+// unbaked is the chunk whose every tile is left to the rules. Standing in for those where something moves,
+// it spares the lines elsewhere a test.
+var unbaked = &chunk{profiles: []profile{{bands: everyBand, byRules: true}}, any: everyBand}
+
+func (s *Sight) motionChanged(m overlay.Motion) {
+	slot, corner := s.chunks.At(m.X, m.Y), [2]int{m.X, m.Y}
+	if !m.Begins {
+		slot.Store(s.parked[corner])
+		delete(s.parked, corner)
+	} else if baked := slot.Swap(unbaked); baked != nil {
+		s.parked[corner] = baked
 	}
 }

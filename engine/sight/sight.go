@@ -24,12 +24,16 @@ type Sight struct {
 	terrain *terrain.Map
 	overlay *overlay.Overlay
 	chunks  overlay.Table[atomic.Pointer[chunk]]
+	// parked is the bakes of the chunks where something moves, whose place unbaked has taken.
+	parked map[[2]int]*chunk
 }
 
 // New is the sight on m with the items of o, which it follows from now on.
 func New(m *terrain.Map, o *overlay.Overlay) *Sight {
-	s := &Sight{terrain: m, overlay: o, chunks: overlay.NewTable[atomic.Pointer[chunk]](m)}
+	s := &Sight{terrain: m, overlay: o, chunks: overlay.NewTable[atomic.Pointer[chunk]](m), parked: map[[2]int]*chunk{}}
 	o.Watch(s.changed)
+	o.WatchStructures(s.discard)
+	o.WatchMotion(s.motionChanged)
 	return s
 }
 

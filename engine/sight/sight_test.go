@@ -41,6 +41,7 @@ func TestBakedSightFollowsTheRulesAndMobilesSeeEachOtherAlike(t *testing.T) {
 	dice := random.New(1, 0)
 	s, visible := on(overlaytest.Jumble(&dice)), 0
 	for range 60 {
+		overlaytest.Build(s.overlay, s.terrain, &dice, dice.IntN(4), true)
 		overlaytest.Stir(s.overlay, &dice, 20)
 		for range 1500 {
 			a := overlaytest.Anywhere(&dice)

@@ -58,7 +58,7 @@ func newCatalog(tiles *terrain.TileData, content *template.Catalog) *catalog {
 	}
 	kinds := kind.New(components.NewStore(0), content, tiles)
 	for _, item := range content.Items {
-		if item.Graphic != 0 {
+		if item.Graphic != 0 && !item.Multi.Set {
 			c.addTemplate(item, kinds.TraitsOf(item))
 		}
 	}

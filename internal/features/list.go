@@ -46,6 +46,7 @@ import (
 	"moonstone/internal/features/sky"
 	"moonstone/internal/features/spawns"
 	"moonstone/internal/features/stafftools"
+	"moonstone/internal/features/structures"
 	"moonstone/internal/features/talk"
 	"moonstone/internal/features/timers"
 	"moonstone/internal/features/trading"
@@ -85,6 +86,8 @@ var List = []feature.Feature{
 	pets.Feature,
 	trading.Feature,
 	records.Feature,
+	regions.Defined,
+	structures.Feature,
 	effects.Feature,
 	timers.Feature,
 	magic.Feature,

@@ -50,7 +50,7 @@ func (s *session) targetGround(c script.Call) {
 	facet, p := s.tile(c)
 	from := func(z int) int { return max(z-p.Z, p.Z-z) }
 	reply := target.Reply{At: geo.Point{X: p.X, Y: p.Y, Z: facet.Grid.GroundZ(p.X, p.Y)}}
-	for _, static := range facet.Terrain.Statics(p.X, p.Y) {
+	for _, static := range facet.Statics(p.X, p.Y) {
 		info := facet.Terrain.Tiles().Item(static.Graphic)
 		if top := int(static.Z) + int(info.Height); info.Flags&(terrain.Surface|terrain.Impassable) == terrain.Surface && from(top) <= from(reply.At.Z) {
 			reply.At.Z, reply.Graphic = top, static.Graphic
@@ -61,7 +61,7 @@ func (s *session) targetGround(c script.Call) {
 
 func (s *session) targetStatic(c script.Call) {
 	facet, p := s.tile(c)
-	statics := slices.DeleteFunc(slices.Clone(facet.Terrain.Statics(p.X, p.Y)), func(static terrain.Static) bool {
+	statics := slices.DeleteFunc(slices.Clone(facet.Statics(p.X, p.Y)), func(static terrain.Static) bool {
 		return c.Given(3) && int(static.Graphic) != c.Int(3)
 	})
 	if len(statics) == 0 {

@@ -13,7 +13,7 @@ import (
 )
 
 // addedModules are the modules whose names were free for scripts in a release.
-var addedModules = []string{"boat", "guild", "house", "player_vendor", "party", "record", "trade"}
+var addedModules = []string{"boat", "guild", "house", "player_vendor", "party", "record", "trade", "region", "structure"}
 
 // withdrawShadowed takes away each added module whose name a script assigns, before any script runs, so
 // that `record = record or 0` means what it did.

@@ -71,12 +71,12 @@ func (s *System) onGround(player ecs.Entity, tile geo.Point) (landing, bool) {
 	return landing{place: place}, true
 }
 
-// slabsAt lists a tile's land, its statics, and the items that are in s.near.
+// slabsAt lists a tile's land, its statics and parts of structures, and the items that are in s.near.
 func (s *System) slabsAt(facet *space.Facet, tile geo.Point) []slab {
 	tiles, ground := facet.Terrain.Tiles(), facet.Grid.GroundZ(tile.X, tile.Y)
 	passable := tiles.Land(facet.Terrain.Land(tile.X, tile.Y).ID).Flags&terrain.Impassable == 0
 	slabs := []slab{{bottom: ground, top: ground, supports: passable}}
-	for _, static := range facet.Terrain.Statics(tile.X, tile.Y) {
+	for _, static := range facet.Statics(tile.X, tile.Y) {
 		slabs = append(slabs, slabOf(tiles.Item(static.Graphic), int(static.Z)))
 	}
 	for _, entry := range s.near {

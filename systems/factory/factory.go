@@ -65,6 +65,9 @@ func (f *Factory) Item(pile template.Pile) ecs.Entity {
 		Template: f.store.Symbols.Of(pile.Item.ID), Graphic: uint16(pile.Item.Graphic), Hue: uint16(pile.Hue),
 		Amount: uint16(amount), Rarity: uint8(pile.Rarity),
 	})
+	if multi := pile.Item.Multi; multi.Set {
+		f.store.Structure.Set(item, components.Structure{Multi: uint16(multi.Value), Moving: pile.Item.Moving})
+	}
 	f.attach(item, pile.Item.Components)
 	return item
 }

@@ -28,7 +28,7 @@ func (r *Registry) Traits(e ecs.Entity) Traits {
 		return Traits{}
 	}
 	traits := r.traits(t, item.Graphic)
-	if (traits.Movable || traits.Stackable) && r.store.Decoration.Has(e) {
+	if (traits.Movable || traits.Stackable) && (r.store.Decoration.Has(e) || r.store.Structure.Has(e)) {
 		traits.Movable, traits.Stackable = false, false
 	}
 	return traits
@@ -38,6 +38,9 @@ func (r *Registry) Traits(e ecs.Entity) Traits {
 func (r *Registry) TraitsOf(t *template.Item) Traits { return r.traits(t, uint16(t.Graphic)) }
 
 func (r *Registry) traits(t *template.Item, graphic uint16) Traits {
+	if t.Multi.Set {
+		return Traits{}
+	}
 	tile := r.Graphic(graphic)
 	weight, layer := int(tile.Weight)*100, template.LayerNone
 	if tile.Weight == fixedWeight {

@@ -20,8 +20,12 @@ func (r *Registry) Graphic(graphic uint16) *terrain.ItemInfo {
 	return r.tiles.Item(graphic)
 }
 
-// Tile describes an item as steps and sight meet it: its graphic, under its template's shape.
+// Tile describes an item as steps and sight meet it: its graphic, under its template's shape. A structure's
+// graphic is not drawn, and so is nothing.
 func (r *Registry) Tile(e ecs.Entity) terrain.ItemInfo {
+	if r.store.Structure.Has(e) {
+		return terrain.ItemInfo{}
+	}
 	item := r.store.Item.Get(e)
 	tile := *r.Graphic(item.Graphic)
 	if tile.Flags == 0 && tile.Height == 0 && r.store.Door.Has(e) {

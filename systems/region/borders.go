@@ -5,6 +5,7 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
+	"moonstone/engine/spatial"
 	"moonstone/systems/hook"
 	"moonstone/systems/report"
 	"moonstone/systems/space"
@@ -14,8 +15,7 @@ import (
 // The client's texts about the town guards' protection.
 const protected, unprotected = 500112, 500113
 
-// Borders notices players who pass between regions. It keeps no state: where a player was is in
-// the tick's changes.
+// Borders notices players who pass between regions. Where a player was is in the tick's changes.
 type Borders struct {
 	// Announce is offered each crossing. An answer of true says that the player has been told of the guards.
 	Announce event.Question[Crossing, bool]
@@ -27,6 +27,9 @@ type Borders struct {
 	speech  *speech.System
 	scripts hook.Scripts
 	players *ecs.Query
+	// began is the region in which players began the tick, for those round whom one was added or removed.
+	began map[ecs.Entity]*template.Region
+	near  []spatial.Entry
 }
 
 // Crossing is a player's passing from one region to another.
@@ -37,26 +40,54 @@ type Crossing struct {
 
 // NewBorders makes the system.
 func NewBorders(index *Index, store *components.Store, space *space.Space, outbox *report.Outbox, speech *speech.System, scripts hook.Scripts) *Borders {
-	return &Borders{index: index, store: store, space: space, outbox: outbox, speech: speech, scripts: scripts, players: store.World.Query(store.Player, store.Position)}
+	b := &Borders{
+		index: index, store: store, space: space, outbox: outbox, speech: speech, scripts: scripts,
+		players: store.World.Query(store.Player, store.Position), began: map[ecs.Entity]*template.Region{},
+	}
+	index.onChange.Listen(b.remember)
+	return b
+}
+
+// remember notes where the players are whom a region is about to enclose or let go.
+func (b *Borders) remember(r *template.Region) {
+	facet := b.space.Facet(r.Facet)
+	if facet == nil || r.TravelOnly {
+		return
+	}
+	for _, area := range r.Areas {
+		b.near = facet.Players.Inside(b.near[:0], area.Grown(1)) // one may have just stepped out
+		for _, player := range b.near {
+			b.began[player.Entity] = b.origin(player.Entity)
+		}
+	}
+}
+
+// origin is the region in which a player began the tick.
+func (b *Borders) origin(player ecs.Entity) *template.Region {
+	switch change := b.space.ChangeOf(player); {
+	case b.began[player] != nil:
+		return b.began[player]
+	case change == nil:
+		return b.index.At(b.store.Position.Get(player).Place())
+	case change.Placed:
+		return b.index.At(change.From.Place())
+	}
+	return wilderness
 }
 
 // Tick follows the tick's moves. A player who enters the world comes from the wilderness.
 func (b *Borders) Tick() {
 	for table := range b.players.Tables {
 		for _, player := range table.Entities() {
-			change := b.space.ChangeOf(player)
-			if change == nil {
+			if b.space.ChangeOf(player) == nil && b.began[player] == nil {
 				continue
 			}
-			from := wilderness
-			if change.Placed {
-				from = b.index.At(change.From.Place())
-			}
-			if to := b.index.At(b.store.Position.Get(player).Place()); to != from {
+			if from, to := b.origin(player), b.index.At(b.store.Position.Get(player).Place()); to != from {
 				b.cross(player, from, to)
 			}
 		}
 	}
+	clear(b.began)
 }
 
 func (b *Borders) cross(player ecs.Entity, from, to *template.Region) {

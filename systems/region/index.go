@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"moonstone/content/template"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/spatial"
 )
@@ -15,8 +16,13 @@ import (
 // wilderness is what lies outside every region: no name, no guards and no music.
 var wilderness = &template.Region{Music: template.NoMusic}
 
-// Index is the regions by sector. It never changes, so any goroutine may read it.
-type Index struct{ facets [geo.Facets]facetIndex }
+// Index is the regions by sector. Any goroutine may read it while the world is still.
+type Index struct {
+	facets   [geo.Facets]facetIndex
+	added    map[cell][]area                // the strongest first
+	cells    int                            // the areas in added
+	onChange event.Signal[*template.Region] // just before one is added or removed
+}
 
 type area struct {
 	template.Volume
@@ -89,6 +95,16 @@ func (f *facetIndex) sectorsOf(r geo.Rect) iter.Seq[int] {
 
 // At is the region at any place, or wilderness.
 func (x *Index) At(place geo.Place) *template.Region {
+	fixed := x.fixedAt(place)
+	for _, a := range x.addedAround(place) {
+		if a.Holds(place.Point) && !a.region.TravelOnly && (fixed == wilderness || a.region.Priority >= fixed.Priority) {
+			return a.region
+		}
+	}
+	return fixed
+}
+
+func (x *Index) fixedAt(place geo.Place) *template.Region {
 	areas, listed := x.around(place)
 	for _, i := range listed {
 		if a := &areas[i]; a.Holds(place.Point) && !a.region.TravelOnly {
@@ -103,6 +119,11 @@ func (x *Index) Forbidden(place geo.Place) (rules template.TravelRules) {
 	areas, listed := x.around(place)
 	for _, i := range listed {
 		if a := &areas[i]; a.Holds(place.Point) {
+			rules |= a.region.Forbids
+		}
+	}
+	for _, a := range x.addedAround(place) {
+		if a.Holds(place.Point) {
 			rules |= a.region.Forbids
 		}
 	}

@@ -1,6 +1,9 @@
 package report
 
-import "moonstone/components"
+import (
+	"moonstone/components"
+	"moonstone/engine/geo"
+)
 
 // ContextMenu lists what can be done with a mobile or an item.
 type ContextMenu struct {
@@ -64,6 +67,15 @@ type Cursor struct {
 	ID       uint32
 	Location bool
 	Intent   Intent
+	Preview  Preview
+}
+
+// Preview is the shape of a house or a boat that follows a cursor. The zero Preview is none.
+type Preview struct {
+	Shown      bool
+	Multi, Hue uint16
+	// Offset is taken from the place under the cursor, to give the shape's origin.
+	Offset geo.Point
 }
 
 // CursorCancelled takes the cursor away.

@@ -12,11 +12,12 @@ type What uint8
 
 // The ways.
 const (
-	Stepped  What = 1 << iota // walked or turned
-	Jumped                    // entered the world, left it, or moved without walking
-	Restyled                  // body, graphic, hue, name, flags or clothes
-	Vitals                    // hits, mana, stamina or another number of the status bar
-	Carried                   // moved with what it stands on
+	Stepped    What = 1 << iota // walked or turned
+	Jumped                      // entered the world, left it, or moved without walking
+	Restyled                    // body, graphic, hue, name, flags or clothes
+	Vitals                      // hits, mana, stamina or another number of the status bar
+	Carried                     // moved with what it stands on
+	Structural                  // with any of the others: it is a structure, which is seen from farther
 )
 
 // Change is all that has happened to one entity since the changes were last cleared.

@@ -26,6 +26,8 @@ type Facet struct {
 	overlay *overlay.Overlay
 	watch   *spatial.Watch
 	kept    *spatial.Watch // what is awake with no player near; nil until something is
+
+	structureReach int
 }
 
 func newFacet(m *terrain.Map) *Facet {
@@ -51,6 +53,10 @@ const obstaclesPerTileMax = 256
 
 // obstruct makes an item on the ground count for steps and sight as it now is.
 func (s *Space) obstruct(item ecs.Entity, at components.Position) {
+	if structure := s.store.Structure.Get(item); structure != nil {
+		s.build(item, at, *structure)
+		return
+	}
 	items, id, shape := s.facets[at.Facet].overlay, uint32(s.store.SerialOf(item)), s.kinds.Tile(item)
 	switch door, there := s.store.Door.Get(item), items.Items(int(at.X), int(at.Y)); {
 	case door == nil && len(there) >= obstaclesPerTileMax && !slices.ContainsFunc(there, func(t overlay.Thing) bool { return t.ID == id }):
@@ -68,5 +74,9 @@ func (s *Space) obstruct(item ecs.Entity, at components.Position) {
 
 // unobstruct undoes obstruct.
 func (s *Space) unobstruct(item ecs.Entity, facet geo.Facet) {
+	if s.store.Structure.Has(item) {
+		s.unbuild(item, facet)
+		return
+	}
 	s.facets[facet].overlay.Remove(uint32(s.store.SerialOf(item)))
 }

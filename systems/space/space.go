@@ -22,6 +22,11 @@ type Space struct {
 	OnRebake event.Signal[overlay.Change]
 	// OnItemSearch tells, for each item that leaves its place, among how many it had to be found.
 	OnItemSearch event.Signal[int]
+	// OnStructure tells of each change to where a structure stands, those of loading a world too.
+	OnStructure event.Signal[StructureChange]
+	// OnUnbuilt tells of each structure that is put down and stays a bare item: its shape is missing, or the
+	// place has too many.
+	OnUnbuilt event.Signal[ecs.Entity]
 
 	store       *components.Store
 	kinds       *kind.Registry
@@ -38,6 +43,11 @@ func New(store *components.Store, kinds *kind.Registry, atlas *terrain.Atlas, al
 		if m := atlas.Map(f); m != nil {
 			s.facets[f] = newFacet(m)
 			s.facets[f].overlay.Watch(s.noteRebake)
+			s.facets[f].overlay.WatchStructures(func(area geo.Rect) {
+				for x, y := range s.facets[f].overlay.Chunks(area) {
+					s.noteRebake(overlay.Change{X: x, Y: y, Lasting: true})
+				}
+			})
 		}
 	}
 	return s

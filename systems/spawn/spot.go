@@ -26,6 +26,7 @@ type anchor struct {
 	geo.Point
 	found    bool
 	upstairs bool // there is another floor below it
+	houses   int  // the fixed structures that reached into the area when it was sought
 }
 
 type anchorKey struct {
@@ -61,15 +62,16 @@ func (s *System) try(r *region) {
 	}
 	anchored := max(area.Width(), area.Height()) <= anchoredSideMax
 	a, known := r.anchors[anchorKey{area, h.mover}]
-	if anchored && !known {
+	if anchored && (!known || s.outdated(r, area, a)) {
 		if !s.bakeAround(r.Facet, area, h.mover) {
 			return
 		}
 		a = s.findAnchor(r, area, h.mover)
+		a.houses = s.housesIn(r, area)
 		r.anchors[anchorKey{area, h.mover}] = a
 	}
 	h.triesLeft--
-	p, ok := s.standing(r, r.stream.Between(area.X1, area.X2), r.stream.Between(area.Y1, area.Y2), h.mover)
+	p, ok := s.standing(r, area, r.stream.Between(area.X1, area.X2), r.stream.Between(area.Y1, area.Y2), h.mover)
 	switch {
 	case ok && (anchored && s.belongs(r, p, a, h.mover) || !anchored && s.inTheOpen(r.Facet, p, h.mover)):
 		h.found, h.point, h.area = true, p, area
@@ -82,10 +84,10 @@ func (s *System) try(r *region) {
 }
 
 // standing is where on a tile the region would put a mover, if anywhere.
-func (s *System) standing(r *region, x, y int, mover nav.Mover) (geo.Point, bool) {
+func (s *System) standing(r *region, area geo.Rect, x, y int, mover nav.Mover) (geo.Point, bool) {
 	s.workLeft -= tileWork
 	facet := s.space.Facet(r.Facet)
-	if !facet.Terrain.Contains(x, y) || r.Excludes(x, y) {
+	if !facet.Terrain.Contains(x, y) || r.Excludes(x, y) || s.builtOver(r, area, x, y) {
 		return geo.Point{}, false
 	}
 	s.bake(r.Facet, x, y, mover)
@@ -129,7 +131,7 @@ func (s *System) findAnchor(r *region, area geo.Rect, mover nav.Mover) (best anc
 		}
 		if joined > most {
 			_, upstairs := s.space.Facet(r.Facet).Grid.StandingZ(candidate.X, candidate.Y, candidate.Z-1, mover)
-			best, most = anchor{candidate, true, upstairs}, joined
+			best, most = anchor{Point: candidate, found: true, upstairs: upstairs}, joined
 		}
 		if 4*joined >= len(samples) {
 			break
@@ -144,7 +146,7 @@ func (s *System) sample(r *region, area geo.Rect, mover nav.Mover, columns, rows
 	for row := range rows {
 		for column := range columns {
 			x, y := area.X1+area.Width()*(2*column+1)/(2*columns), area.Y1+area.Height()*(2*row+1)/(2*rows)
-			if p, ok := s.standing(r, x, y, mover); ok {
+			if p, ok := s.standing(r, area, x, y, mover); ok {
 				spots = append(spots, p)
 			}
 		}

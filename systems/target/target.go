@@ -27,11 +27,16 @@ type Cursor struct {
 	Reach        int
 	ThroughWalls bool
 	Source       dialog.Source
+	// Preview, with Location, has a shape follow the cursor.
+	Preview Preview
 	// OnPick gets a target that has passed every check. No script is running.
 	OnPick func(Pick)
 	// OnCancel may be nil.
 	OnCancel func(why dialog.Reason)
 }
+
+// Preview is the shape of a house or a boat that follows a cursor.
+type Preview = report.Preview
 
 // Pick is what a player pointed at.
 type Pick struct {
@@ -39,7 +44,7 @@ type Pick struct {
 	Entity ecs.Entity
 	// Place is where the object, or whatever holds it, is. On a static that is a surface, it is the top.
 	Place geo.Place
-	// Graphic is that of a static, which the map has there.
+	// Graphic is that of a static, which the map or a structure has there.
 	Graphic uint16
 	// Land is the id of the land that was picked, or that lies on a picked static's tile.
 	Land uint16
@@ -60,7 +65,7 @@ type offer struct {
 }
 
 func (o *offer) Show(id uint32) report.Report {
-	return report.Cursor{ID: id, Location: o.Location, Intent: o.Intent}
+	return report.Cursor{ID: id, Location: o.Location, Intent: o.Intent, Preview: o.Preview}
 }
 
 func (*offer) Hide(why dialog.Reason) report.Report {
@@ -132,7 +137,7 @@ func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 	case !from.Within(pick.Place, c.Reach): // before the terrain is read, which far away may have to be made
 		reach.TooFar.Explain(player, s.speech)
 		return pick, s.desk.Refuse(dialog.OutOfRange)
-	case r.Serial == 0 && (!c.Location || !settle(s.space.Facet(from.Facet).Terrain, &pick)):
+	case r.Serial == 0 && (!c.Location || !settle(s.space.Facet(from.Facet), &pick)):
 		return pick, s.desk.Refuse(dialog.NotOffered)
 	case !c.ThroughWalls && !s.Sees(player, pick):
 		reach.OutOfSight.Explain(player, s.speech)
@@ -144,7 +149,7 @@ func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 // Tile is the land or static that a client names, if the map has it. It must be near enough to read.
 func (s *System) Tile(place geo.Place, graphic uint16) (geo.Place, bool) {
 	pick := Pick{Place: place, Graphic: graphic}
-	ok := settle(s.space.Facet(place.Facet).Terrain, &pick)
+	ok := settle(s.space.Facet(place.Facet), &pick)
 	return pick.Place, ok
 }
 
@@ -165,8 +170,8 @@ func (s *System) Sees(player ecs.Entity, pick Pick) bool {
 }
 
 // settle reports whether the map has the picked land or static, and moves a pick to the top of a surface.
-func settle(m *terrain.Map, pick *Pick) bool {
-	at := &pick.Place
+func settle(facet *space.Facet, pick *Pick) bool {
+	m, at := facet.Terrain, &pick.Place
 	if !m.Contains(at.X, at.Y) {
 		return false
 	}
@@ -175,7 +180,7 @@ func settle(m *terrain.Map, pick *Pick) bool {
 		corners := []int8{m.Land(at.X, at.Y).Z, m.Land(at.X+1, at.Y).Z, m.Land(at.X, at.Y+1).Z, m.Land(at.X+1, at.Y+1).Z}
 		return at.Z >= int(slices.Min(corners)) && at.Z <= int(slices.Max(corners))
 	}
-	for _, static := range m.Statics(at.X, at.Y) {
+	for _, static := range facet.Statics(at.X, at.Y) {
 		top := int(static.Z)
 		if info := m.Tiles().Item(static.Graphic); info.Flags&terrain.Surface != 0 {
 			top += int(info.Height)

@@ -31,7 +31,7 @@ func (v *View) updateCrowded(moved bool, room *scratch) {
 	}
 }
 
-// thin shows all the players in range, and of the NPCs and of the items on each tile as many as the
+// thin shows all the players and structures in range, and of the NPCs and of the items on each tile as many as the
 // others leave room for. So a pile hides nothing but its own depths.
 func (v *View) thin(room *scratch) {
 	facet, area := v.system.space.Facet(v.centre.Facet), v.rangeFrom(v.centre)
@@ -64,6 +64,9 @@ func (v *View) thin(room *scratch) {
 	room.near = facet.Players.Inside(near[:0], area)
 	for _, player := range room.near {
 		chosen[player.Entity], inOrder = true, append(inOrder, player.Entity)
+	}
+	for _, structure := range v.structuresAround(room, v.tiles) {
+		chosen[structure], inOrder = true, append(inOrder, structure)
 	}
 	for e, serial := range v.known {
 		if !chosen[e] {

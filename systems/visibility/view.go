@@ -80,6 +80,11 @@ func (v *View) update(room *scratch) {
 // updateAll is the rest of update where all in range is shown. It stops at finding the view crowded.
 func (v *View) updateAll(before geo.Place, room *scratch) {
 	v.followChanges(before, room)
+	if v.stale || v.centre != before { // first, as a client wants a floor before what stands on it
+		for _, structure := range v.structuresAround(room, v.tiles+1) {
+			v.look(structure)
+		}
+	}
 	switch {
 	case v.stale:
 		for _, entry := range v.around(&room.near, v.tiles) {
@@ -177,7 +182,8 @@ func (v *View) look(e ecs.Entity) (stayed bool) {
 	store := v.system.store
 	serial, known := v.known[e]
 	at := store.Position.Get(e)
-	seen := at != nil && v.centre.Within(at.Place(), v.tiles) && v.system.kinds.Shows(v.player, e)
+	seen := at != nil && (v.centre.Within(at.Place(), v.tiles) || v.system.edgeInRange(v.centre, v.tiles, e, at)) &&
+		v.system.kinds.Shows(v.player, e)
 	switch {
 	case seen && !known && len(v.known) >= ShownMax && !store.Player.Has(e):
 		v.crowded = true

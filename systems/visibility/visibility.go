@@ -9,6 +9,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
 	"moonstone/engine/geo"
+	"moonstone/engine/overlay"
 	"moonstone/engine/spatial"
 	"moonstone/engine/tick"
 	"moonstone/systems/kind"
@@ -69,9 +70,11 @@ type step struct {
 }
 
 type scratch struct {
-	near   []spatial.Entry
-	walked []int32
-	_      [80]byte // keeps each worker's to lines of the cache of its own
+	near       []spatial.Entry
+	walked     []int32
+	structures []overlay.Structure
+	entities   []ecs.Entity
+	_          [32]byte // keeps each worker's to lines of the cache of its own
 }
 
 // New makes a system in which players see at most rangeMax tiles.
@@ -105,7 +108,8 @@ func (s *System) Close(player ecs.Entity) {
 // Sees reports whether a mobile or a ground item is, at this moment, in a player's view.
 func (s *System) Sees(player, e ecs.Entity) bool {
 	at, from := s.store.Position.Get(e), s.store.Position.Get(player)
-	return at != nil && from != nil && from.Place().Within(at.Place(), s.rangeMax) && s.kinds.Shows(player, e)
+	return at != nil && from != nil && s.kinds.Shows(player, e) &&
+		(from.Place().Within(at.Place(), s.rangeMax) || s.edgeInRange(from.Place(), s.rangeMax, e, at))
 }
 
 // Tick tells every viewer of this tick's changes. Its cost follows the changes near players.
@@ -116,12 +120,15 @@ func (s *System) Tick() {
 	s.steps = s.steps[:0]
 	for i, change := range s.space.Changes() {
 		at, ends := s.store.Position.Get(change.Entity), step{}
-		if at != nil && change.Placed && change.From.Place().Within(at.Place(), 1) {
+		switch {
+		case change.What&space.Structural != 0:
+			s.notifyStructure(int32(i), change, at)
+		case at != nil && change.Placed && change.From.Place().Within(at.Place(), 1):
 			if s.notify(int32(i), at.Place(), 1) && change.What == space.Stepped && *at != change.From && s.kinds.ShowsAll(change.Entity) {
 				ends = step{change.From.X, change.From.Y, at.X, at.Y, true}
 				s.OnWalk.Emit(Walk{int32(i), change.Entity})
 			}
-		} else {
+		default:
 			s.notifyJump(int32(i), change, at)
 		}
 		s.steps = append(s.steps, ends)
@@ -141,9 +148,10 @@ func (s *System) notifyJump(i int32, change space.Change, to *components.Positio
 // notify hands a change to the views that may hold a place, or any within slack of it, and reports
 // whether there are any.
 func (s *System) notify(change int32, place geo.Place, slack int) bool {
-	if !s.space.Watched(place) {
-		return false
-	}
+	return s.space.Watched(place) && s.notifyPlayers(change, place, slack)
+}
+
+func (s *System) notifyPlayers(change int32, place geo.Place, slack int) bool {
 	// One tile more, for a player who has just stepped away from it.
 	near := &s.scratch[0].near
 	*near = s.space.Facet(place.Facet).Players.Near((*near)[:0], place.Point, s.rangeMax+slack+1)

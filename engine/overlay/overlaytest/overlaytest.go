@@ -68,7 +68,48 @@ func Jumble(dice *random.Stream) *terrain.Map {
 		at := Anywhere(dice)
 		b.Put(terraintest.Tile(at.X, at.Y), random.Pick(dice, graphics), at.Z)
 	}
+	for id := range uint16(shapes) {
+		b.Shape(id, randomParts(dice)...)
+	}
 	return b.Map()
+}
+
+// shapes is how many a Jumble has.
+const shapes = 6
+
+// randomParts is a floor with clutter on it.
+func randomParts(dice *random.Stream) (parts []terrain.Part) {
+	across, down := dice.Between(0, 4), dice.Between(1, 5)
+	for y := -down; y <= down; y++ {
+		for x := -across; x <= across; x++ {
+			parts = append(parts, terrain.Part{Graphic: terraintest.Floor, X: int8(x), Y: int8(y), Z: 1, Visible: dice.IntN(20) > 0})
+			if dice.IntN(4) == 0 {
+				parts = append(parts, terrain.Part{Graphic: random.Pick(dice, graphics), X: int8(x), Y: int8(y), Z: int8(max(1, dice.Between(-20, 20))), Visible: true})
+			}
+		}
+	}
+	return parts
+}
+
+// Build places, moves, turns and removes so many structures on a Jumble. With moving, half of them are of that kind.
+func Build(o *overlay.Overlay, m *terrain.Map, dice *random.Stream, changes int, moving bool) {
+	for range changes {
+		id := uint32(1000 + dice.IntN(6))
+		s, stands := o.Structure(id)
+		switch {
+		case stands && dice.IntN(3) == 0:
+			o.RemoveStructure(id)
+			continue
+		case stands:
+			s.At = s.At.Moved(geo.Direction(dice.IntN(geo.Directions)))
+		default:
+			s = overlay.Structure{ID: id, At: Anywhere(dice), Moving: moving && dice.IntN(2) == 0}
+		}
+		if !stands || dice.IntN(4) == 0 {
+			s.Shape = m.Tiles().Shape(uint16(dice.IntN(shapes)))
+		}
+		o.PutStructure(s)
+	}
 }
 
 // Anywhere is a point of a Jumble, most often at ground level.

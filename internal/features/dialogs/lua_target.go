@@ -42,7 +42,7 @@ func (h *host) askTarget(c script.Call, location bool) vm.Value {
 	return h.AwaitDialog(c, c.Value(1), o, func(player ecs.Entity, a luakit.Awaited) {
 		cursor.Source = a.Source
 		cursor.OnPick = func(pick target.Pick) { a.Answer(h.pickFields(pick)) }
-		cursor.OnCancel = func(why dialog.Reason) { a.Cancel(why, hook.Fields{"kind": "canceled", "reason": cancelReason(why)}) }
+		cursor.OnCancel = a.CancelCursor
 		h.Targets.Ask(player, cursor)
 	})
 }
@@ -53,16 +53,6 @@ func (h *host) pickFields(pick target.Pick) hook.Fields {
 	}
 	at := pick.Place
 	return hook.Fields{"kind": "location", "map": int(at.Facet), "x": at.X, "y": at.Y, "z": at.Z, "graphic": int(pick.Graphic), "land": int(pick.Land)}
-}
-
-func cancelReason(why dialog.Reason) string {
-	switch why {
-	case dialog.Replaced:
-		return "overridden"
-	case dialog.Disconnected:
-		return "disconnected"
-	}
-	return "canceled"
 }
 
 func (h *host) promptModule() script.Module {

@@ -35,9 +35,7 @@ func packets(w *feature.World, t *clients.Table) {
 
 	clients.Deliver(t, showGump)
 	clients.Deliver(t, func(c *clients.Client, r report.GumpClosed) { clients.Send(c, uo.CloseGump{TypeID: r.TypeID}) })
-	clients.Deliver(t, func(c *clients.Client, r report.Cursor) {
-		clients.Send(c, uo.TargetCursor{ID: r.ID, Location: r.Location, Intent: uo.TargetIntent(r.Intent)})
-	})
+	clients.Deliver(t, showCursor)
 	clients.Deliver(t, func(c *clients.Client, _ report.CursorCancelled) {
 		clients.Send(c, uo.TargetCursor{Intent: uo.TargetCancel})
 	})
@@ -45,6 +43,15 @@ func packets(w *feature.World, t *clients.Table) {
 		clients.Send(c, uo.Prompt{Serial: c.SerialOf(c.Player()), ID: r.ID})
 	})
 	t.Leaving.Listen(desk.Leave)
+}
+
+func showCursor(c *clients.Client, r report.Cursor) {
+	cursor := uo.TargetCursor{ID: r.ID, Location: r.Location, Intent: uo.TargetIntent(r.Intent)}
+	if p := r.Preview; p.Shown {
+		clients.Send(c, uo.MultiCursor{TargetCursor: cursor, Multi: p.Multi, Hue: p.Hue, OffsetX: p.Offset.X, OffsetY: p.Offset.Y, OffsetZ: p.Offset.Z})
+	} else {
+		clients.Send(c, cursor)
+	}
 }
 
 func showGump(c *clients.Client, r report.Gump) {

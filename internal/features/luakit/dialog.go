@@ -47,12 +47,17 @@ func (o DialogOptions) Get(name string) vm.Value {
 
 // Tiles is an option that is a distance.
 func (o DialogOptions) Tiles(name string, least, fallback int) int {
+	return o.Number(name, least, sourceRangeMax, fallback)
+}
+
+// Number is an option that is a whole number.
+func (o DialogOptions) Number(name string, least, most, fallback int) int {
 	if o.Get(name).IsNil() {
 		return fallback
 	}
 	n, ok := o.Get(name).AsInt()
-	if !ok || !Between(n, least, sourceRangeMax) {
-		o.c.RaiseArg(o.Arg, "options: %s must be a whole number from %d to %d", name, least, sourceRangeMax)
+	if !ok || !Between(n, least, most) {
+		o.c.RaiseArg(o.Arg, "options: %s must be a whole number from %d to %d", name, least, most)
 	}
 	return n
 }
@@ -113,4 +118,16 @@ func (a Awaited) Cancel(why dialog.Reason, args ...any) {
 	if fn := a.h.Release(a.fn); why != dialog.Forged {
 		a.h.Queue(script.Job{Held: fn, Source: a.Source, Start: func() (vm.Value, []any) { return fn, args }})
 	}
+}
+
+// CancelCursor is Cancel with what a cursor's function is given.
+func (a Awaited) CancelCursor(why dialog.Reason) {
+	reason := "canceled"
+	switch why {
+	case dialog.Replaced:
+		reason = "overridden"
+	case dialog.Disconnected:
+		reason = "disconnected"
+	}
+	a.Cancel(why, hook.Fields{"kind": "canceled", "reason": reason})
 }

@@ -22,7 +22,7 @@ func install(w *feature.World) {
 	sky.InDungeon.Listen(func(place geo.Place) bool { return index.At(place).Dungeon })
 	w.OnReload(func(next *template.Catalog) feature.Change {
 		other := region.NewIndex(next.Regions)
-		return feature.Change{Exchange: func() { *index, *other = *other, *index }}
+		return feature.Change{Exchange: func() { index.Exchange(other) }}
 	})
 	w.EachTick(feature.Travel, borders.Tick)
 }

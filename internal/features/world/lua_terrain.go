@@ -31,7 +31,7 @@ func (h *host) worldTerrain() []script.Function {
 		script.Repeatable("land", script.Params(script.Map, script.X, script.Y), "{ id: integer, z: integer, name: string, flags: "+flagsType+" }?",
 			"The land of a tile, with its height in the middle and its [flags](terrain.md#in-scripts).", h.ofTile(vm.Nil, h.land)),
 		script.Repeatable("statics", script.Params(script.Map, script.X, script.Y, script.Integer("range").Or(vm.Int(0)).From(0, staticsRangeMax)),
-			"{ graphic: integer, x: integer, y: integer, z: integer }[]", "The map's own walls, floors, trees and so on within range (0 to 18), row by row.", h.statics),
+			"{ graphic: integer, x: integer, y: integer, z: integer }[]", "The walls, floors, trees and so on of the map and of structures, within range (0 to 18), row by row.", h.statics),
 		script.Repeatable("land_info", script.Params(script.Integer("id")), "{ name: string, flags: "+flagsType+" }?",
 			"What a kind of land is like. Nil for one that the terrain does not describe.", func(c script.Call) vm.Value {
 				info := h.tiles().Land(uint16(c.Int(0)))
@@ -79,10 +79,10 @@ func (h *host) statics(c script.Call) vm.Value {
 	side, area := 2*tiles+1, geo.Around(tile.Point, tiles)
 	blocks := side/terrain.BlockSize + 1
 	c.Charge(side*side + blocks*blocks*blockCost)
-	land := h.Space.Facet(tile.Facet).Terrain
+	facet := h.Space.Facet(tile.Facet)
 	for y := area.Y1; y <= area.Y2; y++ {
 		for x := area.X1; x <= area.X2; x++ {
-			for _, static := range land.Statics(x, y) {
+			for _, static := range facet.Statics(x, y) {
 				c.Charge(4 * luakit.FieldCost)
 				found.Append(h.Record(staticRecord, vm.Int(int(static.Graphic)), vm.Int(x), vm.Int(y), vm.Int(int(static.Z))))
 			}
