@@ -5,13 +5,13 @@ import "time"
 func (s *browserScene) tradesWithAPlayer() {
 	p, fay := s.page, s.friend("Fay", 2, -2)
 	s.Lua("item.set_name(item.create_in(%v, 'bag'), '<b>sack</b>'); item.give(%v, 'cooked_ribs', 2)", fay.Thing, s.ann)
-	s.Lua("item.give(%v, %q, 300); bank.deposit(%[1]v, 300)", s.ann, coinID)
+	s.Lua("item.give(%v, %q, 25); bank.deposit(%[1]v, 25)", s.ann, coinID)
 	p.Click(p.Find("#toolbar button", "Backpack"))
 	p.Drag(p.Find(s.slotOf("item.find(%v, 'cooked_ribs')[1]", s.ann), ""), s.onMobile(fay.Thing))
 	p.Find(".trade .mine", "2 ")
 	p.Click(p.Find(".trade input", ""))
 	p.Type("25")
-	p.Until("Fay to see the gold", func() bool { return tradeOf(fay).TheirGold%1000 > 20 })
+	p.Until("Fay to see the gold", func() bool { return tradeOf(fay).TheirGold == 25 })
 	p.Click(p.Find(".trade button", "Accept"))
 	p.Find(".trade .mine .yes", "")
 
@@ -27,7 +27,7 @@ func (s *browserScene) tradesWithAPlayer() {
 	p.Click(p.Find(".trade button", "Accept"))
 	p.Await("!$('.trade')")
 	p.Find(s.slotOf("%v", sack), "")
-	s.Expect("2 true", "item.count(%v, 'cooked_ribs'), bank.balance(%[1]v) > 0", fay.Thing)
+	s.Expect("2 25", "item.count(%v, 'cooked_ribs'), bank.balance(%[1]v)", fay.Thing)
 	s.Lua("item.delete(%v)", sack)
 	fay.Leave()
 }

@@ -30,7 +30,7 @@ function wares(tray, none) {
 }
 
 function goldField() {
-  const input = el('input', { type: 'number', name: 'gold', min: '0', step: '1', value: '0' });
+  const input = el('input', { type: 'number', name: 'gold', min: '0', step: '1', placeholder: '0' });
   input.oninput = () => {
     trade.myGold = Math.max(0, Math.min(trade.balance, Math.floor(input.valueAsNumber) || 0));
     if (input.value && input.valueAsNumber !== trade.myGold) input.valueAsNumber = trade.myGold;
