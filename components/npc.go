@@ -10,7 +10,19 @@ import (
 type Mind struct {
 	Awake   bool `saved:"no"` // it has a think coming
 	Newborn bool // its on_spawn has yet to run, and must come first
+	Rest    Rest `saved:"no"` // after a restart its script decides afresh
 }
+
+// Rest is how an NPC spends its thinks while its on_think has nothing to decide. The zero Rest is none.
+type Rest struct {
+	Thinks       uint16 // how many more it lasts, or RestUnending
+	SoundOneIn   uint16 // the odds of the idle sound in a think; 0 for never
+	Wander       uint8  // the percentage of thinks that take a step
+	PlayerWithin uint8  // a player within so many tiles ends it; 0 for none
+}
+
+// RestUnending is the Thinks of a rest that lasts until something happens.
+const RestUnending = 1<<16 - 1
 
 var _ = builtIn(func(s *Store) {
 	s.Mind = Declare(s, Declaration[Mind]{

@@ -34,6 +34,26 @@ func TestAWokenNPCThinksSoonAndThenAtTheInterval(t *testing.T) {
 	}
 }
 
+func TestASmallCrowdThatWokeTogetherSpreadsOverTheWholeInterval(t *testing.T) {
+	t.Parallel()
+	const crowd = 400
+	w := npcScene{}.start(t)
+	for i := range crowd {
+		w.NPC("dog", npcAt(i%100, i/100))
+	}
+	w.Run(time.Second)
+	ticks, all := uint64(w.Clock.Ticks(500*time.Millisecond)), w.Thinks.Stats().Thinks
+	for range ticks {
+		before := w.Thinks.Stats().Thinks
+		if w.Tick(); w.Thinks.Stats().Thinks-before > crowd/ticks*11/10 {
+			t.Fatalf("a tick had %d thinks", w.Thinks.Stats().Thinks-before)
+		}
+	}
+	if all = w.Thinks.Stats().Thinks - all; all != crowd {
+		t.Errorf("the interval had %d thinks", all)
+	}
+}
+
 func TestWaitingInOnThinkDrawsOneWarning(t *testing.T) {
 	t.Parallel()
 	w := npcScene{actor: "function actor.on_think(s) wait(1) seen[1] = 'resumed' end"}.start(t)

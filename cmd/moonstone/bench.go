@@ -19,7 +19,7 @@ import (
 const benchPlayersMax = 10_000
 
 type benchCommand struct {
-	Scenario []string `group:"Workload" placeholder:"S" help:"Built-in workloads, with commas between them, or all: native, wander (the default), hunt, siege, siege-walled, churn, battle, shard."`
+	Scenario []string `group:"Workload" placeholder:"S" help:"Built-in workloads, with commas between them, or all: mix, native, wander (the default), hunt, siege, siege-walled, churn, battle, shard."`
 	Dir      string   `group:"Workload" placeholder:"D" help:"Your own shard folder. The NPCs are what its spawn regions would make, unless one of the next two says."`
 	Template string   `group:"Workload" placeholder:"ID" help:"The mobile template of every NPC."`
 	Script   string   `group:"Workload" placeholder:"FILE" help:"A Lua file to be the script of every NPC."`

@@ -38,9 +38,12 @@ func inFolder(t *testing.T, files map[string]string) {
 }
 
 func TestBenchGivesOneHashForASeedWhateverTheWorkers(t *testing.T) {
-	for scenario, npcs := range map[string]string{"wander": "1500", "hunt": "1500", "native": "1500", "siege": "300", "siege-walled": "100", "churn": "100", "battle": "100"} {
+	for scenario, npcs := range map[string]string{"wander": "1500", "hunt": "1500", "native": "1500", "siege": "300", "siege-walled": "100", "churn": "100", "battle": "100", "mix": "1500"} {
 		if testing.Short() {
 			npcs = "60"
+		}
+		if scenario == "mix" {
+			npcs += " --players 10"
 		}
 		measure := func(args string) bench.Result {
 			return benchJSON[bench.Result](t, "--scenario "+scenario+" --npcs "+npcs+args)

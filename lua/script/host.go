@@ -72,6 +72,8 @@ type Host struct {
 	Source hook.Source
 	// Unknown may find an entity for a serial that a script passes, and that names nothing.
 	Unknown event.Question[components.Serial, ecs.Entity]
+	// BeforeHook tells of each entity of which a hook other than on_think is about to run.
+	BeforeHook event.Signal[ecs.Entity]
 
 	commands  *command.System
 	declare   func(*Host)

@@ -24,7 +24,7 @@ const (
 	direct = iota
 	// indirect is what a player's hooks have set off in their turn. It may go on for ever, so it holds no packets.
 	indirect
-	// sensed is on_mobile_in_range, of which a crowd makes more than of all the rest.
+	// sensed is on_mobile_in_range and on_player_in_range, of which a crowd makes more than of all the rest.
 	sensed
 )
 
@@ -76,7 +76,7 @@ func (h *Host) Post(e ecs.Entity, name hook.Name, args ...any) {
 	switch job := (postedJob{entity: e, hook: name, args: args}); name {
 	case hook.Spawn, hook.Create:
 		h.owe(job)
-	case hook.MobileInRange:
+	case hook.MobileInRange, hook.PlayerInRange:
 		h.postFrom(fair.Source{Kind: sensed}, job)
 	default:
 		h.post(job)

@@ -148,6 +148,7 @@ func (h *Host) ReloadInParts(shard, scripts fs.FS, folder string, pause func()) 
 	h.posted = posted{} // what undo posts is dropped
 	h.unload()
 	*h = fresh
+	h.scripts.reloads = old.scripts.reloads + 1
 	clear(h.journal.failures)
 	if lost := old.posted.boundToLoad(); lost > 0 {
 		h.Options.Log.Warn().Uint64("calls", lost).Msg("the old scripts were too far behind to hear all their events before the reload")

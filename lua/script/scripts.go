@@ -31,11 +31,13 @@ type scripts struct {
 	store          *components.Store
 	hooks          []Hook
 	all            []*entityScript
-	mobiles, items []*entityScript    // by the template's symbol
-	having         [hook.NamesMax]int // how many have each hook
-	next, stale    int                // of all: the first to be looked at again, and how many need it
-	failed         map[string]bool    // the files that did not load, in lower case
-	refreshedAt    uint64             // the VM's count of instructions; while that stands, no table has changed
+	mobiles, items []*entityScript       // by the template's symbol
+	having         [hook.NamesMax]int    // how many have each hook
+	gains          [hook.NamesMax]uint32 // how often one has come to have each hook
+	reloads        uint32                // before this load
+	next, stale    int                   // of all: the first to be looked at again, and how many need it
+	failed         map[string]bool       // the files that did not load, in lower case
+	refreshedAt    uint64                // the VM's count of instructions; while that stands, no table has changed
 }
 
 func (s *scripts) index(store *components.Store, catalog *template.Catalog, hooks []Hook) {
@@ -84,6 +86,7 @@ func (s *scripts) refreshSome(state *vm.VM, most int) {
 			has := !script.lookup(state, name).IsNil() || broken && (name == hook.Spawn || name == hook.Create)
 			if has && !script.has[name] {
 				s.having[name]++
+				s.gains[name]++
 			} else if !has && script.has[name] {
 				s.having[name]--
 			}
@@ -117,6 +120,11 @@ func (h *Host) Has(e ecs.Entity, name hook.Name) bool {
 
 // Any implements hook.Scripts.
 func (h *Host) Any(name hook.Name) bool { return h.scripts.having[name] > 0 }
+
+// Revision changes whenever Has may have become true of a hook for an entity that was there before.
+func (h *Host) Revision(name hook.Name) uint64 {
+	return uint64(h.scripts.reloads)<<32 | uint64(h.scripts.gains[name])
+}
 
 // Reserve implements carry.Scripts.
 func (h *Host) Reserve(e ecs.Entity, name hook.Name, args ...any) (post func()) {

@@ -47,6 +47,9 @@ func (h *Host) prepare(job postedJob, args []vm.Value) (fn vm.Value, _ []vm.Valu
 	} else if script := h.scripts.of(job.entity); h.clearOwed(&job) && script != nil {
 		fn, args = script.lookup(h.VM, job.hook), append(args, h.SerialValue(job.entity))
 		job.source = h.SourceOf(job.entity, job.hook, job.args...)
+		if !fn.IsNil() {
+			h.BeforeHook.Emit(job.entity)
+		}
 	}
 	if !fn.IsNil() {
 		h.Source, h.running = job.source, running{job.hook, job.args}

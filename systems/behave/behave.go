@@ -4,6 +4,8 @@
 // Workers decide for a batch of NPCs against a world that stands still. They take the plain strolls
 // too, as a [movement.March]. What may need a route is then done in the order of the batch, so the
 // result does not depend on the workers. Lua is called only when something happens, through on_behaviour.
+//
+// It also spends the thinks of NPCs that rest, in place of their on_think.
 package behave
 
 import (
@@ -11,6 +13,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/systems/hook"
 	"moonstone/systems/movement"
@@ -28,6 +31,9 @@ const (
 
 // System runs behaviours.
 type System struct {
+	// OnIdleSound tells of each resting NPC that makes its idle sound with a player near.
+	OnIdleSound event.Signal[ecs.Entity]
+
 	store    *components.Store
 	space    *space.Space
 	workers  *tick.Workers
@@ -37,9 +43,10 @@ type System struct {
 	pathing  *pathing.System
 	scripts  hook.Scripts
 
-	nonWandering []*ecs.Query // a query for each behaviour but wander
-	wanderers    *ecs.Query
-	anyPurpose   bool
+	nonWandering     []*ecs.Query // a query for each behaviour but wander
+	wanderers, minds *ecs.Query
+	anyPurpose       bool
+	anyRest          bool // one has rested since all were last roused
 
 	npcs      []ecs.Entity
 	plans     []*movement.Plan // for each share
@@ -50,9 +57,18 @@ type System struct {
 // proposal is what a worker leaves for the world's goroutine to do for one NPC.
 type proposal struct {
 	npc          ecs.Entity
-	wanders      bool              // it has no other behaviour, and has chosen to
+	does         deed
+	chance       uint8             // of a stroll, if its purposes leave it the think
 	threat, prey components.Serial // what its senses found, if anything
 }
+
+type deed uint8
+
+const (
+	pursues deed = iota
+	wanders      // it has no other behaviour, and has chosen to
+	sounds
+)
 
 // New makes the system.
 func New(store *components.Store, space *space.Space, workers *tick.Workers, senses *sense.Senses,
@@ -62,7 +78,7 @@ func New(store *components.Store, space *space.Space, workers *tick.Workers, sen
 	for range workers.Count() {
 		s.senses = append(s.senses, senses.Twin())
 	}
-	s.wanderers = store.World.Query(store.Wander)
+	s.wanderers, s.minds = store.World.Query(store.Wander), store.World.Query(store.Mind)
 	for _, behaviour := range []ecs.Component{store.Flee, store.Chase, store.Follow, store.Patrol} {
 		s.nonWandering = append(s.nonWandering, store.World.Query(behaviour))
 	}
@@ -94,7 +110,7 @@ func (s *System) hasPurpose(npc ecs.Entity) bool {
 
 // Run gives each of the NPCs one think's worth of its behaviours.
 func (s *System) Run(npcs []ecs.Entity) {
-	if s.notePurposes(); !s.anyPurpose && s.wanderers.Count() == 0 {
+	if s.notePurposes(); !s.anyPurpose && !s.anyRest && s.wanderers.Count() == 0 {
 		return
 	}
 	shares := tick.Shares(len(npcs), npcsPerShare)
@@ -114,13 +130,28 @@ func (s *System) Run(npcs []ecs.Entity) {
 func (s *System) decideShare(worker, share int) {
 	store, plan, proposals := s.store, s.plans[share], s.proposals[share][:0]
 	for _, npc := range tick.Share(s.npcs, npcsPerShare, share) {
-		switch at := store.Position.Get(npc); {
-		case at == nil: // its on_think has just taken it out of the world
+		at := store.Position.Get(npc)
+		if at == nil { // its on_think has just taken it out of the world
+			continue
+		}
+		var chance uint8
+		if wander := store.Wander.Get(npc); wander != nil {
+			chance = wander.Chance
+		}
+		if s.anyRest {
+			rest := s.spendRest(npc)
+			if chance = max(chance, rest.Wander); rest.SoundOneIn > 0 && s.roll(npc, 1, int(rest.SoundOneIn)) && s.space.Watched(at.Place()) {
+				proposals = append(proposals, proposal{npc: npc, does: sounds})
+			}
+		}
+		switch {
 		case s.anyPurpose && s.hasPurpose(npc):
-			proposals = append(proposals, s.perceive(npc, s.senses[worker]))
-		case !s.rollWander(npc):
+			p := s.perceive(npc, s.senses[worker])
+			p.chance = chance
+			proposals = append(proposals, p)
+		case !s.roll(npc, int(chance), 100):
 		case s.pathing.Astray(npc, *at) || !s.march.Admits(npc):
-			proposals = append(proposals, proposal{npc: npc, wanders: true})
+			proposals = append(proposals, proposal{npc: npc, does: wanders})
 		default:
 			d, steps := s.pathing.Stroll(npc, *at)
 			plan.Wish(npc, *at, d, steps)
@@ -130,19 +161,16 @@ func (s *System) decideShare(worker, share int) {
 	s.proposals[share] = proposals
 }
 
-func (s *System) rollWander(npc ecs.Entity) bool {
-	wander := s.store.Wander.Get(npc)
-	return wander != nil && s.store.Random.Get(npc).IntN(100) < int(wander.Chance)
+// roll is true so many times in so many.
+func (s *System) roll(npc ecs.Entity, times, in int) bool {
+	return times > 0 && s.store.Random.Get(npc).IntN(in) < times
 }
 
 func (s *System) carryOut(p proposal) {
-	if !p.wanders {
-		if acted := s.pursue(p); acted {
-			return
-		}
-		p.wanders = s.rollWander(p.npc)
-	}
-	if p.wanders {
+	switch {
+	case p.does == sounds:
+		s.OnIdleSound.Emit(p.npc)
+	case p.does == wanders, !s.pursue(p) && s.roll(p.npc, int(p.chance), 100):
 		s.pathing.Wander(p.npc)
 	}
 }

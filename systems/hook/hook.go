@@ -71,6 +71,9 @@ func Named(function string) Name {
 	return Name(i)
 }
 
+// PlayerInRange is MobileInRange for players alone.
+var PlayerInRange = Named("on_player_in_range")
+
 // String is the function's name in Lua.
 func (n Name) String() string { return names[n] }
 

@@ -19,9 +19,9 @@ const (
 	foundMax = 1 << 17
 )
 
-// Arrivals tells NPCs, through on_mobile_in_range, of each mobile that was out of their range when
-// the tick began and is within it now, whichever of the two moved. An NPC that is new to its facet
-// may have to wait its turn, and until then it is as if it were not there.
+// Arrivals tells NPCs, through on_mobile_in_range and on_player_in_range, of each mobile that was out of
+// their range when the tick began and is within it now, whichever of the two moved. An NPC that is new to
+// its facet may have to wait its turn, and until then it is as if it were not there.
 type Arrivals struct {
 	// Behind asks whether there are so many arrivals still to get through that new NPCs should wait.
 	Behind event.Question[struct{}, bool]
@@ -35,8 +35,9 @@ type Arrivals struct {
 	batches   []batch
 	examineAt func(worker, batch int)
 	newcomers newcomers
+	listeners listeners
 
-	near    []spatial.Entry // scratch
+	welcome batch // scratch
 	players []ecs.Entity
 }
 
@@ -48,11 +49,16 @@ type batch struct {
 	leapt []ecs.Entity
 }
 
-type arrival struct{ npc, other ecs.Entity }
+type arrival struct {
+	npc   ecs.Entity
+	other components.Serial
+	hook  hook.Name
+}
 
 // NewArrivals makes the system, for NPCs that sense so many tiles around them.
 func NewArrivals(store *components.Store, space *space.Space, workers *tick.Workers, scripts hook.Scripts, tiles int) *Arrivals {
 	a := &Arrivals{store: store, space: space, workers: workers, scripts: scripts, tiles: tiles}
+	a.listeners = listeners{store: store, space: space, scripts: scripts, tiles: tiles}
 	a.examineAt = func(_, i int) {
 		changes := tick.Share(space.Changes(), changesPerBatch, i)
 		for j := range changes {
@@ -62,9 +68,10 @@ func NewArrivals(store *components.Store, space *space.Space, workers *tick.Work
 	return a
 }
 
-// Tick posts the hook for this tick's arrivals.
+// Tick posts the hooks for this tick's arrivals.
 func (a *Arrivals) Tick() {
-	if !a.scripts.Any(hook.MobileInRange) {
+	a.listeners.update(len(a.space.Changes()))
+	if !a.listeners.any && !a.scripts.Any(hook.PlayerInRange) {
 		a.newcomers = newcomers{}
 		return
 	}
@@ -74,17 +81,62 @@ func (a *Arrivals) Tick() {
 	}
 	a.workers.Each(count, 1, a.examineAt)
 	for i := range count {
-		b := &a.batches[i]
-		for _, found := range b.found {
-			a.scripts.Post(found.npc, hook.MobileInRange, a.store.SerialOf(found.other))
-		}
-		b.found = b.found[:0]
+		a.post(&a.batches[i])
 	}
 	a.senseNewcomers(a.batches[:count])
 }
 
-// examine finds the arrivals that one change brings. A pair is left to whichever moved farther, so
-// only those who were nearly out of range of this one's old place need be looked up.
+// post has the scripts hear of what a batch has found.
+func (a *Arrivals) post(b *batch) {
+	args := make([]any, len(b.found))
+	for i, found := range b.found {
+		args[i] = found.other
+		a.scripts.Post(found.npc, found.hook, args[i:i+1:i+1]...)
+	}
+	b.found = b.found[:0]
+}
+
+// concerns is whom a mobile at a place may sense, or be sensed by.
+func (a *Arrivals) concerns(e ecs.Entity, mobile *components.Mobile, here geo.Place) (who Who) {
+	if mobile.IsPlayer() {
+		return NPCs
+	}
+	heard := a.listeners.near(here) // as any is by itself
+	if heard {
+		who = NPCs
+	}
+	if a.space.Watched(here) && (heard && a.scripts.Has(e, hook.MobileInRange) || a.scripts.Has(e, hook.PlayerInRange)) {
+		who |= Players
+	}
+	return who
+}
+
+// lookUp lists in b.near some of the mobiles in an area.
+func (a *Arrivals) lookUp(b *batch, who Who, facet geo.Facet, area geo.Rect) {
+	b.near = b.near[:0]
+	if who&NPCs != 0 {
+		b.near = a.space.Facet(facet).NPCs.Inside(b.near, area)
+	}
+	if who&Players != 0 {
+		b.near = a.space.Facet(facet).Players.Inside(b.near, area)
+	}
+}
+
+// notice notes the hooks, if any, by which one mobile hears that another has come.
+func (a *Arrivals) notice(b *batch, npc, other ecs.Entity) {
+	mobile := a.store.Mobile.Get(other)
+	if mobile.Is(components.Hidden) {
+		return
+	}
+	if a.scripts.Has(npc, hook.MobileInRange) {
+		b.found = append(b.found, arrival{npc, a.store.SerialOf(other), hook.MobileInRange})
+	}
+	if mobile.IsPlayer() && a.scripts.Has(npc, hook.PlayerInRange) {
+		b.found = append(b.found, arrival{npc, a.store.SerialOf(other), hook.PlayerInRange})
+	}
+}
+
+// examine finds the arrivals that one change brings.
 func (a *Arrivals) examine(change *space.Change, b *batch) {
 	mover := change.Entity
 	at, mobile := a.store.Position.Get(mover), a.store.Mobile.Get(mover)
@@ -92,51 +144,39 @@ func (a *Arrivals) examine(change *space.Change, b *batch) {
 		return
 	}
 	here := at.Place()
-	stride := strideOf(change, here)
-	if stride == leap {
+	switch who := a.concerns(mover, mobile, here); {
+	case who == 0:
+	case leapt(change, here.Facet):
 		b.leapt = append(b.leapt, mover)
-		return
-	}
-	if stride == 0 || len(b.found) >= foundMax || a.newcomers.has(mover) {
-		return
-	}
-	senses, facet := a.scripts.Has(mover, hook.MobileInRange), a.space.Facet(at.Facet)
-	b.near = facet.NPCs.Near(b.near[:0], here.Point, a.tiles)
-	if senses {
-		b.near = facet.Players.Near(b.near, here.Point, a.tiles)
-	}
-	for _, entry := range b.near {
-		other := entry.Entity
-		if entry.Point().Distance(change.From.Point()) <= a.tiles-stride || other == mover {
-			continue
-		}
-		now := geo.Place{Point: entry.Point(), Facet: at.Facet}
-		was := now
-		if its := a.space.ChangeOf(other); its != nil {
-			if far := strideOf(its, now); far > stride || far == stride && other.Slot() < mover.Slot() {
-				continue
+	case len(b.found) < foundMax && !a.newcomers.has(mover):
+		m := move{mover, change.From.Point(), here.Point}
+		for _, along := range [...]axis{eastward, southward} {
+			if edge, moved := m.leadingEdge(along, a.tiles); moved {
+				a.lookUp(b, who, here.Facet, edge)
+				a.examineEdge(b, m, along, here.Facet)
 			}
-			was = its.From.Place()
-		}
-		if change.From.Place().Within(was, a.tiles) || a.newcomers.has(other) {
-			continue
-		}
-		if senses && !a.store.Mobile.Get(other).Is(components.Hidden) {
-			b.found = append(b.found, arrival{mover, other})
-		}
-		if !mobile.Is(components.Hidden) && a.scripts.Has(other, hook.MobileInRange) {
-			b.found = append(b.found, arrival{other, mover})
 		}
 	}
 }
 
-// leap is the stride of one who has come from another facet, or from outside the world.
-const leap = 1 << 20
-
-// strideOf is how many tiles a change has taken a mobile.
-func strideOf(change *space.Change, now geo.Place) int {
-	if !change.Placed || change.From.Facet != now.Facet {
-		return leap
+// examineEdge picks the arrivals from those whom a move has looked up along one axis.
+func (a *Arrivals) examineEdge(b *batch, m move, along axis, facet geo.Facet) {
+	for _, entry := range b.near {
+		other := move{entry.Entity, entry.Point(), entry.Point()}
+		if its := a.space.ChangeOf(other.mover); its != nil {
+			if leapt(its, facet) {
+				continue
+			}
+			other.from = its.From.Point()
+		}
+		if m.reaches(other, along, a.tiles) && !a.newcomers.has(other.mover) {
+			a.notice(b, m.mover, other.mover)
+			a.notice(b, other.mover, m.mover)
+		}
 	}
-	return change.From.Point().Distance(now.Point)
+}
+
+// leapt reports whether a change has brought a mobile to its facet from another, or from outside the world.
+func leapt(change *space.Change, now geo.Facet) bool {
+	return !change.Placed || change.From.Facet != now
 }

@@ -1,9 +1,8 @@
 package sense
 
 import (
-	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/systems/hook"
+	"moonstone/engine/geo"
 )
 
 const (
@@ -73,24 +72,15 @@ func (a *Arrivals) senseAround(e ecs.Entity) (work int) {
 	if at == nil {
 		return 0
 	}
-	senses, facet := a.scripts.Has(e, hook.MobileInRange), a.space.Facet(at.Facet)
-	a.near = facet.NPCs.Near(a.near[:0], at.Point(), a.tiles)
-	if senses {
-		a.near = facet.Players.Near(a.near, at.Point(), a.tiles)
-	}
-	for _, entry := range a.near {
-		other := entry.Entity
-		if other == e || a.newcomers.has(other) {
-			continue
-		}
-		if senses && !a.store.Mobile.Get(other).Is(components.Hidden) {
-			a.scripts.Post(e, hook.MobileInRange, a.store.SerialOf(other))
-			work += postWork
-		}
-		if !mobile.Is(components.Hidden) && a.scripts.Has(other, hook.MobileInRange) {
-			a.scripts.Post(other, hook.MobileInRange, a.store.SerialOf(e))
-			work += postWork
+	b := &a.welcome
+	a.lookUp(b, a.concerns(e, mobile, at.Place()), at.Facet, geo.Around(at.Point(), a.tiles))
+	for _, entry := range b.near {
+		if other := entry.Entity; other != e && !a.newcomers.has(other) {
+			a.notice(b, e, other)
+			a.notice(b, other, e)
 		}
 	}
-	return work + len(a.near)
+	work = len(b.near) + len(b.found)*postWork
+	a.post(b)
+	return work
 }

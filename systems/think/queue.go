@@ -22,6 +22,19 @@ func (q *queue) add(due tick.Count, npcs ...ecs.Entity) {
 	q.buckets[bucket] = append(q.buckets[bucket], npcs...)
 }
 
+// spread is add for the first ticks from due on that have fewer than most NPCs.
+func (q *queue) spread(due tick.Count, most int, npcs []ecs.Entity) {
+	for ; len(npcs) > 0; due++ {
+		room := most
+		if bucket := int(due - q.head); bucket < len(q.buckets) {
+			room = max(0, most-len(q.buckets[bucket]))
+		}
+		room = min(room, len(npcs))
+		q.add(due, npcs[:room]...)
+		npcs = npcs[room:]
+	}
+}
+
 // due is the NPCs that have waited longest, if they are due by now, and whether they are overdue.
 func (q *queue) due(now tick.Count) (npcs []ecs.Entity, late bool) {
 	for q.head <= now {

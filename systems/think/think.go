@@ -19,8 +19,10 @@ import (
 const (
 	// wakeDelayMax is the latest that a woken NPC first thinks, in milliseconds.
 	wakeDelayMax = 255
-	// burst is how many thinks a tick takes without regard to spreading them.
+	// burst is how many thinks a tick takes when they are due, however few NPCs are awake.
 	burst = 256
+	// evenMin is how many thinks may share a tick for good.
+	evenMin = 8
 	// wakeRuns is how many delays are drawn for the NPCs that wake in one tick. A greater crowd shares
 	// them in runs, so that those who lie together in memory think together.
 	wakeRuns = 4096
@@ -41,6 +43,12 @@ type Natives interface {
 	Afford(npcs []ecs.Entity, budget int) (count, cost int)
 	// Run gives each of them one think's worth.
 	Run(npcs []ecs.Entity)
+}
+
+// resters is natives that may take the place of on_think.
+type resters interface {
+	// Resting reports whether an NPC in the world has no use for its on_think now. Workers may ask, each of its own NPCs.
+	Resting(npc ecs.Entity, at *components.Position) bool
 }
 
 // System runs thinks.
@@ -72,6 +80,7 @@ func New(store *components.Store, space *space.Space, clock *tick.Clock, workers
 		interval: clock.Ticks(interval), budget: budget, queue: queue{head: clock.Now()},
 	}
 	s.triage.lookAt = s.lookAtShare
+	s.triage.resters, _ = natives.(resters)
 	return s
 }
 
@@ -84,9 +93,10 @@ func (s *System) Observe(thought func(npcs []ecs.Entity)) { s.observer = thought
 // Tick runs the thinks that are due.
 func (s *System) Tick() {
 	s.wake()
-	// A crowd that woke together is due together. Taking little more than an even share of it each
+	// A crowd that woke together is due together. Queueing little more than an even share of it for each
 	// tick spreads it over the interval for good.
-	share := max(burst, s.stats.Awake/int(s.interval)*21/20)
+	even := max(evenMin, s.stats.Awake*21/20/int(s.interval)+1)
+	share := max(burst, even)
 	budget, wasStarved := s.budget, s.starved
 	s.starved = false
 	for now := s.clock.Now(); ; {
@@ -100,19 +110,21 @@ func (s *System) Tick() {
 		}
 		count, cost := s.natives.Afford(due[:min(share, len(due))], budget)
 		batch := due[:count]
-		found := s.look(batch)
-		if found.sleepers {
+		scripted, sleepers := s.look(batch)
+		if sleepers {
 			batch = s.dropSleepers(batch)
 		}
 		done := len(batch)
-		if found.scripted {
-			done = s.runScripts(batch)
+		if len(scripted) > 0 {
+			if ran := s.runScripts(scripted); ran < len(scripted) {
+				done = slices.Index(batch, scripted[ran])
+			}
 		}
 		s.natives.Run(batch[:done])
 		if s.observer != nil {
 			s.observer(batch[:done])
 		}
-		s.queue.add(now+s.interval, batch[:done]...)
+		s.queue.spread(now+s.interval, even, batch[:done])
 		s.queue.skip(done)
 		share, budget = share-done, budget-cost
 		s.stats.Thinks += uint64(done)

@@ -3,9 +3,11 @@ package bench
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"moonstone/content/template"
 	"moonstone/engine/geo"
 )
 
@@ -48,6 +50,47 @@ func TestEveryBesiegerPursuesAndOnlyThePenKeepsThemOff(t *testing.T) {
 		if touched == walled || pursuing < len(npcs)-8 || c.counts.playerSteps < 10 {
 			t.Errorf("%s: reached %v, by %d pursuers of %d, and the prey took %d steps", name, touched, pursuing, len(npcs), c.counts.playerSteps)
 		}
+	}
+}
+
+// The templates that get about alike share a run, since each run loads the whole shard.
+func TestEveryShippedTemplateBenchmarks(t *testing.T) {
+	config, err := shipped()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var walkers, swimmers []string
+	for _, mobile := range config.Catalog.Mobiles {
+		if mobile.Movement == template.OnWater {
+			swimmers = append(swimmers, mobile.ID)
+		} else {
+			walkers = append(walkers, mobile.ID)
+		}
+	}
+	for _, ids := range [][]string{walkers, swimmers} {
+		s := (&Own{Template: ids[0]}).scenario()
+		s.setUp = func(c *crowd) error {
+			c.kinds = nil
+			for _, id := range ids {
+				c.kinds = append(c.kinds, c.world.Kinds.Catalog().Mobile(id))
+			}
+			return c.scatterAlone()
+		}
+		r, err := s.simulate(t.Context(), Options{NPCs: 100 + len(ids), Players: new(2), Seed: 1, Workers: 1, Seconds: 1})
+		if err != nil || r.Alive < len(ids) || r.Steps == 0 {
+			t.Errorf("%s and its like: %v, with %d alive and %d steps", ids[0], err, r.Alive, r.Steps)
+		}
+	}
+}
+
+func TestACrowdOfTownsfolkBenchmarksWithLittleLua(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes 10,000 NPCs")
+	}
+	var profile strings.Builder
+	r := run(t, Options{Own: &Own{Template: "peasant"}, Seed: 1, Seconds: 1, LuaProfile: &profile})
+	if r.Thinks != 2*ownNPCs || r.Steps < ownNPCs/3 || strings.Contains(profile.String(), "townsperson.lua") || strings.Contains(profile.String(), "behaviour.lua") {
+		t.Errorf("%d thinks, %d steps, and in Lua:\n%s", r.Thinks, r.Steps, &profile)
 	}
 }
 

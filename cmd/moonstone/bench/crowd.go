@@ -2,7 +2,6 @@ package bench
 
 import (
 	"fmt"
-	"math"
 
 	"moonstone/components"
 	"moonstone/content/template"
@@ -55,7 +54,7 @@ type crowdCounts struct{ playerSteps, spawns, deaths, casts uint64 }
 
 func newCrowd(world *shard.Shard, s scenario, options Options) (*crowd, error) {
 	c := &crowd{
-		world: world, facet: world.Space.Facet(geo.Felucca), npcs: options.NPCs, stream: random.New(options.Seed, 1),
+		world: world, facet: world.Space.Facet(geo.Felucca), npcs: options.NPCs, walkers: s.players, stream: random.New(options.Seed, 1),
 		pen: geo.Rect{X2: -1, Y2: -1},
 	}
 	var err error
@@ -67,13 +66,7 @@ func newCrowd(world *shard.Shard, s scenario, options Options) (*crowd, error) {
 	} else if s.npcsPerPlayer > 0 {
 		c.walkers = (c.npcs + s.npcsPerPlayer - 1) / s.npcsPerPlayer
 	}
-	// A square as near as it can be to the start, where there is always dry land.
-	width, height := c.facet.Terrain.Size()
-	tall := min(height, int(math.Ceil(math.Sqrt(float64(c.npcs*tilesPerNPC)))))
-	wide := min(width, (c.npcs*tilesPerNPC+tall-1)/tall)
-	start := world.Roster.StartPlace()
-	x, y := min(max(0, start.X-wide/2), width-wide), min(max(0, start.Y-tall/2), height-tall)
-	c.area = geo.Rect{X1: x, Y1: y, X2: x + wide - 1, Y2: y + tall - 1}
+	c.chooseArea()
 	return c, nil
 }
 
@@ -123,6 +116,12 @@ func (c *crowd) scatter() error {
 		c.world.Factory.NPC(t, spot)
 	}
 	return c.scatterPlayers()
+}
+
+// scatterAlone is scatter in a shard whose spawn regions would add to the population that was asked for.
+func (c *crowd) scatterAlone() error {
+	c.world.Spawns.Paused = true
+	return c.scatter()
 }
 
 func (c *crowd) scatterPlayers() error {

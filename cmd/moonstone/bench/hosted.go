@@ -9,11 +9,9 @@ import (
 	"time"
 
 	"moonstone/cmd/moonstone/operator"
-	"moonstone/content"
 	"moonstone/engine/geo"
 	"moonstone/engine/tick"
 	"moonstone/net/bot/swarm"
-	"moonstone/shard"
 )
 
 const (
@@ -55,8 +53,8 @@ func host(ctx context.Context, options Options) (r Result, err error) {
 }
 
 func (h *hosted) open(ctx context.Context) (err error) {
-	config, problems := shard.Read(content.Default())
-	if err := problems.Err(); err != nil {
+	config, err := shipped()
+	if err != nil {
 		return err
 	}
 	set := &config.Settings

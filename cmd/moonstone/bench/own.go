@@ -36,7 +36,7 @@ type Own struct {
 }
 
 func (o *Own) scenario() scenario {
-	s := scenario{npcs: ownNPCs, template: o.Template, setUp: o.setUp, beforeTick: (*crowd).movePlayers, findsPaths: true}
+	s := scenario{npcs: ownNPCs, template: o.Template, content: o.read, setUp: o.setUp, beforeTick: (*crowd).movePlayers, findsPaths: true}
 	folder, _ := filepath.Abs(o.Dir) // "." has no name of its own
 	s.name = cmp.Or(o.scriptID(), o.Template, filepath.Base(folder))
 	if o.Script != "" {
@@ -46,12 +46,12 @@ func (o *Own) scenario() scenario {
 }
 
 func (o *Own) setUp(c *crowd) error {
-	c.world.Spawns.Paused = true // the population is the one asked for
-	if err := c.scatter(); err != nil || o.Script == "" {
+	if err := c.scatterAlone(); err != nil || o.Script == "" {
 		return err
 	}
 	npcs := c.world.Store.World.Query(c.world.Store.Mind).Entities()
-	for name := range hook.Names {
+	for number := range hook.NamesMax {
+		name := hook.Name(number)
 		if slices.ContainsFunc(npcs, func(e ecs.Entity) bool { return c.world.Scripts.Has(e, name) && !c.world.Scripts.Broken(e, name) }) {
 			return nil
 		}

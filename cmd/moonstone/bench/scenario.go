@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"moonstone/internal/suggest"
+	"moonstone/shard"
 )
 
 // scenario is a workload.
@@ -16,8 +17,10 @@ type scenario struct {
 	npcs int
 	// template is the id of the NPCs' template.
 	template string
-	// npcsPerPlayer gives the usual number of walking players. 0 is none.
-	npcsPerPlayer int
+	// content, if set, is read in place of the scenarios' own.
+	content func() (shard.Config, error)
+	// The usual number of walking players is players, or one to npcsPerPlayer.
+	players, npcsPerPlayer int
 	// setUp puts the NPCs and the players into an empty world.
 	setUp func(*crowd) error
 	// beforeTick is timed as a part of each tick.
@@ -33,6 +36,7 @@ type scenario struct {
 }
 
 var scenarios = []scenario{
+	{name: "mix", npcs: 1_000_000, content: shipped, players: 100, setUp: (*crowd).scatterAlone, beforeTick: (*crowd).movePlayers, findsPaths: true},
 	{name: "native", npcs: 1_000_000, template: "native", setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers},
 	{name: "wander", npcs: 200_000, template: "wander", setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers},
 	{name: "hunt", npcs: 50_000, template: "hunt", npcsPerPlayer: 50, setUp: (*crowd).scatter, beforeTick: (*crowd).movePlayers, findsPaths: true},

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"moonstone/content"
 	"moonstone/content/settings"
 	"moonstone/engine/store"
 	"moonstone/shard"
@@ -36,10 +37,16 @@ func builtIn() (shard.Config, error) {
 	return config, problems.Err()
 }
 
+// shipped is the built-in shard.
+func shipped() (shard.Config, error) {
+	config, problems := shard.Read(content.Default())
+	return config, problems.Err()
+}
+
 func (s scenario) newWorld(options Options) (*world, error) {
 	read := builtIn
-	if options.Own != nil {
-		read = options.Own.read
+	if s.content != nil {
+		read = s.content
 	}
 	config, err := read()
 	if err != nil {

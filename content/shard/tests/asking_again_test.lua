@@ -46,7 +46,8 @@ test("a stablemaster hands out only the pet that is plainly meant", function()
     local ann = sim.player("Ann")
     keeper("stablemaster")
     for _, name in ipairs({ "Ash", "Ash Grey", "Birch" }) do
-        local horse = sim.spawn("horse", 0, 1)
+        local horse, at = sim.spawn("horse", 0, 1), mobile.location(ann)
+        mobile.teleport(horse, at.x, at.y + 1, at.z) -- it may have strolled off
         mobile.set_name(horse, name)
         pet.tame(ann, horse)
         stable.stable(ann, horse)

@@ -25,6 +25,11 @@ end)
 
 test("a master provokes, calms and weakens", function()
     local ann, first, second = sim.player("Ann"), sim.spawn("orc", 4), sim.spawn("orc", 4, 1)
+    local at = mobile.location(ann)
+    for south, orc in ipairs({ first, second }) do -- in town, orcs that stroll apart give up their fight
+        mobile.teleport(orc, at.x + 4, at.y + south, at.z)
+        mobile.set_frozen(orc, true)
+    end
     item.create_in(ann, "drum")
     for _, key in ipairs({ "musicianship", "peacemaking", "discordance", "provocation" }) do
         mobile.set_skill(ann, key, 100)

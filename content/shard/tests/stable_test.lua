@@ -1,5 +1,6 @@
 local function horse_of(owner, name)
-    local horse = sim.spawn("horse", 0, 1)
+    local horse, at = sim.spawn("horse", 0, 1), mobile.location(owner)
+    mobile.teleport(horse, at.x, at.y + 1, at.z) -- it may have strolled off
     mobile.set_name(horse, name)
     expect.equal(pet.tame(owner, horse), PetResultType.Ok)
     return horse

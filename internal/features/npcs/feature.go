@@ -24,7 +24,8 @@ func install(w *feature.World) {
 	arrivals := sense.NewArrivals(w.Store, w.Space, w.Workers, w.Hooks, set.SenseRange)
 	paths := feature.Provide(w, pathing.New(w.Store, w.Kinds, w.Space, w.Clock, w.Workers, moving, feature.Get[*door.System](w), set.PathWorkPerTick))
 	paths.MeetsDoor.Listen(leaveToScript(w))
-	natives := behave.New(w.Store, w.Space, w.Workers, senses, moving, paths, w.Hooks)
+	natives := feature.Provide(w, behave.New(w.Store, w.Space, w.Workers, senses, moving, paths, w.Hooks))
+	natives.OnIdleSound.Listen(playIdleSound(w))
 	thinks := feature.Provide(w, think.New(w.Store, w.Space, w.Clock, w.Workers, w.Hooks, natives,
 		time.Duration(set.ThinkIntervalMS)*time.Millisecond, set.ThinksPerTick))
 

@@ -27,6 +27,7 @@ type host struct {
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
 	h.Declare(h.npcModule(), script.Module{Name: "world", Functions: h.worldPaths()})
+	declareRest(w)
 	h.DeclareHooks(
 		script.Hook{Name: onNPCUse, Of: script.Items, Params: script.Params(script.Integer("npc")),
 			Help: "An NPC that opens doors has met this shut one on its way. The hook opens it, in place of the engine."},
@@ -34,6 +35,8 @@ func declare(w *feature.World, _ *script.Host) {
 		script.Hook{Name: hook.Spawn, Of: script.NPCs, Help: "Runs once, when the NPC is made."},
 		script.Hook{Name: hook.MobileInRange, Of: script.NPCs, Params: script.Params(script.Integer("other")),
 			Help: "A mobile comes within sense_range."},
+		script.Hook{Name: hook.PlayerInRange, Of: script.NPCs, Params: script.Params(script.Player),
+			Help: "A player comes within sense_range. Unlike on_mobile_in_range, it costs nothing when NPCs meet."},
 		script.Hook{Name: hook.Behaviour, Of: script.NPCs, Params: script.Params(script.Text("behaviour"), script.Text("event"), script.Any("other")),
 			Help: "A native behaviour has news."},
 	)

@@ -15,15 +15,21 @@ function behaviour.say_one(serial, lines)
     npc.say(serial, lines[math.random(#lines)])
 end
 
----Spends a think with nothing to do: now and then a step, and rarely the idle sound.
+---What there is to do with nothing to do: now and then a step, and rarely the idle sound.
+local WANDER, SOUND_ONE_IN = 25, 120
+local ONE_THINK = { wander = WANDER, sound_one_in = SOUND_ONE_IN, seconds = 0 }
+
+---Spends one think with nothing to do.
 ---@param serial integer
 function behaviour.idle(serial)
-    local roll = math.random(120)
-    if roll <= 30 then
-        npc.wander(serial)
-    elseif roll == 120 then
-        npc.play_sound(serial, "idle")
-    end
+    npc.rest(serial, ONE_THINK)
+end
+
+---Has the engine spend this think and the next ones so, with no on_think, until something happens to the NPC.
+---@param serial integer
+---@param player_within integer? a player within so many tiles counts as something
+function behaviour.rest(serial, player_within)
+    npc.rest(serial, { wander = WANDER, sound_one_in = SOUND_ONE_IN, player_within = player_within })
 end
 
 ---A whole crowd asks about the same speech in turn, so its words are kept.

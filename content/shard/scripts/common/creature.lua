@@ -12,7 +12,7 @@ local creature = {}
 ---@field flee_at integer? percent of hits, for a template that sets none (default 20 if hostile, else 10)
 ---@field sight integer? from how many tiles it notices prey (default 8)
 ---@field leash integer? how many tiles from home it follows (default 16)
----@field idle fun(serial: integer)? a think with nothing to do (default behaviour.idle)
+---@field idle fun(serial: integer)? a think with nothing to do (by default it rests until something happens)
 ---@field approach (fun(serial: integer, prey: integer): boolean)? a think with prey in sight; true to attack it
 
 local CHASE_RANGE = 18
@@ -132,9 +132,12 @@ function creature.hooks(options)
         flee_at = options.flee_at or options.hostile and 20 or 10,
         sight = options.sight or 8,
         leash = options.leash or 16,
-        idle = options.idle or behaviour.idle,
+        idle = options.idle,
         approach = options.approach,
     }
+    how.idle = how.idle or function(serial)
+        behaviour.rest(serial, how.hostile and how.sight or nil)
+    end
     local hooks = {}
 
     ---@param serial integer

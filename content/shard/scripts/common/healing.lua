@@ -82,7 +82,7 @@ local function think(serial, refusal)
         end
     end
     if #ghosts == 0 then
-        behaviour.idle(serial)
+        behaviour.rest(serial, SIGHT)
     end
 end
 

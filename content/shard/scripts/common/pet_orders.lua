@@ -153,6 +153,17 @@ end
 
 local function nothing() end
 
+---Keeps a pet from noticing who comes. Sensing costs nothing for a script without its hooks, so none is added.
+---@param notice fun(serial: integer, other: integer)?
+---@return fun(serial: integer, other: integer)?
+local function while_wild(notice)
+    return notice and function(serial, other)
+        if npc.name(serial) and not pet.order(serial) then
+            notice(serial, other)
+        end
+    end
+end
+
 ---@type table<table, boolean>
 local wrapped = {}
 
@@ -165,7 +176,7 @@ function pet_orders.hooks(hooks)
         return hooks
     end
     wrapped[hooks] = true
-    local think, hear, notice = hooks.on_think or nothing, hooks.on_speech or nothing, hooks.on_mobile_in_range
+    local think, hear = hooks.on_think or nothing, hooks.on_speech or nothing
     local menu, choose, take = hooks.on_context_menu or nothing, hooks.on_context_menu_select or nothing, hooks.on_drag_drop or nothing
 
     ---@param serial integer
@@ -193,12 +204,8 @@ function pet_orders.hooks(hooks)
         end
     end
 
-    -- Sensing costs nothing for a script without this hook, so none is added.
-    hooks.on_mobile_in_range = notice and function(serial, other)
-        if npc.name(serial) and not pet.order(serial) then
-            notice(serial, other)
-        end
-    end
+    hooks.on_mobile_in_range = while_wild(hooks.on_mobile_in_range)
+    hooks.on_player_in_range = while_wild(hooks.on_player_in_range)
 
     ---@param serial integer
     ---@param player integer

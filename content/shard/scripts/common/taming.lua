@@ -81,6 +81,7 @@ function taming.attempt(serial, player)
     local outcome = taming.soothes(serial) and TAKEN or hindrance(serial, player)
     if not outcome then
         soothed[serial] = world.now() + #LINES * SECONDS_A_LINE + 1
+        npc.rouse(serial) -- so that its on_think keeps it still
         outcome = coax(serial, player)
         soothed[serial] = nil
     end

@@ -61,7 +61,7 @@ end
 ---@return table
 function townsperson.hooks(script_id, jobs)
     talkers[script_id] = true
-    local hooks = { on_think = behaviour.idle }
+    local hooks = { on_think = behaviour.rest }
 
     ---@param serial integer
     ---@param speaker integer
@@ -75,11 +75,11 @@ function townsperson.hooks(script_id, jobs)
     end
 
     ---@param serial integer
-    ---@param other integer
-    function hooks.on_mobile_in_range(serial, other)
-        if mobile.is_player(other) and not mobile.is_dead(other) and npc.can_see(serial, other) then
-            npc.look_at(serial, other)
-            if behaviour.cooled_down(other, "townsperson.next_notice", SECONDS_BETWEEN_NOTICES) then
+    ---@param player integer
+    function hooks.on_player_in_range(serial, player)
+        if not mobile.is_dead(player) and npc.can_see(serial, player) then
+            npc.look_at(serial, player)
+            if behaviour.cooled_down(player, "townsperson.next_notice", SECONDS_BETWEEN_NOTICES) then
                 behaviour.say_one(serial, NOTICES)
             end
         end

@@ -10,7 +10,7 @@ local function graze(serial)
     if player then
         creature.run_from(serial, player)
     else
-        behaviour.idle(serial)
+        behaviour.rest(serial, FLIGHT_RANGE)
     end
 end
 

@@ -7,7 +7,7 @@ local AT_HEEL = { sight = 10, leash = 24, gap = 2, running = true }
 local function tag_along(serial)
     local player, state = behaviour.follow_nearest(serial, AT_HEEL)
     if not player then
-        behaviour.idle(serial)
+        behaviour.rest(serial, AT_HEEL.sight)
     elseif state == "arrived" and behaviour.one_in(40) then
         npc.look_at(serial, player)
         npc.play_sound(serial, "idle")

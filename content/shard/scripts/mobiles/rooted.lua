@@ -7,7 +7,8 @@ local SPELL_RANGE = 8
 
 ---@param serial integer
 function rooted.on_think(serial)
-    local prey = npc.players_in_sight(serial, npc.spell_circles(serial) and SPELL_RANGE or 1, 1)[1]
+    local range = npc.spell_circles(serial) and SPELL_RANGE or 1
+    local prey = npc.players_in_sight(serial, range, 1)[1]
     local at = prey and mobile.location(prey)
     if at and not world.is_guarded(at.map, at.x, at.y, at.z) and combat.target(serial) ~= prey then
         combat.attack(serial, prey)
@@ -15,5 +16,7 @@ function rooted.on_think(serial)
     local target = combat.target(serial)
     if target then
         spells.try(serial, target)
+    else
+        npc.rest(serial, { player_within = range })
     end
 end
