@@ -75,7 +75,7 @@ func (g gumps) trade() {
 	const well, light = slate, field
 	g.put(panel(345, 205, parchment).Plate(42, 67, 116, 86, well).Plate(189, 67, 116, 86, well).Arrow(173, 100, 8, 1, 0, ink).Arrow(173, 120, 8, -1, 0, ink), 0x866)
 	g.put(panel(330, 280, night).Plate(27, 107, 116, 82, well).Plate(189, 107, 116, 82, well).Arrow(166, 138, 8, 1, 0, brass).Arrow(166, 158, 8, -1, 0, brass).
-		Text(37, 9, 12, brass, "Tick the box to accept").Text(43, 81, 11, brass, "gold in your bank").Text(180, 81, 11, brass, "platinum").
-		Plate(40, 190, 103, 18, ink).Plate(40, 210, 103, 18, ink).Label(162, 198, 11, brass, "gold").Label(162, 218, 11, brass, "plat.").
+		Text(37, 16, 12, brass, "Tick the box to accept").Text(43, 92, 11, brass, "gold in your bank").Text(180, 92, 11, brass, "platinum").
+		Plate(40, 190, 103, 18, light).Plate(40, 210, 103, 18, light).Label(162, 198, 11, brass, "gold").Label(162, 218, 11, brass, "plat.").
 		Text(37, 240, 12, light, "Your offer"), 0x88A)
 }
