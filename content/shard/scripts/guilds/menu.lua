@@ -26,7 +26,7 @@ local function show_invitation(player, offer, back)
     screen.show(player, {
         title = screen.name(offer.from) .. " invites you",
         lines = {
-            "Guildmates, allies and enemies may attack you with no crime.",
+            "Its members and enemies may lawfully attack you.",
             info and ("Members: %d. Wars: %d."):format(info.size, #info.wars),
         },
         paragraph = info and info.charter ~= "" and info.charter or nil,
@@ -104,7 +104,7 @@ function guild_menu.open(player, typed)
         lines = {
             ("Led by %s. Your rank: %s."):format(guild.member(info.leader).name, member.rank),
             ("Members: %d. Allies: %d. Wars: %d."):format(info.size, math.max(0, #info.alliance - 1), #info.wars),
-            "Begin a line with \\ for the guild, or | for the alliance.",
+            "Chat with \\ to the guild, and | to the alliance.",
         },
         paragraph = info.charter ~= "" and info.charter or nil,
         buttons = {
