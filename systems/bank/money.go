@@ -96,6 +96,18 @@ func (s *System) PlanCoins(t *factory.Transfer, container ecs.Entity, gold int) 
 	}
 }
 
+// PlanGold has a transfer put a sum into a container: as coins if one pile holds it, and otherwise as a check.
+func (s *System) PlanGold(t *factory.Transfer, container ecs.Entity, gold int) {
+	switch catalog := s.Kinds.Catalog(); {
+	case gold > template.MaxAmount && catalog.Item(template.CheckID) != nil:
+		s.planCheck(t, container, gold)
+	case catalog.Item(template.GoldID) == nil:
+		t.Refuse(factory.Missing)
+	default:
+		s.PlanCoins(t, container, gold)
+	}
+}
+
 // create rolls new money with the container's dice, which a refusal leaves as they were.
 func (s *System) create(t *factory.Transfer, money *template.Item, amount int, container ecs.Entity) *factory.Parcel {
 	stream := *s.Store.Random.Get(container)

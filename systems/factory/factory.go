@@ -32,6 +32,8 @@ type Factory struct {
 	OnIssue event.Signal[Issue]
 	// IsBusy keeps an item out of transfers, by an answer of true.
 	IsBusy event.Question[ecs.Entity, bool]
+	// BeforeDelete tells of what Delete is about to end, while it still holds all that it did.
+	BeforeDelete event.Signal[ecs.Entity]
 	// OnDestroy tells of each entity just before it is destroyed.
 	OnDestroy event.Signal[ecs.Entity]
 
@@ -160,6 +162,7 @@ func (f *Factory) addHair(mobile ecs.Entity, layer template.Layer, graphic, hue 
 // Delete ends a mobile or an item, and all that it holds. A dead entity is left alone.
 func (f *Factory) Delete(e ecs.Entity) {
 	if f.store.World.Alive(e) {
+		f.BeforeDelete.Emit(e)
 		f.inventory.Detach(e)
 		f.destroy(e)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/sight"
 	"moonstone/engine/terrain"
@@ -77,8 +78,14 @@ func (*offer) Hide(why dialog.Reason) report.Report {
 
 func (*offer) Replaces(older dialog.Offer) bool { return dialog.Is[*offer](older) }
 
+// Aim is a player's pointing at a mobile or an item.
+type Aim struct{ Player, At ecs.Entity }
+
 // System keeps one cursor for each player.
 type System struct {
+	// Refuses asks why no cursor of a player's may pick something in view. The player is told any answer.
+	Refuses event.Question[Aim, string]
+
 	desk   *dialog.Desk
 	store  *components.Store
 	kinds  *kind.Registry
@@ -89,7 +96,7 @@ type System struct {
 
 // New makes the system.
 func New(desk *dialog.Desk, store *components.Store, kinds *kind.Registry, space *space.Space, senses *sense.Senses, speech *speech.System) *System {
-	return &System{desk, store, kinds, space, senses, speech}
+	return &System{desk: desk, store: store, kinds: kinds, space: space, senses: senses, speech: speech}
 }
 
 // Ask cancels the player's cursor and gives another. It reports false for no player in the world.
@@ -130,6 +137,10 @@ func (s *System) check(player ecs.Entity, c Cursor, r Reply) (Pick, bool) {
 		e := s.store.Find(r.Serial)
 		if !s.desk.Perceives(player, e) {
 			return pick, s.desk.Refuse(dialog.Gone)
+		}
+		if why := s.Refuses.Ask(Aim{player, e}); why != "" {
+			s.speech.Tell(player, why)
+			return pick, false
 		}
 		pick = Pick{Entity: e, Place: s.store.Position.Get(s.desk.Holder(e)).Place()}
 	}
