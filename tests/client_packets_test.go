@@ -112,7 +112,7 @@ var classicUOSends = []sending{
 	{"UnequipMacroKR", "ED 00", "no macros for dressing"},
 	{`CustomHouseBackup CustomHouseRestore CustomHouseCommit CustomHouseBuildingExit CustomHouseGoToFloor CustomHouseSync CustomHouseClear
 		CustomHouseRevert CustomHouseResponse CustomHouseAddItem CustomHouseDeleteItem CustomHouseAddRoof CustomHouseDeleteRoof CustomHouseAddStair`,
-		"D7 ME 0002 0A", "no houses"},
+		"D7 ME 0002 0A", "no designing of houses"},
 
 	{"UseCombatAbility", "D7 ME 0019 00000000 00 0A", unanswered},
 	{"ClientVersion", "BD 372E302E3130342E30 00", unanswered},

@@ -21,6 +21,7 @@ import (
 	"moonstone/internal/features/guilds"
 	"moonstone/internal/features/heat"
 	"moonstone/internal/features/help"
+	"moonstone/internal/features/houses"
 	"moonstone/internal/features/items"
 	"moonstone/internal/features/lacking"
 	"moonstone/internal/features/linger"
@@ -111,6 +112,7 @@ var List = []feature.Feature{
 	papers.Feature,
 	civic.Feature,
 	guilds.Feature,
+	houses.Feature,
 	dressing.Feature,
 	lacking.Feature,
 }

@@ -3,6 +3,10 @@
 require("bosses.pale_abbot")
 require("common.ghost_guide")
 require("common.quests")
+require("houses.commands")
+require("houses.kinds")
+require("houses.phrases")
+require("houses.sign")
 require("tools.player")
 require("tools.staff")
 

@@ -12,7 +12,7 @@ const (
 	quests    = "quests"
 	virtues   = "virtues"
 	abilities = "special moves for weapons"
-	houses    = "houses"
+	designs   = "designing of houses"
 	outfits   = "macros for dressing"
 )
 
@@ -49,7 +49,7 @@ func packets(_ *feature.World, t *clients.Table) {
 		clients.HandleKind(t, kind, refuse[uo.TextCommand](spells))
 	}
 
-	clients.Handle(t, refuse[uo.Button](houses))
+	clients.Handle(t, refuse[uo.Button](designs))
 	clients.HandleKind(t, uo.ButtonQuests, refuse[uo.Button](quests))
 	clients.HandleKind(t, uo.ButtonAbility, func(c *clients.Client, p uo.Button) {
 		if p.Ability != 0 {

@@ -103,7 +103,7 @@ function diet.consume(player, serial, need, points)
     if need.get(player) >= FULL then
         return need.sated
     elseif not item.consume(serial) then
-        return "Put it down first."
+        return house.kept(serial) and "That is locked down." or "Put it down first."
     end
     change(player, need, points)
     if poison and mobile.poison(player, poison) == "poisoned" then

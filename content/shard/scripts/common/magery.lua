@@ -105,6 +105,15 @@ function magery.footing(at, among_mobiles)
     end
 end
 
+---Whether a place is in a house of which a caster is no friend. The shard itself refuses a spell that is aimed there.
+---@param caster integer
+---@param at Place
+---@return boolean
+function magery.is_anothers_house(caster, at)
+    local home = house.at(at.map, at.x, at.y, at.z)
+    return home ~= nil and not house.has_rank(home, caster, "friend")
+end
+
 ---The check of a spell that the guards do not allow: neither its caster nor its place may be in town.
 ---@type SpellHook
 function magery.not_in_town(caster, target)

@@ -16,6 +16,8 @@ kindling = skill_use.item(function(user, serial)
     local why = not item.in_range(serial, user, 2) and skill_use.lacks(user, serial)
     if why then
         return why
+    elseif house.kept(serial) then
+        return "That is locked down."
     elseif not spot then
         return "There is no room for a fire here."
     elseif not behaviour.cooled_down(user, "camping.next_try", SECONDS_BETWEEN_TRIES) then

@@ -86,7 +86,10 @@ local function row(caster, middle, kind)
     local runs_east = math.abs(middle.y - from.y) >= math.abs(middle.x - from.x)
     for step = -reach, reach do
         local x, y = middle.x + (runs_east and step or 0), middle.y + (runs_east and 0 or step)
-        places[#places + 1] = magery.footing({ map = middle.map, x = x, y = y, z = middle.z }, not kind.solid)
+        local at = magery.footing({ map = middle.map, x = x, y = y, z = middle.z }, not kind.solid)
+        if at and not magery.is_anothers_house(caster, at) then
+            places[#places + 1] = at
+        end
     end
     return places, runs_east and kind.east_west or kind.north_south
 end
