@@ -42,14 +42,16 @@ type Config struct {
 	ShardName string
 	// UODir may hold a Cliloc file, whose texts replace Moonstone's wording.
 	UODir string
-	// Terrain, if set, gives the world map a facet's land, or nil if the world has no such facet. Any goroutine calls it.
+	// Terrain, if set, gives a facet's land, for the world map and the shapes, or nil if the world has
+	// no such facet. Any goroutine calls it.
 	Terrain func(geo.Facet) *terrain.Map
 	// Admits, if set, keeps a shard to its own machine. It should look at the Host too: a page whose
 	// own name has been pointed at this machine passes the check of its origin.
 	Admits func(*http.Request) bool
 }
 
-// New serves the page at /, its files, the tables at /tables.json, the world map under /map and the WebSocket at /play.
+// New serves the page at /, its files, the tables at /tables.json, the world map under /map, the
+// shapes of houses and boats under /shapes and the WebSocket at /play.
 func New(config Config) http.Handler {
 	files, _ := fs.Sub(static, "static") // fails only for a malformed name
 	tables := config.tables()
@@ -59,6 +61,7 @@ func New(config Config) http.Handler {
 	routes.Handle("GET /", http.FileServerFS(files))
 	routes.HandleFunc("GET /play", config.play)
 	routes.HandleFunc("GET /map/{facet}/{level}/{column}/{row}", config.worldMap())
+	routes.HandleFunc("GET /shapes/{id}", config.shape)
 	routes.HandleFunc("GET /tables.json", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("ETag", tag)
 		http.ServeContent(w, r, "tables.json", time.Time{}, bytes.NewReader(tables))

@@ -10,7 +10,7 @@ import { Layer, world, wornOn } from './world.js';
 /** The point that leaves the spot to the server. */
 export const ANYWHERE = { x: uo.Anywhere, y: uo.Anywhere, z: 0 };
 
-/** @type {uo.TargetCursor | undefined} */
+/** @type {uo.TargetCursor | uo.MultiCursor | undefined} */
 let cursor;
 
 /** Whether a double click is an attack: in war mode, on any mobile but the player and the player's pets. @param {number} serial */
@@ -48,11 +48,15 @@ export function aim(target = { ...ANYWHERE, serial: 0, graphic: 0 }) {
 /** Whether the cursor takes land and statics too. */
 export const aimingAnywhere = () => Boolean(cursor?.location);
 
-/** @param {uo.TargetCursor | undefined} next */
+/** The cursor, if it carries a house or a boat. */
+export const placing = () => cursor && 'multi' in cursor ? cursor : undefined;
+
+/** @param {uo.TargetCursor | uo.MultiCursor | undefined} next */
 function setCursor(next) {
   cursor = next;
   document.body.classList.toggle('aiming', aiming());
 }
 
 onPacket(uo.TargetCursor, next => setCursor(next.intent === uo.TargetCancel ? undefined : next));
+onPacket(uo.MultiCursor, setCursor);
 disconnected.on(() => setCursor(undefined));

@@ -11,6 +11,7 @@ const ARM = 2, BESIDE = 1, BOWSHOT = 6;
 /** Uses a mobile or an item on the ground, or attacks. @param {number} serial */
 export function approach(serial) {
   const item = world.items.get(serial), mobile = world.mobiles.get(serial);
+  if (world.player.atHelm) return use(serial);
   if (attacks(serial)) {
     use(serial);
     return pursue(serial, contents(world.player.serial).some(isBow) ? BOWSHOT : BESIDE);

@@ -24,7 +24,7 @@ const blotter = penOf(Object.assign(document.createElement('canvas'), { width: 1
 /** @param {Mobile} mobile @param {number} now @param {number} frames of its walk, to each side of standing @param {number} sharpness @returns {Pose} */
 function poseOf(mobile, now, frames, sharpness) {
   const { body, hue, facing, serial, mount } = mobile, acting = (now - mobile.actedAt) / SWING_MS;
-  const stride = mobile.drawnAt(now).moving ? Math.round(Math.sin(now / STRIDE_MS + serial) * frames) / frames : 0;
+  const stride = mobile.walkedTo(now).moving ? Math.round(Math.sin(now / STRIDE_MS + serial) * frames) / frames : 0;
   const swing = acting > 0 && acting < 1 ? Math.round(Math.sin(acting * Math.PI) * 3) / 3 : 0;
   return { body, hue, facing, stride, swing, worn: contents(serial), mount, sharpness };
 }

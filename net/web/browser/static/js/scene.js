@@ -5,10 +5,13 @@ import { CLICKABLE, corpseSprite, heightOf, reachOf } from './art/figures.js';
 import { paintBlock } from './art/ground.js';
 import { isMoongate, isScenery, itemSprite, moongateSprite } from './art/items.js';
 import { HALF_H, HALF_W, penOf, project, SHARPNESS, stamp, Z } from './art/paint.js';
+import { paintedParts } from './art/shapes.js';
 import { LIGHTS, staticSprite } from './art/statics.js';
 import { hidesAnItem } from './occlusion.js';
 import { spritesOf } from './poses.js';
 import { Setting } from './settings.js';
+import { shapeOf } from './shapes.js';
+import { boatUnder, lagOf, structures } from './structures.js';
 import { blocks, ceilingOver, described, Flag, isUnderground, landAt, tileInfo, UNKNOWN } from './terrain.js';
 import { byId } from './ui/dom.js';
 import { contents, CORPSE, world } from './world.js';
@@ -17,6 +20,7 @@ import { contents, CORPSE, world } from './world.js';
 /** @typedef {import('./actions.js').Target} Target */
 /** @typedef {import('./art/paint.js').Sprite} Sprite */
 /** @typedef {import('./terrain.js').Block} Block */
+/** @typedef {import('./structures.js').Structure} Structure */
 /** Something to draw at px, py. @typedef {{thing: Target, sprite: Sprite, px: number, py: number, depth: number, alpha: number, shines: boolean}} Entry */
 
 /** The terrain that the server sends fills a view of at most this many tiles, across plus down, from the middle. */
@@ -32,11 +36,22 @@ export const view = { left: 0, top: 0, width: 0, height: 0, scale: 1, ceiling: I
 export let drawn = [];
 /** @type {WeakMap<Block, {revision: number, ground: Sprite, entries: Entry[]}>} */
 const painted = new WeakMap();
+/** @type {WeakMap<Structure, Entry[]>} */
+const built = new WeakMap();
 
 /** @param {Target} thing @param {Point} at @param {Sprite} sprite @param {number} order among things on one tile and height @returns {Entry} */
 function entry(thing, at, sprite, order) {
   const [px, py] = project(at.x, at.y, at.z);
   return { thing, sprite, px, py, depth: Math.ceil(at.x + at.y - 0.05) * 1024 + at.z * 2 + order, alpha: 1, shines: thing.graphic > 0 && LIGHTS.test(tileInfo(thing.graphic).name) };
+}
+
+/** @param {import('./terrain.js').Static} s @param {Sprite} sprite */
+const staticEntry = (s, sprite) => entry({ ...s, serial: 0 }, s, sprite, tileInfo(s.graphic).height > 0 ? 0.5 : 0);
+
+/** An entry that lags with a boat. Its depth stays, so all that is aboard keeps its order. @param {Entry} e @param {{x: number, y: number}} lag */
+function lagging(e, lag) {
+  const [x, y] = project(lag.x, lag.y);
+  return x || y ? { ...e, px: e.px + x, py: e.py + y } : e;
 }
 
 /** @param {Sprite} s @param {number} x @param {number} y */
@@ -78,7 +93,7 @@ function paintLand() {
   const until = performance.now() + PAINT_MS;
   for (const block of [...blocks.values()].filter(awaitsPaint).sort((a, b) => blocksAway(a) - blocksAway(b))) {
     if (!described() || performance.now() >= until) return;
-    const entries = block.statics.flat().map(s => entry({ ...s, serial: 0 }, s, staticSprite(s), tileInfo(s.graphic).height > 0 ? 0.5 : 0));
+    const entries = block.statics.flat().map(s => staticEntry(s, staticSprite(s)));
     painted.set(block, { revision: block.revision, entries, ground: paintBlock(block, sharpEnough()) });
   }
 }
@@ -96,8 +111,18 @@ function drawLand() {
   return statics;
 }
 
-/** Whether every block round the player has been painted. */
-export const settled = () => blocks.size > 0 && described() && ![...blocks.values()].some(block => blocksAway(block) <= 3 && awaitsPaint(block));
+/** The parts of a house or a boat, which are picked as statics are. @param {Structure} s @param {number} now */
+function structureEntries(s, now) {
+  const shape = shapeOf(s.multi), lag = lagOf(s, now);
+  const entries = built.get(s) ?? (shape && paintedParts(shape, s.hue))?.map(({ part: { graphic, x, y, z }, sprite }) =>
+    staticEntry({ graphic, hue: s.hue, x: s.x + x, y: s.y + y, z: s.z + z }, sprite));
+  if (entries) built.set(s, entries);
+  return (s.drift ? entries?.map(e => lagging(e, lag)) : entries) ?? [];
+}
+
+/** Whether every structure, and every block round the player, has been painted. */
+export const settled = () => blocks.size > 0 && described() && [...structures.values()].every(s => built.has(s)) &&
+  ![...blocks.values()].some(block => blocksAway(block) <= 3 && awaitsPaint(block));
 
 /** @param {import('./world.js').Item} item @param {number} now */
 function itemEntry(item, now) {
@@ -119,7 +144,7 @@ function mobileEntries(now) {
   const mobiles = [...world.mobiles.values()].filter(mobile => mobile === world.player || nearView(mobile, FIGURE_REACH)), entries = [];
   for (const [i, sprite] of spritesOf(mobiles, now, sharpEnough()).entries()) {
     if (!sprite) continue;
-    const mobile = mobiles[i], { serial, x, y, z } = mobile, e = entry({ serial, x, y, z, graphic: 0 }, mobile.drawnAt(now), sprite, mobile === world.player ? 13 : 12);
+    const mobile = mobiles[i], { serial, x, y, z } = mobile, e = entry({ serial, x, y, z, graphic: 0 }, mobile.walkedTo(now), sprite, mobile === world.player ? 13 : 12);
     if (mobile.ghost || mobile.hidden) e.alpha = 0.5;
     entries.push(e);
   }
@@ -134,7 +159,8 @@ export function drawScene(now) {
   paintLand();
   pen.fillStyle = '#0c1118';
   pen.fillRect(view.left, view.top, view.width, view.height);
-  const things = contents(0).filter(item => tileInfo(item.graphic) !== UNKNOWN).map(item => itemEntry(item, now)).concat(mobileEntries(now));
+  const things = contents(0).filter(item => tileInfo(item.graphic) !== UNKNOWN).map(item => itemEntry(item, now)).concat(mobileEntries(now))
+    .map(e => lagging(e, lagOf(boatUnder(e.thing), now))).concat(...[...structures.values()].map(s => structureEntries(s, now)));
   const self = /** @type {Entry} */ (things.find(e => e.thing.serial === player.serial));
   drawn = drawLand().concat(things.filter(e => e.thing.z < view.ceiling && inView(e.sprite, e.px, e.py))).sort((a, b) => a.depth - b.depth);
   for (const e of drawn) {

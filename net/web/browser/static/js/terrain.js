@@ -2,11 +2,13 @@
 
 import { disconnected, onPacket, send } from './net.js';
 import * as uo from './packets.js';
+import { partsAt } from './structures.js';
 import { changed, contents, world } from './world.js';
 
 /** @typedef {import('./wire.js').Point} Point */
 /** @typedef {{flags: number, height: number, name: string}} TileInfo */
-/** @typedef {Point & {graphic: number, hue: number}} Static */
+/** One that has a shape is a part of it, and is placed from its origin.
+ * @typedef {Point & {graphic: number, hue: number, shape?: import('./shapes.js').Shape}} Static */
 /** A revision changes whenever the block should be drawn anew.
  * @typedef {{x: number, y: number, land: {id: number, z: number}[], statics: Static[][], revision: number}} Block */
 
@@ -49,7 +51,7 @@ changed.on(parent => {
   if (parent === 0) fixtures = undefined;
 });
 
-/** The statics of a tile, and the fixed items on it, such as what staff have built. @param {number} x @param {number} y */
+/** The statics of a tile, the parts of houses and boats, and the fixed items on it, such as what staff have built. @param {number} x @param {number} y */
 export function structureAt(x, y) {
   if (!fixtures) {
     fixtures = new Map();
@@ -58,7 +60,7 @@ export function structureAt(x, y) {
       fixtures.set(tile, [...fixtures.get(tile) ?? [], item]);
     }
   }
-  return staticsAt(x, y).concat(fixtures.get(x << 16 | y) ?? []);
+  return staticsAt(x, y).concat(partsAt(x, y), fixtures.get(x << 16 | y) ?? []);
 }
 
 /** Whether a point is under the land, as in a dungeon. @param {Point} p */

@@ -63,7 +63,8 @@ function arrive() {
   stop();
 }
 
-function stop() {
+/** Ends any walk that a click or a tap began. */
+export function stop() {
   route = [];
   steering.goal = request = arrived = undefined;
   refusals = 0;
@@ -78,7 +79,7 @@ function openDoor(direction) {
 }
 
 frame.on(now => {
-  if (asked) return;
+  if (asked || world.player.atHelm) return;
   closeIn(now);
   request?.();
   request = undefined;

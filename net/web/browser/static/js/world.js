@@ -3,6 +3,8 @@
 import { Signal } from './events.js';
 import { disconnected, onPacket, send } from './net.js';
 import * as uo from './packets.js';
+import { shapeCame } from './shapes.js';
+import { boatUnder, fromEdge, lagOf, structures } from './structures.js';
 
 /** @typedef {import('./wire.js').Point} Point */
 /** @typedef {{now: number, max: number}} Gauge */
@@ -19,6 +21,12 @@ export const OFFSETS = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 
 export const GHOSTS = [0x192, 0x193, 0x25F, 0x260, 0x2B6, 0x2B7];
 /** A glide outlasts its step a little, so that jitter does not make a walker stutter. */
 const GLIDE_SLACK = 1.15;
+/** How long a boat takes over a tile, by its speed. @type {Record<number, number>} */
+const SAIL_MS = { [uo.BoatSlow]: 1000, [uo.BoatMedium]: 500, [uo.BoatFast]: 250 };
+/** A boat that moves farther at once jumps. */
+const SAIL_TILES = 3;
+/** What a pilot wears in place of a mount. */
+const WHEEL = 0x3E96;
 
 export class Mobile {
   x = 0; y = 0; z = 0; facing = 0; body = 0; hue = 0; flags = 0; notoriety = 1; name = '';
@@ -36,7 +44,12 @@ export class Mobile {
   get ghost() { return GHOSTS.includes(this.body); }
   get hidden() { return (this.flags & uo.MobileHidden) !== 0; }
   /** The item that stands for what it rides. */
-  get mount() { return wornOn(this.serial, Layer.mount); }
+  get mount() {
+    const worn = wornOn(this.serial, Layer.mount);
+    return worn?.graphic === WHEEL ? undefined : worn;
+  }
+  /** Whether it is steering a boat. */
+  get atHelm() { return wornOn(this.serial, Layer.mount)?.graphic === WHEEL; }
 
   /** How long a step takes. A rider goes twice as fast. @param {boolean} running */
   stepMs(running) { return (running ? RUN_MS : WALK_MS) / (this.mount ? 2 : 1); }
@@ -45,14 +58,26 @@ export class Mobile {
   moveTo(to, running) {
     if (to.x === this.x && to.y === this.y && to.z === this.z) return;
     const now = performance.now(), near = distance(this, to) <= 2;
-    this.#from = near ? this.drawnAt(now) : to;
+    this.#from = near ? this.walkedTo(now) : to;
     this.#leftAt = near ? now : -Infinity;
     this.#glideMs = this.stepMs(running) * GLIDE_SLACK;
     Object.assign(this, { x: to.x, y: to.y, z: to.z });
   }
 
-  /** Where it is between tiles. @param {number} now */
+  /** Moves with the deck under it, without breaking its stride. @param {Point} to */
+  carryTo({ x, y, z }) {
+    this.#from = { x: this.#from.x + x - this.x, y: this.#from.y + y - this.y, z: this.#from.z + z - this.z };
+    Object.assign(this, { x, y, z });
+  }
+
+  /** Where it is seen, which on a sailing boat is behind where it has walked to. @param {number} now */
   drawnAt(now) {
+    const at = this.walkedTo(now), lag = lagOf(boatUnder(this), now);
+    return { ...at, x: at.x + lag.x, y: at.y + lag.y };
+  }
+
+  /** Where it is between tiles. @param {number} now */
+  walkedTo(now) {
     const left = 1 - Math.min(1, Math.max(0, now - this.#leftAt) / this.#glideMs), from = this.#from;
     return { x: this.x + (from.x - this.x) * left, y: this.y + (from.y - this.y) * left, z: this.z + (from.z - this.z) * left, moving: left > 0 };
   }
@@ -104,6 +129,7 @@ function remove(serial) {
   detach(serial);
   children.delete(serial);
   world.mobiles.delete(serial);
+  if (structures.delete(serial)) changed.emit(0);
   removed.emit(serial);
 }
 
@@ -112,14 +138,42 @@ export function empty(serial) {
   for (const item of contents(serial)) remove(item.serial);
 }
 
-/** Forgets what lies farther away than a test allows. @param {(thing: Point) => boolean} far */
-function forget(far) {
-  for (const thing of [...world.mobiles.values(), ...contents(0)]) if (far(thing)) remove(thing.serial);
+/** Forgets what lies more than so many tiles away. @param {number} tiles */
+function forget(tiles) {
+  for (const thing of [...world.mobiles.values(), ...contents(0)]) if (distance(thing, world.player) > tiles) remove(thing.serial);
+  for (const structure of structures.values()) if (fromEdge(structure, world.player) > tiles) remove(structure.serial);
 }
 
 let viewRange = 24;
 /** The server expects a client to drop by itself what it has walked away from. */
-export const forgetDistant = () => forget(thing => distance(thing, world.player) > viewRange);
+export const forgetDistant = () => forget(viewRange);
+
+/** @param {uo.GroundItem} shown */
+function showOnGround({ serial, graphic, hue, amount, at, flags, multi }) {
+  if (!multi) {
+    structures.delete(serial);
+    return put({ serial, graphic, hue, amount, ...at, movable: (flags & uo.ItemMovable) !== 0 });
+  }
+  const known = structures.get(serial), drift = known?.multi === graphic && distance(known, at) === 0 ? known.drift : undefined;
+  detach(serial);
+  structures.set(serial, { serial, multi: graphic, hue, ...at, drift });
+  changed.emit(0);
+}
+
+/** Everything is at its new place at once, and is only drawn behind it. @param {uo.BoatMove} move */
+function sail({ serial, speed, at, riders }) {
+  const boat = structures.get(serial), now = performance.now(), lag = lagOf(boat, now);
+  if (boat) {
+    const drift = { x: lag.x + boat.x - at.x, y: lag.y + boat.y - at.y, since: now, ms: (SAIL_MS[speed] ?? SAIL_MS[uo.BoatFast]) * GLIDE_SLACK };
+    structures.set(serial, { ...boat, ...at, drift: distance(boat, at) <= SAIL_TILES ? drift : undefined });
+  }
+  for (const rider of riders) {
+    world.mobiles.get(rider.serial)?.carryTo(rider.at);
+    Object.assign(world.items.get(rider.serial) ?? {}, rider.at);
+  }
+  forgetDistant();
+  changed.emit(0);
+}
 
 /** @param {uo.MoveMobile} shown */
 function showMobile({ serial, body, hue, flags, notoriety, at, running, facing }) {
@@ -154,6 +208,7 @@ function act(serial) {
 
 disconnected.on(() => {
   children.clear();
+  structures.clear();
   Object.assign(world, blank());
 });
 onPacket(uo.EnterWorld, ({ serial }) => {
@@ -164,7 +219,7 @@ onPacket(uo.EnterWorld, ({ serial }) => {
 onPacket(uo.LoginComplete, () => world.inWorld = true);
 onPacket(uo.ViewRange, ({ tiles }) => viewRange = tiles);
 onPacket(uo.SetFacet, ({ facet }) => {
-  if (facet !== world.facet) forget(() => true);
+  if (facet !== world.facet) forget(-1);
   world.facet = facet;
 });
 onPacket(uo.PlacePlayer, ({ body, hue, flags, at, facing }) => {
@@ -180,7 +235,13 @@ onPacket(uo.ShowMobile, shown => {
   for (const item of before) if (world.items.get(item.serial) === item) remove(item.serial);
 });
 onPacket(uo.Remove, ({ serial }) => remove(serial));
-onPacket(uo.GroundItem, ({ serial, graphic, hue, amount, at, flags }) => put({ serial, graphic, hue, amount, ...at, movable: (flags & uo.ItemMovable) !== 0 }));
+onPacket(uo.GroundItem, showOnGround);
+onPacket(uo.GroundItems, ({ items }) => items.forEach(showOnGround));
+onPacket(uo.BoatMove, sail);
+shapeCame.on(() => {
+  forgetDistant();
+  changed.emit(0);
+});
 onPacket(uo.WornItem, ({ wearer, ...worn }) => put({ ...worn, parent: wearer }));
 onPacket(uo.ContainedItem, putInside);
 onPacket(uo.ContainerContents, ({ items }) => {

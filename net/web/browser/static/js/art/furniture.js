@@ -36,6 +36,10 @@ function sign(pen, { name }) {
   for (const path of [emblem.path, ...emblem.details.filter((_, i) => i % 2)]) pen.fill(new Path2D(path));
 }
 
+const SIGN_ARM = 10.5;
+/** What a house's sign hangs from. @param {Pen} pen */
+const signArm = pen => line(pen, css(C.iron), 2.2, project(0, -0.5, SIGN_ARM), project(0, 0.5, SIGN_ARM));
+
 /** @param {Pen} pen @param {number} y */
 function fire(pen, y) {
   glow(pen, [30, 100, 60], 0, y - 4, 24, 0.6);
@@ -45,7 +49,24 @@ function fire(pen, y) {
 
 /** @type {[RegExp, (pen: Pen, info: TileInfo, seed: number, hue: number) => void][]} */
 export const FURNITURE = [
+  [/^house sign$/, pen => {
+    signArm(pen);
+    const board = (/** @type {number} */ inset) => [[-0.34 + inset / 12, 4 + inset], [0.42 - inset / 12, 4 + inset], [0.42 - inset / 12, 9.5 - inset], [-0.34 + inset / 12, 9.5 - inset]];
+    for (const y of [-0.2, 0.28]) line(pen, css(C.iron), 1.2, project(0, y, SIGN_ARM), project(0, y, 9));
+    polygon(pen, css(C.wood, -8), board(0).map(([y, z]) => project(0, y, z)));
+    polygon(pen, '#e5c568', board(0.7).map(([y, z]) => project(0, y, z)));
+    for (const z of [6, 7.5]) line(pen, css(C.wood, -14), 1.2, project(0, -0.16, z), project(0, 0.24, z));
+  }],
+  [/^sign bracket$/, pen => {
+    signArm(pen);
+    line(pen, css(C.iron), 1.6, project(0, -0.5, SIGN_ARM - 4), project(0, 0.2, SIGN_ARM));
+  }],
   [/\bsign\b/, sign],
+  [/guildstone/, (pen, _, __, hue) => {
+    box(pen, C.stone, [-0.38, -0.22, 0.38, 0.22, 0, 1.5]);
+    box(pen, [38, 8, 58], [-0.3, -0.12, 0.3, 0.12, 1.5, 12]);
+    polygon(pen, css(hueColour(hue, [220, 55, 45])), [[-0.2, 10.5], [0.2, 10.5], [0.2, 7], [0, 4.5], [-0.2, 7]].map(([x, z]) => project(x, 0.12, z)), '#e5c568');
+  }],
   [/anvil/, pen => {
     box(pen, C.wood, [-0.2, -0.2, 0.2, 0.2, 0, 3]);
     box(pen, C.iron, [-0.1, -0.08, 0.1, 0.08, 3, 4.5]);

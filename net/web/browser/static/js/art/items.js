@@ -1,6 +1,7 @@
 // Items: each has an icon, chosen by graphic or else by the tile's name.
 
 import { Flag, tileInfo } from '../terrain.js';
+import { isFitting } from './boats.js';
 import { css, hueColour } from './colour.js';
 import { isFurniture } from './furniture.js';
 import { BOWS, ICONS, PARCEL } from './icons.js';
@@ -25,7 +26,7 @@ export const isContainer = graphic => CONTAINERS.includes(graphic) || Boolean(ti
 /** Whether an item on the ground is drawn as a static would be. @param {number} graphic */
 export function isScenery(graphic) {
   const { flags, name } = tileInfo(graphic);
-  if (flags & (Flag.door | Flag.surface | Flag.wall | Flag.roof) || isFurniture(name)) return true;
+  if (flags & (Flag.door | Flag.surface | Flag.wall | Flag.roof) || isFurniture(name) || isFitting(graphic)) return true;
   return iconOf(graphic) === PARCEL && name !== '';
 }
 

@@ -1,98 +1,27 @@
-// Walls, roofs, trees and furniture, drawn from a tile's flags, name and height.
+// Statics, drawn from a tile's flags, name and height.
 
+import { partsAt } from '../structures.js';
 import { tables } from '../tables.js';
-import { Flag, landAt, staticsAt, structureAt, tileInfo } from '../terrain.js';
+import { Flag, landAt, tileInfo } from '../terrain.js';
+import { boatSprite } from './boats.js';
 import { css, hueColour, noise } from './colour.js';
 import { FURNITURE } from './furniture.js';
 import { paintSurface } from './ground.js';
 import { box, glow, line, oval, polygon, project, sprite, Z } from './paint.js';
+import { battlement, fellowsOf, roof, roofCorners, runs, STONE, wall, wallRuns, WOOD } from './walls.js';
 
 /** @typedef {import('./colour.js').Colour} Colour */
 /** @typedef {import('./paint.js').Pen} Pen */
 /** @typedef {import('../terrain.js').Static} Static */
 /** @typedef {import('../terrain.js').TileInfo} TileInfo */
 
-/** @type {Colour} */
-const WOOD = [27, 42, 36];
-/** @type {Colour} */
-const STONE = [38, 10, 62];
-const FIRST_DOOR = 0x675, THICK = 0.22;
+const FIRST_DOOR = 0x675;
+/** @type {[RegExp, Colour][]} */
+const ROOFING = [[/thatch|palm/, [44, 44, 50]], [/slate/, [214, 22, 40]], [/shingle/, [28, 28, 40]]];
 /** The way from an open door to its doorway, for each of the eight ways to hang one. */
 const HINGES = [[1, -1], [-1, -1], [1, 0], [-1, 1], [-1, -1], [-1, 1], [0, 0], [0, 1]];
 /** Things that shine at night. */
 export const LIGHTS = /lamp|lantern|torch|candle|fire|brazier|moongate/;
-
-/** What a thing joins on to. The map's own pictures are kept, so they ignore the items, which come and go. @param {Static} s */
-const fellowsOf = s => 'serial' in s ? structureAt : staticsAt;
-
-/** The extents of a wall or fence: one along x, one along y, or both where it turns. @param {Static} s @param {(info: TileInfo) => unknown} joins @param {number} half */
-function runs(s, joins, half) {
-  const [west, east, north, south] = [[-1, 0], [1, 0], [0, -1], [0, 1]].map(([dx, dy]) =>
-    fellowsOf(s)(s.x + dx, s.y + dy).some(other => Math.abs(other.z - s.z) < 10 && joins(tileInfo(other.graphic))));
-  if (!north && !south) return [[-0.5, -half, 0.5, half]];
-  if (!west && !east) return [[-half, -0.5, half, 0.5]];
-  return [[-half, north ? -0.5 : -half, half, half], [west ? -0.5 : -half, -half, east ? 0.5 : half, half], ...south ? [[-half, half, half, 0.5]] : []];
-}
-
-/** @param {Pen} pen @param {TileInfo} info @param {number[][]} extents */
-function wall(pen, info, extents, timber = false) {
-  const height = info.height || 20;
-  for (const [x1, y1, x2, y2] of extents) {
-    box(pen, timber ? [42, 42, 80] : /dungeon|cave/.test(info.name) ? [220, 8, 36] : STONE, [x1, y1, x2, y2, 0, height]);
-    /** @type {[number, (t: number, z: number) => number[]][]} */
-    const faces = [[x2 - x1, (t, z) => project(x1 + (x2 - x1) * t, y2, z)], [y2 - y1, (t, z) => project(x2, y1 + (y2 - y1) * t, z)]];
-    for (const [width, at] of faces) {
-      /** @type {(fill: string, t1: number, t2: number, z1: number, z2: number, edge?: string) => void} */
-      const patch = (fill, t1, t2, z1, z2, edge) => polygon(pen, fill, [at(t1, z1), at(t2, z1), at(t2, z2), at(t1, z2)], edge);
-      if (timber) {
-        for (const z of [0, height - 1.4]) patch(css(WOOD, -9), 0, 1, z, z + 1.4);
-        patch(css(WOOD, -9), 0, 0.1 / width, 0, height);
-        if (width === 1) patch(css(WOOD, -6), 0, 1, 6.4, 7.2);
-      } else {
-        for (let z = 0, row = 0; z < height; z += 2.5, row++) {
-          const cuts = row % 2 ? [0, 0.5, 1] : [0, 0.25, 0.75, 1];
-          cuts.slice(1).forEach((t, i) => patch(`rgb(40 30 20 / ${noise(row, i) * 0.14})`, cuts[i], t, z, Math.min(height, z + 2.5), '#00000018'));
-        }
-      }
-      if (info.flags & Flag.window && width === 1) {
-        patch(css(WOOD, -14), 0.16, 0.88, height * 0.36, height * 0.84);
-        for (const t of [0.24, 0.56]) for (const z of [0.4, 0.62]) patch(z > 0.5 ? '#a9d3e8' : '#7fb0cf', t, t + 0.24, height * z, height * (z + 0.17));
-      }
-    }
-    if (timber) polygon(pen, css(WOOD), [project(x1, y1, height), project(x2, y1, height), project(x2, y2, height), project(x1, y2, height)]);
-  }
-}
-
-/** How high each corner of a roof tile is, so that stepped tiles meet in a slope. @param {Static} s */
-function roofCorners(s) {
-  const level = (/** @type {number} */ x, /** @type {number} */ y) =>
-    fellowsOf(s)(x, y).find(other => Math.abs(other.z - s.z) <= 3 && tileInfo(other.graphic).flags & Flag.roof)?.z ?? s.z - 3;
-  return [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([dx, dy]) => Math.min(s.z, level(s.x + dx, s.y), level(s.x, s.y + dy), level(s.x + dx, s.y + dy)) + 3 - s.z);
-}
-
-/** @param {Pen} pen @param {Colour} colour @param {number[]} heights */
-function roof(pen, colour, heights) {
-  const corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(([x, y], i) => [x, y, heights[i]]);
-  for (const half of heights[0] === heights[2] ? [[1, 0, 3], [1, 2, 3]] : [[0, 1, 2], [0, 3, 2]]) {
-    const [a, b, c] = half.map(i => corners[i]), points = [a, b, c].map(([x, y, z]) => project(x, y, z));
-    const rise = (/** @type {number} */ axis) => (b[2] - a[2]) * (b[axis] - a[axis]) + (c[2] - b[2]) * (c[axis] - b[axis]);
-    const light = rise(0) * 2.2 - rise(1) * 1.4, alongY = rise(0) !== 0;
-    polygon(pen, css(colour, light), points);
-    pen.save();
-    pen.clip();
-    const at = (/** @type {number} */ u, /** @type {number} */ v) => {
-      const [x, y] = alongY ? [v, u] : [u, v];
-      return project(x, y, b[2] + rise(0) * (x - b[0]) + rise(1) * (y - b[1]));
-    };
-    for (let row = 0; row < 3; row++) {
-      for (let u = row % 2 / 6 - 5 / 6; u < 0.5; u += 1 / 3) {
-        const v = row / 3 - 0.5;
-        polygon(pen, css(colour, light + noise(row, Math.round(u * 6)) * 5 - 2), [at(u, v), at(u + 1 / 3, v), at(u + 1 / 3, v + 1 / 3), at(u, v + 1 / 3)], css(colour, light - 7));
-      }
-    }
-    pen.restore();
-  }
-}
 
 /** @param {Pen} pen @param {string} name @param {number} seed */
 function tree(pen, name, seed) {
@@ -186,11 +115,11 @@ export function doorwayOf({ graphic, x, y, z }) {
   return tileInfo(graphic).flags & Flag.door ? { x: x + dx, y: y + dy, z } : undefined;
 }
 
-/** @param {Pen} pen @param {Static} s @param {TileInfo} info */
-function door(pen, s, info) {
+/** @param {Pen} pen @param {Static} s @param {TileInfo} info @param {number} out how far south or east of its tile's middle the wall is */
+function door(pen, s, info, out) {
   const pose = poseOf(s.graphic), alongY = pose >= 8 !== (pose % 2 === 1), [dx, dy] = hingeOf(pose);
   // An open leaf stands on a neighbouring tile, and is drawn back towards its hinge.
-  const [x, y] = project(dx * 0.4, dy * 0.4);
+  const [x, y] = project(dx * 0.4 + (pose >= 8 ? out : 0), dy * 0.4 + (pose >= 8 ? 0 : out));
   pen.translate(x, y);
   /** @type {(from: number, to: number, half: number, bottom: number, top: number) => number[]} */
   const part = (from, to, half, bottom, top) => alongY ? [-half, from, half, to, bottom, top] : [from, -half, to, half, bottom, top];
@@ -204,13 +133,19 @@ export function staticSprite(s) {
   const info = tileInfo(s.graphic), { flags, height, name } = info, seed = Math.floor(noise(s.x, s.y) * 4);
   /** @type {(shape: unknown, z: number, draw: (pen: Pen) => void, half?: number) => import('./paint.js').Sprite} */
   const drawn = (shape, z, draw, half = 28) => sprite(`${s.graphic} ${s.hue} ${name} ${flags} ${height} ${shape}`, [-half, -Math.ceil(z * Z) - 20, 2 * half, Math.ceil(z * Z) + 42], draw);
-  if (flags & Flag.door) return drawn('', 23, pen => door(pen, s, info), 40);
+  const afloat = boatSprite(s, info), doorway = doorwayOf(s);
+  if (afloat) return afloat;
+  if (doorway) {
+    const out = partsAt(doorway.x, doorway.y).length > 0 ? 0.4 : 0;
+    return drawn(out, 23, pen => door(pen, s, info, out), 40);
+  }
   if (flags & Flag.roof) {
     const heights = roofCorners(s);
-    return drawn(heights, 3, pen => roof(pen, hueColour(s.hue, /thatch|palm/.test(name) ? [44, 44, 50] : /slate/.test(name) ? [214, 22, 40] : [12, 44, 42]), heights));
+    return drawn(heights, Math.max(3, height), pen => roof(pen, hueColour(s.hue, ROOFING.find(([stuff]) => stuff.test(name))?.[1] ?? [12, 44, 42]), heights));
   }
   if (flags & (Flag.wall | Flag.window)) {
-    const extents = runs(s, other => other.flags & (Flag.wall | Flag.window), THICK);
+    const extents = wallRuns(s);
+    if (/battlement/.test(name) && height > 3) return drawn(extents, height, pen => battlement(pen, info, extents));
     const beside = [[1, 0], [-1, 0], [0, 1], [0, -1]].flatMap(([dx, dy]) => fellowsOf(s)(s.x + dx, s.y + dy));
     const timber = (/window/.test(name) ? beside : [s]).some(other => /(wood|log|plaster).*(wall|post)/.test(tileInfo(other.graphic).name));
     return drawn([extents, timber], height || 20, pen => wall(pen, info, extents, timber));
@@ -229,7 +164,7 @@ export function staticSprite(s) {
   if (named) return drawn(seed, Math.max(height, LIGHTS.test(name) ? 20 : 12) + 2, pen => named[1](pen, info, seed, s.hue));
   if (flags & (Flag.surface | Flag.wet) && height <= 1) return drawn(seed, 1, pen => paintSurface(pen, info, (u, v) => project(u - 0.5, v - 0.5, height), seed));
   if (flags & Flag.bridge) {
-    const drop = Math.max(0, Math.min(15, s.z - (landAt(s.x, s.y)?.z ?? s.z)));
+    const drop = s.shape ? 0 : Math.max(0, Math.min(15, s.z - (landAt(s.x, s.y)?.z ?? s.z)));
     return sprite(`stair ${name} ${height} ${drop}`, [-28, -height * 4 - 20, 56, (height + drop) * 4 + 42],
       pen => box(pen, /wood/.test(name) ? WOOD : STONE, [-0.5, -0.5, 0.5, 0.5, -drop, height]));
   }
