@@ -20,6 +20,7 @@ type Land struct {
 	// Source says where it comes from.
 	Source string
 
+	docks    func() []generate.Dock
 	exported *exportedFolder
 }
 
@@ -47,7 +48,10 @@ func OpenLand(uoDir string, size terrain.Size, seed uint64) (Land, error) {
 // GeneratedLand is the terrain of a seed.
 func GeneratedLand(seed uint64) Land {
 	world := generate.New(seed)
-	return Land{Atlas: world.Atlas(), Doors: world.Doors(), Generated: true, Source: fmt.Sprint("generated from seed ", seed)}
+	return Land{
+		Atlas: world.Atlas(), Doors: world.Doors(), Generated: true, Source: fmt.Sprint("generated from seed ", seed),
+		docks: world.Docks,
+	}
 }
 
 // Terrain is the kind of the land, which decides what content applies.

@@ -146,7 +146,7 @@ func (s *Shard) setup() feature.Setup {
 		Settings: config.Settings, Catalog: config.Catalog, Files: config.Files, CreateFile: config.CreateFile, Log: config.Log,
 		Start: config.Start, Saved: config.Store != nil,
 		Atlas: config.Land.Atlas, Terrain: config.Land.Terrain(), Doors: config.Land.Doors, FindDoors: config.Land.FindDoors,
-		Server: config.Server, RoleOf: config.RoleOf, Greeting: s.notice(), RequestReload: s.RequestReload,
+		Docks: config.Land.docks, Server: config.Server, RoleOf: config.RoleOf, Greeting: s.notice(), RequestReload: s.RequestReload,
 	}
 }
 

@@ -12,6 +12,7 @@ const (
 	LandmarkGate
 	LandmarkHealer
 	LandmarkTrade
+	LandmarkDock
 )
 
 // Landmark is a place that a map marks. Its height is not sent.

@@ -59,6 +59,8 @@ type Setup struct {
 	// Doors are those of the generated towns. With FindDoors, the maps are to be searched for door frames.
 	Doors     []generate.Door
 	FindDoors bool
+	// Docks, if set, lists those of generated terrain. Any goroutine may call it; the first call searches the coast.
+	Docks func() []generate.Dock
 
 	// Server is nil in a world with no clients.
 	Server *server.Server

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"moonstone/engine/geo"
+	"moonstone/engine/terrain/generate"
 	"moonstone/net/uo"
 	"moonstone/shard/feature"
 	"moonstone/systems/clients"
@@ -27,7 +28,7 @@ func packets(w *feature.World, t *clients.Table) {
 		has := state.Of(c)
 		if facet := w.Store.Position.Get(c.Player()).Facet; facet != has.facet || marks.edition != has.edition {
 			has.facet, has.edition = facet, marks.edition
-			showLandmarks(c, facet, marks.byFacet[facet])
+			showLandmarks(c, facet, marks.byFacet[facet], docksOn(w, facet))
 		}
 		if own := fallen.of(c.Player()); !slices.Equal(own, has.corpses) {
 			has.corpses = own
@@ -36,8 +37,11 @@ func packets(w *feature.World, t *clients.Table) {
 	})
 }
 
-func showLandmarks(c *clients.Client, facet geo.Facet, marks []landmark) {
+func showLandmarks(c *clients.Client, facet geo.Facet, marks []landmark, docks []generate.Dock) {
 	packet := uo.Landmarks{Facet: facet}
+	for _, dock := range docks {
+		packet.Marks = append(packet.Marks, uo.Landmark{Kind: uo.LandmarkDock, At: dock.Shore, Name: dock.Town + " dock"})
+	}
 	for _, mark := range marks {
 		packet.Marks = append(packet.Marks, uo.Landmark{Kind: wireKinds[mark.kind], At: mark.at.Point, Name: mark.name})
 	}

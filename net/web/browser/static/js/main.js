@@ -3,6 +3,8 @@
 import './world.js';
 import './input.js';
 import './touch.js';
+import './helm.js';
+import './placement.js';
 import './map/minimap.js';
 import './sound/sounds.js';
 import './ui/aiming.js';

@@ -226,6 +226,7 @@ export const Innocent = 1;
 export const Invulnerable = 7;
 export const ItemHidden = 0x80;
 export const ItemMovable = 32;
+export const LandmarkDock = 5;
 export const LandmarkDungeon = 1;
 export const LandmarkGate = 2;
 export const LandmarkHealer = 3;

@@ -6,10 +6,12 @@ import * as uo from '../packets.js';
 import { party } from '../party.js';
 import { contents, distance, world } from '../world.js';
 
-/** @typedef {{kind: 'town' | 'dungeon' | 'gate' | 'healer' | 'trade' | 'party' | 'corpse', name: string, x: number, y: number, z: number}} Mark */
+/** @typedef {{kind: 'town' | 'dungeon' | 'gate' | 'healer' | 'trade' | 'dock' | 'party' | 'corpse', name: string, x: number, y: number, z: number}} Mark */
 
 /** @type {Record<number, Mark['kind']>} */
-const KINDS = { [uo.LandmarkTown]: 'town', [uo.LandmarkDungeon]: 'dungeon', [uo.LandmarkGate]: 'gate', [uo.LandmarkHealer]: 'healer', [uo.LandmarkTrade]: 'trade' };
+const KINDS = {
+  [uo.LandmarkTown]: 'town', [uo.LandmarkDungeon]: 'dungeon', [uo.LandmarkGate]: 'gate', [uo.LandmarkHealer]: 'healer', [uo.LandmarkTrade]: 'trade', [uo.LandmarkDock]: 'dock',
+};
 let landmarks = { facet: -1, marks: /** @type {Mark[]} */ ([]) };
 /** @type {uo.Tracked[]} */
 let corpses = [];
