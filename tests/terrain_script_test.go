@@ -107,3 +107,13 @@ test("a cursor says why it ended", function()
 end)`,
 	}), "")
 }
+
+func TestScriptsAreToldOfTheDocksOfGeneratedTerrainAlone(t *testing.T) {
+	t.Parallel()
+	shardtest.New(t, shardtest.Options{}).Expect("0", "#world.docks(0)")
+	w := shardtest.New(t, shardtest.Options{Shipped: true})
+	w.Lua(`dock = world.docks(1)[1]`)
+	w.Expect("Jhelom", "dock.town")
+	w.Expect("true", `dock.shore.map == 1 and #world.docks(2) == 0 and world.land(1, dock.berth.x, dock.berth.y).flags.wet`)
+	w.Expect("wooden dock", "world.static_info(world.statics(1, dock.shore.x, dock.shore.y + 1)[1].graphic).name")
+}

@@ -1,0 +1,62 @@
+package tests
+
+import (
+	"fmt"
+	"testing"
+
+	"moonstone/content/settings"
+	"moonstone/engine/geo"
+	"moonstone/engine/terrain/generate"
+	"moonstone/engine/terrain/terraintest"
+	"moonstone/tests/shardtest"
+)
+
+func TestTheBrowserPlacesAHouseAndWalksAndAimsInIt(t *testing.T) {
+	t.Parallel()
+	s := newBrowserScene(t, shardtest.Options{
+		Land:  terraintest.New(256, 256).Atlas().WithTiles(generate.New(1).Atlas().Tiles()),
+		Files: map[string]string{"templates/items/manor.toml": `item = [{ id = "manor", name = "manor", multi = 0x76 }]`},
+	})
+	s.enter()
+	const structures = "(await import('/js/structures.js')).structures"
+	cursor, manor := fromStart(2, -2), fromStart(5, -9)
+	in := func(x, y, z int) geo.Point { return geo.Point{X: manor.X + x, Y: manor.Y + y, Z: z} }
+	awaitHighest := func(z int) { s.page.Await("Math.max(...%s.drawn.map(e => e.thing.z)) == %d", browserView, z) }
+
+	s.Lua(`structure.ask_place(%v, 0x76, function(at) manor = item.create("manor", at.map, at.x, at.y, at.z) end, { offset_x = -3, offset_y = 7 })`, s.ann)
+	s.page.Find("#aiming", "Choose a place")
+	s.page.Hover(s.onPage(cursor))
+	s.page.Await("(p => p?.x == %d && p.y == %d)((await import('/js/placement.js')).site)", cursor.X, cursor.Y)
+	s.page.Await("(await import('/js/art/shapes.js')).paintedParts((await import('/js/shapes.js')).shapeOf(0x76), 0)")
+	s.shoot("house-preview")
+	s.page.Click(s.onPage(cursor))
+	s.awaitLua(fmt.Sprint(manor.X, ",", manor.Y), `manor and item.location(manor).x .. "," .. item.location(manor).y`)
+	awaitHighest(59)
+	s.shoot("house-outside")
+
+	s.page.Click(s.onPage(in(-3, 4, 7)))
+	s.arrive(in(-3, 4, 7))
+	awaitHighest(22) // the top stair
+	s.shoot("house-inside")
+	s.page.Click(s.onPage(in(1, 1, 27)))
+	s.arrive(in(1, 1, 24))
+	awaitHighest(27)
+	s.page.Click(s.onPage(in(-1, 2, 27)))
+	s.arrive(in(-1, 2, 27))
+	s.shoot("house-upstairs")
+
+	s.Lua(`target.pick_location(%v, function(at) aimed = table.concat({ at.x, at.y, at.z }, ",") end)`, s.ann)
+	s.page.Find("#aiming", "Choose a target")
+	floor := in(-5, 1, 27)
+	s.page.Click(s.onPage(floor))
+	s.awaitLua(fmt.Sprint(floor.X, ",", floor.Y, ",", floor.Z), "aimed")
+
+	// It is seen from as far as its edge is in range, and no farther.
+	edge := in(6+settings.Default().Ultima.World.ViewRange, 0, 0)
+	for _, beyond := range []int{0, 1, 0} {
+		s.teleport(geo.Point{X: edge.X + beyond, Y: edge.Y})
+		s.page.Await("%s.size == %d", structures, 1-beyond)
+	}
+	s.Lua("item.delete(manor)")
+	s.page.Await("%s.size == 0", structures)
+}
