@@ -248,8 +248,9 @@ func TestWhatIsOnOfferIsNeitherUsedNorSpentNorSeenByOthers(t *testing.T) {
 	ann, bob, eve := c.ann, c.bob, c.JoinAs("Eve", components.GameMaster)
 	c.deal()
 	coins := c.give(ann, coinID, 500)
+	c.Lua("target.pick(%v, function(pick) picked = pick.kind end)", ann.Thing)
 	c.drag(ann, coins, 500, bob.Thing)
-	c.Expect("0 false true", "item.count(%v, 'apple'), item.take(%[1]v, 'apple'), bank.deposit(%[1]v, 1) == BankResultType.NotEnoughGold", ann.Thing)
+	c.Expect("canceled 0 0 false true", "picked, #item.find(%v, 'apple'), item.count(%[1]v, 'apple'), item.take(%[1]v, 'apple'), bank.deposit(%[1]v, 1) == BankResultType.NotEnoughGold", ann.Thing)
 	c.Expect("false false", "item.delete(%v), item.move_into(%[1]v, %v)", c.tray(bob), bob.Thing)
 
 	c.Lua("called()")

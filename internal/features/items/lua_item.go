@@ -3,6 +3,7 @@ package items
 import (
 	"slices"
 
+	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
@@ -63,15 +64,21 @@ func (h *host) ofItemProps(unknown vm.Value, run func(c script.Call, item ecs.En
 	})
 }
 
-// search lists what a mobile or a container holds that matches, at any depth, but nothing on a cursor unless the scripts are Moongate's.
+// search lists what a mobile or a container holds that matches, at any depth, but nothing that a mobile offers in a trade,
+// and nothing on a cursor unless the scripts are Moongate's.
 func (h *host) search(c script.Call, e ecs.Entity, matches func(item ecs.Entity) bool) (found []ecs.Entity) {
 	h.ChargeForContents(c, e)
 	for item := range h.Inventory.Carried(e) {
-		if matches(item) && (h.Store.Item.Has(e) || h.AsMoongate() || !h.Store.Held.Has(h.Inventory.Outermost(item))) {
+		if matches(item) && (h.Store.Item.Has(e) || !h.isSetAside(item)) {
 			found = append(found, item)
 		}
 	}
 	return found
+}
+
+func (h *host) isSetAside(item ecs.Entity) bool {
+	outermost := h.Inventory.Outermost(item)
+	return h.Store.Held.Has(outermost) && !h.AsMoongate() || item != outermost && h.Inventory.Layer(outermost) == template.LayerShopSell // a trade's tray
 }
 
 func (h *host) itemList(items []ecs.Entity) vm.Value {

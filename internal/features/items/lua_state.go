@@ -62,7 +62,7 @@ func (h *host) itemFacts() []script.Function {
 				return h.itemList(items)
 			}),
 		script.Repeatable("find", script.Params(script.Integer("holder"), script.Text("template").Naming(script.AnyItemTemplates)), "integer[]",
-			"The items of a template on a mobile or in a container, at any depth. A mobile's bank box and cursor are left out.",
+			"The items of a template on a mobile or in a container, at any depth. A mobile's bank box, cursor and offer in a trade are left out.",
 			func(c script.Call) vm.Value {
 				if e := h.Entity(c, 0); h.InWorld(e) {
 					return h.itemList(h.search(c, e, func(item ecs.Entity) bool { return h.Kinds.Is(item, c.Text(1)) }))

@@ -42,7 +42,7 @@ type screen struct {
 }
 
 func packets(w *feature.World, t *clients.Table) {
-	s, cursors, screens := feature.Get[*System](w), feature.Get[*target.System](w), clients.NewState[screen](t)
+	s, screens := feature.Get[*System](w), clients.NewState[screen](t)
 	clients.Handle(t, s.handle)
 	t.Leaving.Listen(func(player ecs.Entity) { s.cancelFor(player, byLogout, "%s has left.") })
 
@@ -50,7 +50,7 @@ func packets(w *feature.World, t *clients.Table) {
 	clients.Intercept(t, func(c *clients.Client, p uo.TargetReply) bool {
 		spared := s.spares(c, p.Serial)
 		if spared {
-			cursors.Answer(c.Player(), target.Reply{ID: p.ID, Cancelled: true})
+			s.Cursors.Answer(c.Player(), target.Reply{ID: p.ID, Cancelled: true})
 		}
 		return spared
 	})

@@ -21,6 +21,7 @@ import (
 	"moonstone/systems/reach"
 	"moonstone/systems/report"
 	"moonstone/systems/speech"
+	"moonstone/systems/target"
 	"moonstone/systems/window"
 )
 
@@ -37,6 +38,7 @@ type config struct {
 	Carry     *carry.System
 	Bank      *bank.System
 	Speech    *speech.System
+	Cursors   *target.System
 }
 
 // System keeps the open trades. A player is in one at a time.
@@ -158,7 +160,7 @@ func (s *System) settle() {
 			s.end(t)
 		case s.review(t) && !t.shown:
 			s.show(t)
-		case !t.over && s.Clock.Now()%s.Clock.Ticks(sealCheckInterval) == 0:
+		case !t.over && (s.Clock.Now()+tick.Count(t.sides[0].traySerial/2))%s.Clock.Ticks(sealCheckInterval) == 0: // not all in one tick
 			s.checkSeal(t)
 		}
 	}

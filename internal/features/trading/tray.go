@@ -75,7 +75,7 @@ func (s *System) restore() {
 
 func (s *System) trayPolicy() inventory.Policy {
 	return inventory.Policy{
-		Governs: s.isTray, Refuses: s.refuses, Notice: s.arrange, Sealed: true, Shared: true,
+		Governs: s.isTray, Refuses: s.refuses, Notice: s.notice, Sealed: true, Shared: true,
 		Limits: func(ecs.Entity) inventory.Limits {
 			return inventory.Limits{Items: s.Rules.Trade.ItemsMax, Stones: s.Rules.Trade.StonesMax}
 		},
@@ -105,8 +105,13 @@ func (s *System) hoards(mine *side, item ecs.Entity) bool {
 // A client's picture of a tray has room for so many items side by side, so far apart.
 const columns, rows, columnWidth, rowHeight = 4, 3, 26, 24
 
-// arrange finds a spot for what was dropped on the partner, and so lies where it would in a backpack: past the rim.
-func (s *System) arrange(access inventory.Access) {
+// notice follows a player's move in a tray.
+func (s *System) notice(access inventory.Access) {
+	if access.Act != inventory.Put {
+		return
+	}
+	s.Cursors.Cancel(access.Player) // it may be for using what is now on offer
+	// What was dropped on the partner lies where it would in a backpack, which is past the tray's rim.
 	if s.Inventory.Parent(access.Item) == access.Container && s.Store.Contained.Get(access.Item).Y > (rows-1)*rowHeight+rowHeight/2 {
 		s.lay(access.Item, access.Container, len(s.Inventory.Contents(access.Container))-1)
 	}
