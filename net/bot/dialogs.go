@@ -35,6 +35,8 @@ func (v *View) applyDialogs(packet uo.ServerPacket) bool {
 		v.Menu = &p
 	case uo.Prompt:
 		v.Prompt = &p
+	case uo.MultiCursor:
+		v.Cursor, v.Preview = &p.TargetCursor, p
 	case uo.TargetCursor:
 		if p.Intent != uo.TargetCancel {
 			v.Cursor = &p

@@ -28,8 +28,8 @@ func (v *View) applyThings(packet uo.ServerPacket, filled uint32) bool {
 			v.show(p.Mobile)
 		}
 	case uo.GroundItem:
-		if v.inRange(p.At) {
-			v.put(Item{Serial: p.Serial, Graphic: p.Graphic, Hue: p.Hue, Amount: p.Amount, At: p.At, Flags: p.Flags})
+		if p.Multi || v.inRange(p.At) {
+			v.put(Item{Serial: p.Serial, Graphic: p.Graphic, Hue: p.Hue, Amount: p.Amount, At: p.At, Flags: p.Flags, Multi: p.Multi})
 		} else {
 			v.forget(p.Serial)
 		}
@@ -187,17 +187,18 @@ func (v *View) forget(serial uint32) {
 	delete(v.Paperdolls, serial)
 }
 
-func (v *View) forgetSurroundings() { v.keepOnly(func(geo.Point) bool { return false }) }
+func (v *View) forgetSurroundings() { v.keepOnly(func(geo.Point) bool { return false }, false) }
 
-// keepOnly forgets the mobiles and ground items that stand anywhere else.
-func (v *View) keepOnly(keep func(geo.Point) bool) {
+// keepOnly forgets the mobiles and ground items that stand anywhere else. A bot has no shapes to tell how
+// far a structure reaches, so it may keep them until the server removes them.
+func (v *View) keepOnly(keep func(geo.Point) bool, structures bool) {
 	for serial, m := range v.Mobiles {
 		if !keep(m.At) {
 			v.forget(serial)
 		}
 	}
 	for _, serial := range slices.Clone(v.children[0]) {
-		if !keep(v.Items[serial].At) {
+		if item := v.Items[serial]; !keep(item.At) && (!structures || !item.Multi) {
 			v.forget(serial)
 		}
 	}

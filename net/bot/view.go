@@ -60,6 +60,7 @@ type View struct {
 	ContextMenu *uo.ContextMenu
 	Menu        *uo.Menu
 	Cursor      *uo.TargetCursor
+	Preview     uo.MultiCursor // the last cursor that showed a shape
 	Prompt      *uo.Prompt
 
 	options  *Options
@@ -78,6 +79,7 @@ type Item struct {
 	Layer        uo.Layer  // if it is worn
 	At           geo.Point // on the ground or within its container
 	Flags        uo.ItemFlags
+	Multi        bool // it is a structure, and Graphic is its shape
 	Open         bool
 	Gump         uint16 // the window in which it was opened
 }

@@ -75,7 +75,7 @@ func (v *View) applyMovement(packet uo.ServerPacket) bool {
 	default:
 		return false
 	}
-	v.keepOnly(v.inRange)
+	v.keepOnly(v.inRange, true)
 	return true
 }
 

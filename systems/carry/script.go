@@ -1,6 +1,7 @@
 package carry
 
 import (
+	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
@@ -97,6 +98,10 @@ func (s *System) MoveTo(item ecs.Entity, to geo.Point) bool {
 	place := geo.Place{Point: to, Facet: s.Store.Position.Get(holder).Facet}
 	if holder != item && item != s.offered || s.Busy(item) || !s.Space.Contains(place) {
 		return false
+	}
+	if holder == item && s.Store.Structure.Has(item) { // it moves without ever having been gone
+		s.Space.Put(item, components.PositionAt(place, s.Store.Position.Get(item).Facing))
+		return true
 	}
 	s.reserveUnequip(item)()
 	s.Inventory.PutDown(item, place)

@@ -91,10 +91,13 @@ func randomParts(dice *random.Stream) (parts []terrain.Part) {
 	return parts
 }
 
+// Build uses so many ids, from this one on.
+const Structures, FirstStructure = 6, 1000
+
 // Build places, moves, turns and removes so many structures on a Jumble. With moving, half of them are of that kind.
 func Build(o *overlay.Overlay, m *terrain.Map, dice *random.Stream, changes int, moving bool) {
 	for range changes {
-		id := uint32(1000 + dice.IntN(6))
+		id := uint32(FirstStructure + dice.IntN(Structures))
 		s, stands := o.Structure(id)
 		switch {
 		case stands && dice.IntN(3) == 0:

@@ -114,6 +114,9 @@ func (h *host) set(c script.Call) vm.Value {
 		return script.No
 	}
 	c.Charge(luakit.MoveCost)
+	if !h.Store.Structure.Has(e) {
+		h.Store.Decay.Remove(e) // which it had as something that could be lifted
+	}
 	as := components.ValueOf(h.Store.Structure, e)
 	if as.Multi = uint16(c.Int(1)); c.Given(2) {
 		as.Moving = c.Bool(2)
