@@ -4,11 +4,10 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/systems/factory"
-	"moonstone/systems/inventory"
 )
 
-// PlanPayment has a transfer move gold from one player's bank box to another's. A sum of more than one
-// pile arrives as checks, as far as the rules allow them. A transfer takes one payment from each box.
+// PlanPayment has a transfer move gold from one player's bank box to another's. It arrives as from PlanGold.
+// A transfer takes one payment from each box.
 func (s *System) PlanPayment(t *factory.Transfer, from, to ecs.Entity, gold int) {
 	source, paying := s.boxFor(from, gold)
 	box, paid := s.box(to)
@@ -17,12 +16,7 @@ func (s *System) PlanPayment(t *factory.Transfer, from, to ecs.Entity, gold int)
 		return
 	}
 	s.draw(t, s.account(source), gold)
-	for checks := 0; gold > template.MaxAmount && gold >= s.Rules.Bank.CheckMin && checks < inventory.ItemsMax; checks++ {
-		worth := min(gold, s.Rules.Bank.CheckMax)
-		s.planCheck(t, box, worth)
-		gold -= worth
-	}
-	s.PlanCoins(t, box, gold)
+	s.PlanGold(t, box, gold)
 }
 
 func (s *System) planCheck(t *factory.Transfer, box ecs.Entity, gold int) {

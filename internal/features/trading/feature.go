@@ -21,6 +21,7 @@ func install(w *feature.World) {
 	s.Factory.IsBusy.Listen(s.isFitting)
 	s.Carry.Receives.Listen(s.receive)
 	s.Carry.TakesDrop.Listen(s.refusesDrop)
+	s.Cursors.Refuses.Listen(s.refusesAim)
 	feature.Get[*use.System](w).BeforeReach.Listen(s.takesClick)
 
 	s.Inventory.OnChange.Listen(s.noteChange)

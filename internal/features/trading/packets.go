@@ -10,7 +10,6 @@ import (
 	"moonstone/systems/clients"
 	"moonstone/systems/report"
 	"moonstone/systems/speech"
-	"moonstone/systems/target"
 )
 
 // The reports of a trade, each to one of its players.
@@ -45,15 +44,6 @@ func packets(w *feature.World, t *clients.Table) {
 	s, screens := feature.Get[*System](w), clients.NewState[screen](t)
 	clients.Handle(t, s.handle)
 	t.Leaving.Listen(func(player ecs.Entity) { s.cancelFor(player, byLogout, "%s has left.") })
-
-	clients.Intercept(t, func(c *clients.Client, p uo.UseOn) bool { return s.spares(c, p.Target) })
-	clients.Intercept(t, func(c *clients.Client, p uo.TargetReply) bool {
-		spared := s.spares(c, p.Serial)
-		if spared {
-			s.Cursors.Answer(c.Player(), target.Reply{ID: p.ID, Cancelled: true})
-		}
-		return spared
-	})
 
 	clients.Deliver(t, func(c *clients.Client, r opened) {
 		if mine := r.side; !mine.over && c.Knows(mine.other.player) {
@@ -102,16 +92,6 @@ func (s *System) handle(c *clients.Client, p uo.TradeRequest) {
 		s.OfferGold(c.Player(), int(p.Platinum)*goldPerPlatinum+int(p.Gold))
 	default:
 	}
-}
-
-// spares keeps a cursor off what is on offer, and says so.
-func (s *System) spares(c *clients.Client, serial uint32) bool {
-	item := c.Find(serial)
-	offered := s.sideWith(item) != nil && s.Reach.Perceives(c.Player(), item)
-	if offered {
-		c.Tell(inTrade)
-	}
-	return offered
 }
 
 func showTray(c *clients.Client, of *side) {

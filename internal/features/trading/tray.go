@@ -9,6 +9,7 @@ import (
 	"moonstone/systems/carry"
 	"moonstone/systems/inventory"
 	"moonstone/systems/reach"
+	"moonstone/systems/target"
 	"moonstone/systems/use"
 )
 
@@ -140,6 +141,13 @@ func (s *System) receive(drop carry.Drop) (tray ecs.Entity) {
 func (s *System) refusesDrop(drop carry.Drop) bool {
 	owner := s.sideWith(drop.Onto)
 	return owner != nil && !s.Reach.Admits(inventory.Access{Act: inventory.Put, Player: drop.Player, Container: owner.tray, Item: drop.Item}, s.Speech)
+}
+
+func (s *System) refusesAim(aim target.Aim) string {
+	if s.sideWith(aim.At) != nil {
+		return inTrade
+	}
+	return ""
 }
 
 // takesClick lets nothing on offer be used, but for opening containers. The partner's look runs no script.
