@@ -148,7 +148,8 @@ func (l *landscape) appendJetties(statics []terrain.Static, block *terrain.Block
 			}
 			static := terrain.Static{Graphic: jetty, X: uint8(x - west), Y: uint8(y - north), Z: waterLevel}
 			statics = append(statics, static)
-			if (jettyLength-dock.Shore.Distance(geo.Point{X: x, Y: y}))%pilingPitch == 0 {
+			nearSide := !dock.Jetty.Contains(x+1, y+1) // where a piling, in its tile's south-east corner, is at the edge
+			if nearSide && (jettyLength-dock.Shore.Distance(geo.Point{X: x, Y: y}))%pilingPitch == 0 {
 				static.Graphic = piling
 				statics = append(statics, static)
 			}

@@ -177,8 +177,8 @@ func (p piece) dock() {
 }
 
 func (p piece) piling() {
-	p.Drum(at(9, 9, p.height(0)), at(9, 9, 24), 4, 4, strake)
-	p.Drum(at(9, 9, 15), at(9, 9, 18), 4.6, 4.6, paint.Straw)
+	p.Drum(at(11, 11, p.height(0)), at(11, 11, 24), 4, 4, strake)
+	p.Drum(at(11, 11, 15), at(11, 11, 18), 4.6, 4.6, paint.Straw)
 }
 
 // toyBoat is a boat that has been taken out of the water.
