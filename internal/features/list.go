@@ -47,6 +47,7 @@ import (
 	"moonstone/internal/features/sky"
 	"moonstone/internal/features/spawns"
 	"moonstone/internal/features/stafftools"
+	"moonstone/internal/features/stalls"
 	"moonstone/internal/features/structures"
 	"moonstone/internal/features/talk"
 	"moonstone/internal/features/timers"
@@ -113,6 +114,7 @@ var List = []feature.Feature{
 	civic.Feature,
 	guilds.Feature,
 	houses.Feature,
+	stalls.Feature,
 	dressing.Feature,
 	lacking.Feature,
 }
