@@ -61,10 +61,13 @@ func BenchmarkStructures(b *testing.B) {
 		}
 	})
 
-	// 10,000 huts of 300 items, a tenth of them furniture: use -benchtime 1x for start.
+	// 10,000 huts of 300 items, a tenth of them furniture: use -benchtime 1x for start. -short has 1,000.
 	b.Run("town", func(b *testing.B) {
-		w := open(b, tt.Grass)
-		for i := range 10_000 {
+		w, huts := open(b, tt.Grass), 10_000
+		if testing.Short() {
+			huts /= 10
+		}
+		for i := range huts {
 			at := geo.Point{X: 20 + i%100*12, Y: 20 + i/100*12}
 			putForBench(w, "hut", at)
 			for n := range 300 {
