@@ -99,7 +99,7 @@ var classicUOSends = []sending{
 	{"DisarmRequest", "BF 000A", "no special moves"},
 	{"ToggleGargoyleFlying", "BF 0032 0001 00000000", "no flying"},
 	{"ChangeRaceRequest", "BF 002A", "no change of race"},
-	{"MultiBoatMoveRequest", "BF 0033 ME 00 00 01", "no boats"},
+	{"MultiBoatMoveRequest", "BF 0033 ME 00 00 01", "not at the helm"},
 	{"DyeDataResponse", "95 40FFFFFF 0000 0001", unanswered},
 	{"MapMessage", "56 40FFFFFF 05 00 0000 0000", "out of your reach"},
 	{"TextEntryDialogResponse", "AC ME 00 00 01 0001 00", "no such dialog"},

@@ -4,6 +4,7 @@ package features
 import (
 	"moonstone/internal/features/awake"
 	"moonstone/internal/features/banking"
+	"moonstone/internal/features/boats"
 	"moonstone/internal/features/burden"
 	"moonstone/internal/features/civic"
 	"moonstone/internal/features/clicks"
@@ -115,6 +116,7 @@ var List = []feature.Feature{
 	guilds.Feature,
 	houses.Feature,
 	stalls.Feature,
+	boats.Feature,
 	dressing.Feature,
 	lacking.Feature,
 }

@@ -70,6 +70,8 @@ func (v *View) applyMovement(packet uo.ServerPacket) bool {
 		}
 		v.Self.Body, v.Self.Hue, v.Self.Flags = p.Body, p.Hue, p.Flags
 		v.restart(p.At, p.Facing)
+	case uo.BoatMove:
+		v.sail(p)
 	case uo.ViewRange:
 		v.ViewRange = p.Tiles
 	default:

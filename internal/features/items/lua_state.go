@@ -174,7 +174,7 @@ func (h *host) itemLocks() []script.Function {
 		script.Repeatable("is_locked", script.Params(script.Serial), "boolean", "Whether it is a locked door or container.",
 			h.OfItem(script.No, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Bool(h.Reach.IsLocked(e)) })),
 		script.Func("set_locked", script.Params(script.Serial, script.Boolean("locked")), "boolean",
-			"Locks or unlocks a door or a container. It still opens for whoever carries an item whose prop key.value equals its lock.value.",
+			"Locks or unlocks a door, a container or anything with the prop lock.value. It still opens for whoever carries an item whose prop key.value equals its lock.value.",
 			h.OfItem(script.No, func(c script.Call, e ecs.Entity) vm.Value {
 				c.Charge(luakit.MoveCost)
 				return vm.Bool(h.Use.SetLocked(e, c.Bool(1)))

@@ -36,7 +36,6 @@ func packets(_ *feature.World, t *clients.Table) {
 	t = t.Fallback()
 	clients.Handle(t, refuse[uo.CastSpell](spells))
 	clients.Ignore[uo.TrackRequest](t)
-	clients.Handle(t, refuse[uo.Steer]("boats"))
 
 	clients.Ignore[uo.Unread](t)
 	for id, what := range unreadFeatures {

@@ -93,6 +93,16 @@ function behaviour.direction(from, to)
     return math.floor(math.atan2(to.x - from.x, from.y - to.y) * 4 / math.pi + 0.5) % 8
 end
 
+local COMPASS = { [0] = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west" }
+
+---The same in words, such as "north-east".
+---@param from { x: integer, y: integer }
+---@param to { x: integer, y: integer }
+---@return string
+function behaviour.bearing(from, to)
+    return COMPASS[behaviour.direction(from, to)]
+end
+
 ---The tile in the middle of an area, such as a home.
 ---@param area { x1: integer, y1: integer, x2: integer, y2: integer }
 ---@return integer x

@@ -7,7 +7,6 @@ local SECONDS_BETWEEN_LOOKS = 5
 local SECONDS_BETWEEN_HINTS = 20
 ---A healer who is this near comes to meet the ghost.
 local AT_HAND = 8
-local COMPASS = { [0] = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west" }
 
 ---@param at Place
 ---@param scripts string[]
@@ -32,7 +31,7 @@ local function point_the_way(ghost)
     if not place then
         mobile.message(ghost, ("You know of no %s in this land. Try a moongate."):format(whom))
     elseif tiles > AT_HAND then
-        mobile.message(ghost, ("The nearest %s is %d tiles to the %s."):format(whom, tiles, COMPASS[behaviour.direction(at, place)]))
+        mobile.message(ghost, ("The nearest %s is %d tiles to the %s."):format(whom, tiles, behaviour.bearing(at, place)))
     end
 end
 

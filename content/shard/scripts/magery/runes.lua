@@ -37,16 +37,20 @@ function runes.destination(rune)
     return marked and magery.footing(marked, true)
 end
 
----Why the regions bar a way of travel from one place to another, if they do.
+---Why a way of travel from one place to another is barred, if it is.
 ---@param way "recall"|"gate"|"teleport"
 ---@param from Place
 ---@param to Place
+---@param welcome integer? a boat that the traveller may land on
 ---@return string?
-function runes.barred(way, from, to)
+function runes.barred(way, from, to, welcome)
+    local hull = boat.at(to.map, to.x, to.y, to.z)
     if not world.travel_allowed(from.map, from.x, from.y, from.z, way .. "_out") then
         return "Something here keeps the spell from taking you away."
     elseif not world.travel_allowed(to.map, to.x, to.y, to.z, way .. "_in") then
         return "Something there keeps the spell out."
+    elseif hull and hull ~= welcome then
+        return "The spell cannot take you aboard that ship."
     end
 end
 

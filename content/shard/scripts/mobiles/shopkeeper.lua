@@ -9,6 +9,7 @@ shopkeeper = require("common.townsperson").hooks("shopkeeper", {
     fisherman = "I wait by the water, and sell what tires first. Say vendor buy.",
     jeweler = "Bring me what glitters in the dungeons, and say vendor sell.",
     mage = "I keep herbs, pearls and ash for those who know their use. Say vendor buy.",
+    shipwright = "I build ships. Say vendor buy, and ask me the way to the docks.",
     tailor = "I can make thee look like someone. Say vendor buy.",
     tavern_keeper = "I pour, and I listen. Say vendor buy.",
     tinker = "If it ticks or turns, I made it. Say vendor buy.",
@@ -16,3 +17,4 @@ shopkeeper = require("common.townsperson").hooks("shopkeeper", {
 })
 require("common.shop").add(shopkeeper)
 require("common.training").add(shopkeeper)
+require("boats.shipwright").add(shopkeeper)

@@ -10,7 +10,7 @@ function mark.check(caster, target)
         return "That is no rune."
     elseif item.owner(target.serial) ~= caster then
         return "The rune must be in your backpack."
-    elseif not world.travel_allowed(at.map, at.x, at.y, at.z, "mark") then
+    elseif boat.of(caster) or not world.travel_allowed(at.map, at.x, at.y, at.z, "mark") then
         return "No rune can be marked here."
     elseif magery.is_anothers_house(caster, at) then
         return "Only its friends can mark a rune in a house."

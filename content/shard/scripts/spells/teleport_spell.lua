@@ -10,7 +10,7 @@ function teleport_spell.check(caster, target)
     if not to then
         return "You cannot stand there."
     end
-    return runes.burden(caster) or runes.barred("teleport", mobile.location(caster), to)
+    return runes.burden(caster) or runes.barred("teleport", mobile.location(caster), to, boat.of(caster))
 end
 
 ---@type SpellHook
