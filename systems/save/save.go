@@ -4,8 +4,8 @@
 // always the difference between the file and the world at one tick. Twice a second the batch goes to
 // the store's writer; while that is busy, the batch keeps taking changes.
 //
-// The steps of NPCs and the draws of random streams are too many to follow, and do not count as
-// changes. A slow sweep over all entities finds them, by comparing each with what was last written.
+// The steps of NPCs and the draws of mobiles' random streams are too many to follow, and do not count as
+// changes. A slow sweep over the mobiles finds them, by comparing each with what was last written.
 package save
 
 import (
@@ -93,18 +93,27 @@ func (s *System) Status() store.Status { return s.writer.Status() }
 // Tick ends a tick. It never waits for the disk.
 func (s *System) Tick() {
 	s.collect()
-	slots := s.Store.World.Slots()
-	for s.owed += float64(slots) / float64(s.Clock.Ticks(SweepEvery)); s.owed >= 1; s.owed-- {
-		s.swept = (s.swept + 1) % slots
-		if !s.Store.Decoration.Has(s.Store.World.InSlot(s.swept)) { // nothing of one drifts
-			s.examine(s.swept)
-		}
-	}
+	s.sweep()
 	if s.Clock.Now() < s.due {
 		return
 	}
 	if s.collectWorld(serialsSkipped); s.writer.Offer(s.batch) {
 		s.batch, s.due = store.NewBatch(), s.Clock.After(CheckpointEvery)
+	}
+}
+
+// sweep examines this tick's share of the mobiles. Nothing of an item or a record drifts.
+func (s *System) sweep() {
+	s.owed += float64(len(s.written)) / float64(s.Clock.Ticks(SweepEvery))
+	share := int(s.owed)
+	s.owed -= float64(share)
+	for range share {
+		if s.swept++; s.swept == len(s.written) {
+			s.swept = 0
+		}
+		if serial := s.written[s.swept].serial; serial.IsValid() && !serial.IsItem() {
+			s.examine(s.swept)
+		}
 	}
 }
 
@@ -135,9 +144,7 @@ func (s *System) write(skip components.Serial) error {
 
 func (s *System) track(saved []*components.Saved) {
 	for _, c := range saved {
-		if c.Component != ecs.Component(s.Store.Random) {
-			s.Store.World.Track(c.Component)
-		}
+		s.Store.World.Track(c.Component)
 	}
 }
 
