@@ -76,3 +76,23 @@ test("only her key takes a mage aboard a ship", function()
     cast(ann, "mark", rune)
     expect.heard(ann, "No rune can be marked")
 end)
+
+test("a locked ship beside the jetty cannot be walked onto, and a dog that is told to stay sails on its spot", function()
+    local ann, bob, dog = sim.player("Ann"), sim.player("Bob"), sim.spawn("dog")
+    local hull = launch(ann, item.create_in(ann, "small_boat_deed"))
+    boat.set_anchor(hull, false)
+    boat.sail(hull, DirectionType.East)
+    sim.await(function() return not boat.info(hull).under_way end, 2)
+    for y = BERTH.y - 4, BERTH.y + 4 do
+        mobile.teleport(bob, JETTY.x, y, JETTY.z)
+        assert(not sim.walk(bob, "West"), "Bob walked aboard at " .. y)
+    end
+
+    local mast = item.location(hull)
+    pet.tame(ann, dog)
+    pet.set_order(dog, "stay")
+    mobile.teleport(dog, mast.x, mast.y + 2, mast.z + 3)
+    boat.sail(hull, DirectionType.South, false, 12)
+    sim.advance(4)
+    expect.equal(mobile.location(dog), { map = mast.map, x = mast.x, y = mast.y + 14, z = mast.z + 3 }, "the dog's place")
+end)
