@@ -117,3 +117,22 @@ func TestTheManualsGuildScriptRuns(t *testing.T) {
 	w.Run(100 * time.Millisecond)
 	w.Expect("1 false That is not allowed.", `record.get_prop(watch, "wars_won"), guild.add(watch, %v)`, dan.Thing)
 }
+
+func TestGuildmatesAreOnTheMapUnlessHiddenAndADisguiseHidesTheGuild(t *testing.T) {
+	w, ann, bob, _, _ := guildWorld(t, nil)
+	eve := joinTapped(w, uo.CreateCharacter{Name: "Eve", Race: uo.Human})
+	w.Lua(`guild.add(watch, %d) mobile.set_hidden(%v, true) mobile.disguise(%v, { name = "Nobody" }, 60)`, eve.Serial, ann.Thing, bob.Thing)
+	eve.Do(eve.Send(uo.TrackRequest{Kind: uo.TrackGuild}, uo.TooltipRequest{Serials: []uint32{bob.Serial}}))
+	var marked []uo.Guildmate
+	for _, packet := range eve.take() {
+		if positions, ok := packet.(uo.PartyPositions); ok {
+			marked = positions.Guildmates
+		}
+	}
+	if len(marked) != 1 || marked[0].Serial != bob.Serial {
+		t.Errorf("the map marks %+v", marked)
+	}
+	if lines := bot.Get(eve.Bot, func(v *bot.View) []uo.TooltipLine { return v.Tooltips[bob.Serial].Lines }); len(lines) != 1 || lines[0].Args != "Nobody" {
+		t.Errorf("the tooltip is %+v", lines)
+	}
+}
