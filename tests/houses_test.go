@@ -24,8 +24,8 @@ const hutTemplates = `item = [
 	{ id = "house_sign", item_id = 0x0BD2, movable = false },
 	{ id = "house_key", item_id = 0x1010 },
 	{ id = "hut_deed", item_id = 0x14F0, stackable = false },
-	{ id = "pebble", item_id = 0x1363, stackable = false },
-	{ id = "coffer", item_id = 0x0E43, container_gump = 0x49, max_items = 0 },
+	{ id = "pebble", item_id = 0x0F26, stackable = false, movable = true },
+	{ id = "coffer", item_id = 0x0E43, container_gump = 0x49, max_items = 0, movable = true },
 	{ id = "statue", name = "statue", item_id = 0x1224, movable = false },
 ]`
 

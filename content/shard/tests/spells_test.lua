@@ -389,6 +389,8 @@ end
 
 function scenes.gate_travel(key)
     local rune = rune_to(place(-5))
+    refused(key, rune, "You started a fight") -- in the scene before
+    sim.advance(30)
     cast(key, rune)
     refused(key, rune, "A gate stands there")
     sim.walk(bob, "West")

@@ -45,7 +45,7 @@ func (s *System) kindOf(h *house) *blueprint {
 
 func (s *System) template(id string) *template.Item { return s.Kinds.Catalog().Item(id) }
 
-func (s *System) make(t *template.Item) ecs.Entity {
+func (s *System) create(t *template.Item) ecs.Entity {
 	return s.Factory.Item(template.Pile{Item: t, Hue: t.Hue.Min})
 }
 
@@ -98,11 +98,11 @@ func (s *System) place(player, deed ecs.Entity, tile geo.Place) (e ecs.Entity, r
 }
 
 func (s *System) build(b *blueprint, owner ecs.Entity, origin geo.Place) ecs.Entity {
-	e := s.make(s.template(houseID))
+	e := s.create(s.template(houseID))
 	h := house{Kind: b.deed, Account: s.accountOf(owner), Owner: owner, Site: components.PositionAt(origin, geo.North), Multi: b.multi, BuiltAt: s.now()}
 	s.Space.Reshape(e, components.Structure{Multi: b.multi})
 	s.Inventory.PutDown(e, origin)
-	h.Sign, h.Doors = s.make(s.template(signID)), s.hangDoors(b, e, origin)
+	h.Sign, h.Doors = s.create(s.template(signID)), s.hangDoors(b, e, origin)
 	s.fittings.Set(h.Sign, fitting{House: e})
 	s.Inventory.PutDown(h.Sign, s.offset(origin, b.sign))
 	s.houses.Set(e, h)
@@ -112,10 +112,9 @@ func (s *System) build(b *blueprint, owner ecs.Entity, origin geo.Place) ecs.Ent
 
 	// What was on the site is not the builder's to keep.
 	if items := s.itemsIn(&h); len(items) > 0 {
-		if outside, found := s.doorstep(e); found {
-			for _, item := range items {
-				s.Inventory.PutDown(item, outside)
-			}
+		outside := s.doorstep(e)
+		for _, item := range items {
+			s.Inventory.PutDown(item, outside)
 		}
 	}
 	for _, mobile := range s.mobilesIn(&h) {
@@ -135,7 +134,7 @@ func (s *System) offset(origin geo.Place, by geo.Point) geo.Place {
 
 func (s *System) hangDoors(b *blueprint, e ecs.Entity, origin geo.Place) (doors []ecs.Entity) {
 	for _, d := range b.doors {
-		leaf := s.make(s.template(template.DoorID))
+		leaf := s.create(s.template(template.DoorID))
 		s.fittings.Set(leaf, fitting{House: e, HasLock: d.hasLock})
 		s.Doors.Hang(leaf, s.offset(origin, d.at), d.graphic)
 		doors = append(doors, leaf)

@@ -23,7 +23,7 @@ func (s *System) KeepFor(account uint64, news string, items ...ecs.Entity) {
 	var crate ecs.Entity
 	var filled int
 	next := func() {
-		crate, filled = s.make(cmp.Or(s.template(crateID), s.template(template.BackpackID))), 0
+		crate, filled = s.create(cmp.Or(s.template(crateID), s.template(template.BackpackID))), 0
 		s.stored.Set(crate, stored{account, news})
 		list(s.waiting, account, crate)
 		news = ""

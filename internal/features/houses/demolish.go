@@ -57,7 +57,7 @@ func (s *System) dismantle(e ecs.Entity, decayed bool) {
 
 	var goods []ecs.Entity
 	if deed := s.template(h.Kind); deed != nil && !decayed {
-		goods = append(goods, s.make(deed))
+		goods = append(goods, s.create(deed))
 	}
 	for _, item := range s.itemsIn(&h) {
 		if s.kept.Remove(item); s.Kinds.Traits(item).Movable {

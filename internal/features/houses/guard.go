@@ -73,7 +73,7 @@ func (s *System) admit(e, mobile ecs.Entity) {
 }
 
 func (s *System) topOf(h *house, part terrain.Part) int {
-	tile := s.Space.Facet(h.Site.Facet).Terrain.Tiles().Item(part.Graphic)
+	tile := s.tileOf(h, part)
 	if tile.Flags&terrain.Bridge != 0 {
 		return int(h.Site.Z) + int(part.Z) + int(tile.Height)/2
 	}
@@ -99,23 +99,23 @@ func (s *System) turnPetsAway() {
 	}
 }
 
-// doorstep is the free place outside a house that is nearest to its sign.
-func (s *System) doorstep(e ecs.Entity) (geo.Place, bool) {
+// doorstep is the free place outside a house that is nearest to its sign. Round one that is hemmed in there may be
+// none, and then it is where new characters begin.
+func (s *System) doorstep(e ecs.Entity) geo.Place {
 	h := s.houses.Get(e)
 	near := h.Site.Point()
 	if sign := s.Store.Position.Get(h.Sign); sign != nil {
 		near.X, near.Y = int(sign.X), int(sign.Y)
 	}
-	return s.Structures.Outside(e, near, nav.Walks)
+	if outside, found := s.Structures.Outside(e, near, nav.Walks); found {
+		return outside
+	}
+	return s.Roster.StartPlace()
 }
 
-func (s *System) putOut(e, mobile ecs.Entity, why string) bool {
-	outside, found := s.doorstep(e)
-	if found {
-		s.tell(mobile, why)
-		s.Movement.Teleport(mobile, outside)
-	}
-	return found
+func (s *System) putOut(e, mobile ecs.Entity, why string) {
+	s.tell(mobile, why)
+	s.Movement.Teleport(mobile, s.doorstep(e))
 }
 
 // refusesSpell keeps a stranger's magic off the floors, the doors and the chests of a house, even of a public one.

@@ -101,9 +101,15 @@ func (s *System) of(e ecs.Entity) ecs.Entity {
 	return ecs.Entity{}
 }
 
-// holds leaves out the open ground under eaves.
+// holds leaves out the open ground under eaves, and under the bracket of a sign.
 func (s *System) holds(h *house, p geo.Point) bool {
-	return slices.ContainsFunc(s.partsAt(h, p), func(part terrain.Part) bool { return int(h.Site.Z)+int(part.Z) <= p.Z+floorMax })
+	return slices.ContainsFunc(s.partsAt(h, p), func(part terrain.Part) bool {
+		return int(h.Site.Z)+int(part.Z) <= p.Z+floorMax && s.tileOf(h, part).Flags&(terrain.Surface|terrain.Impassable) != 0
+	})
+}
+
+func (s *System) tileOf(h *house, part terrain.Part) *terrain.ItemInfo {
+	return s.Space.Facet(h.Site.Facet).Terrain.Tiles().Item(part.Graphic)
 }
 
 func (s *System) partsAt(h *house, p geo.Point) []terrain.Part {

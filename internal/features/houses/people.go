@@ -147,9 +147,8 @@ func (s *System) eject(e, player, whom ecs.Entity) string {
 		return "They are not in the house."
 	case s.authority(e, whom) >= s.authority(e, player) || template.Notoriety(mobile.Notoriety) == template.Invulnerable:
 		return "You cannot put them out."
-	case !s.putOut(e, whom, "You have been put out of the house."):
-		return "There is no room for them outside."
 	}
+	s.putOut(e, whom, "You have been put out of the house.")
 	return ""
 }
 
