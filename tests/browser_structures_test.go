@@ -60,3 +60,46 @@ func TestTheBrowserPlacesAHouseAndWalksAndAimsInIt(t *testing.T) {
 	s.Lua("item.delete(manor)")
 	s.page.Await("%s.size == 0", structures)
 }
+
+func TestAFingerLaunchesABoatAtADockAndSteersIt(t *testing.T) {
+	t.Parallel()
+	s := newBrowserScene(t, shardtest.Options{Shipped: true})
+	s.page.BecomePhone(800, 700)
+	s.enter()
+	dock := generate.New(1).Docks()[0]
+	s.teleport(geo.Point{X: dock.Jetty.X1, Y: dock.Berth.Y, Z: dock.Berth.Z + 2})
+	s.page.Await("(await import('/js/map/marks.js')).marks().some(mark => mark.kind == 'dock' && mark.y == %d)", dock.Shore.Y)
+	use := func(serial string) { s.page.Await("!(await import('/js/actions.js')).use(%s)", serial) }
+
+	use(s.Lua(`return item.create_in(%v, "small_boat_deed")`, s.ann))
+	s.page.Find("#aiming", "again to confirm")
+	s.page.Tap(s.onPage(dock.Berth))
+	s.page.Await("(await import('/js/placement.js')).site?.x == %d", dock.Berth.X)
+	s.shoot("boat-preview")
+	s.page.Tap(s.onPage(dock.Berth))
+	s.awaitLua("true", "boat.at(0, %d, %d, -2) ~= nil", dock.Berth.X, dock.Berth.Y+1)
+	s.teleport(geo.Point{X: dock.Berth.X, Y: dock.Berth.Y + 3, Z: -2})
+	s.Lua("ship = boat.of(%v) boat.set_anchor(ship, false)", s.ann)
+	s.shoot("boat-moored")
+
+	tillerman, aboard := s.Lua("return boat.info(ship).tillerman"), s.Where(s.ann)
+	use(tillerman)
+	s.page.Find("#helm", "Steer")
+	// Once under way, each frame notes how far Ann is drawn from the tillerman, and whether she is between tiles.
+	s.page.Await(`(await import('/js/events.js')).frame.on(((scene, player) => now => {
+		if (player.x > %d) return;
+		const [ann, man] = [player.serial, %s].map(serial => scene.drawn.find(e => e.thing.serial == serial));
+		(window.gaps ??= new Set()).add(Math.round(ann.px - man.px));
+		window.glided ||= player.drawnAt(now).x != player.x;
+	})(%s, %s.player)) || true`, aboard.X-5, tillerman, browserView, browserWorld)
+	west := s.onPage(geo.Point{X: aboard.X - 6, Y: aboard.Y, Z: aboard.Z})
+	s.page.Touch(west)
+	s.page.Until("the boat to sail west", func() bool { return s.Where(s.ann).X < aboard.X-8 })
+	s.page.Await("window.glided")
+	s.shoot("boat-sailing")
+	s.page.Lift()
+	s.awaitLua("false", "boat.info(ship).under_way")
+	s.rest()
+	s.page.Await("window.gaps.size == 1")
+	s.Expect("true", "boat.of(%v) == ship", s.ann)
+}
