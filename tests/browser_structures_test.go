@@ -66,6 +66,7 @@ func TestAFingerLaunchesABoatAtADockAndSteersIt(t *testing.T) {
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.page.BecomePhone(800, 700)
 	s.enter()
+	s.page.Tap(s.page.Find("button", "Got it"))
 	dock := generate.New(1).Docks()[0]
 	s.teleport(geo.Point{X: dock.Jetty.X1, Y: dock.Berth.Y, Z: dock.Berth.Z + 2})
 	s.page.Await("(await import('/js/map/marks.js')).marks().some(mark => mark.kind == 'dock' && mark.y == %d)", dock.Shore.Y)
@@ -75,23 +76,26 @@ func TestAFingerLaunchesABoatAtADockAndSteersIt(t *testing.T) {
 	s.page.Find("#aiming", "again to confirm")
 	s.page.Tap(s.onPage(dock.Berth))
 	s.page.Await("(await import('/js/placement.js')).site?.x == %d", dock.Berth.X)
+	s.page.Await("(await import('/js/shapes.js')).shapeOf(3)") // which faces west, and is fetched ahead
 	s.shoot("boat-preview")
 	s.page.Tap(s.onPage(dock.Berth))
 	s.awaitLua("true", "boat.at(0, %d, %d, -2) ~= nil", dock.Berth.X, dock.Berth.Y+1)
 	s.teleport(geo.Point{X: dock.Berth.X, Y: dock.Berth.Y + 3, Z: -2})
 	s.Lua("ship = boat.of(%v) boat.set_anchor(ship, false)", s.ann)
+	s.page.Await("(await import('/js/terrain.js')).described()")
 	s.shoot("boat-moored")
 
-	tillerman, aboard := s.Lua("return boat.info(ship).tillerman"), s.Where(s.ann)
-	use(tillerman)
+	aboard := s.Where(s.ann)
+	use(s.Lua("return boat.info(ship).tillerman"))
 	s.page.Find("#helm", "Steer")
-	// Once under way, each frame notes how far Ann is drawn from the tillerman, and whether she is between tiles.
-	s.page.Await(`(await import('/js/events.js')).frame.on(((scene, player) => now => {
+	// Once under way, each frame notes how far Ann is drawn from the mast, and whether she is between tiles.
+	s.page.Await(`(await import('/js/events.js')).frame.on(((scene, player, terrain) => now => {
 		if (player.x > %d) return;
-		const [ann, man] = [player.serial, %s].map(serial => scene.drawn.find(e => e.thing.serial == serial));
-		(window.gaps ??= new Set()).add(Math.round(ann.px - man.px));
+		const ann = scene.drawn.find(e => e.thing.serial == player.serial);
+		const mast = scene.drawn.find(e => e.thing.graphic && terrain.tileInfo(e.thing.graphic).name == 'mast');
+		(window.gaps ??= new Set()).add(Math.round(ann.px - mast?.px));
 		window.glided ||= player.drawnAt(now).x != player.x;
-	})(%s, %s.player)) || true`, aboard.X-5, tillerman, browserView, browserWorld)
+	})(%s, %s.player, await import('/js/terrain.js'))) || true`, aboard.X-5, browserView, browserWorld)
 	west := s.onPage(geo.Point{X: aboard.X - 6, Y: aboard.Y, Z: aboard.Z})
 	s.page.Touch(west)
 	s.page.Until("the boat to sail west", func() bool { return s.Where(s.ann).X < aboard.X-8 })
@@ -100,6 +104,6 @@ func TestAFingerLaunchesABoatAtADockAndSteersIt(t *testing.T) {
 	s.page.Lift()
 	s.awaitLua("false", "boat.info(ship).under_way")
 	s.rest()
-	s.page.Await("window.gaps.size == 1")
+	s.page.Await("window.gaps.size == 1 && !window.gaps.has(NaN)")
 	s.Expect("true", "boat.of(%v) == ship", s.ann)
 }

@@ -4,12 +4,13 @@ import { frame } from './events.js';
 import { send } from './net.js';
 import * as uo from './packets.js';
 import { partsAt } from './structures.js';
-import { byId, div, el } from './ui/dom.js';
+import { button, byId, div, el } from './ui/dom.js';
 import { steering, stop } from './walk.js';
 import { world } from './world.js';
 
 const NONE = -1;
-const card = el('div', { id: 'helm', className: 'panel row errand', hidden: true }, div('grow', 'Steer as you walk. Point at the deck to stop'));
+const halt = Object.assign(button('■', () => course = NONE, 'close'), { ariaLabel: 'Stop the boat' });
+const card = el('div', { id: 'helm', className: 'panel row errand', hidden: true }, div('grow', 'Steer as you walk'), halt);
 /** The heading that a click has set, which lasts until the player steers otherwise. */
 let course = NONE;
 let ordered = { heading: NONE, pace: uo.SteerStop };

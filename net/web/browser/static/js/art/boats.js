@@ -55,7 +55,7 @@ function hull(pen, to, inboard, top = RAIL, prow = false) {
     }
     line(pen, css(C.deck, -6), 3.2, point(a, top), point(b, top));
   });
-  if (prow) line(pen, css(C.strake, 6), 3.5, at(to(0.1, 0), RAIL), at(to(1.5, 0), RAIL + 6));
+  if (prow) line(pen, css(C.strake, 6), 3.5, at(to(0.1, 0), RAIL), at(to(1.2, 0), RAIL + 4));
 }
 
 /** @param {Pen} pen @param {Bearing} to @param {boolean} sailInFront */
@@ -108,7 +108,8 @@ const FITTINGS = [
   [[0x3E4E, 0x3E55, 0x3E4B, 0x3E50], tillerman], [[0x3EAE, 0x3E65, 0x3EB9, 0x3E93], hatch],
   [[0x3E8A, 0x3EB2, 0x3E85, 0x3EB1], gangplank], [[0x3E89, 0x3ED4, 0x3E84, 0x3ED5], gangplank],
 ];
-const TILE = [-60, -80, 120, 116], MAST = [-64, -204, 128, 212];
+/** The bounds of sprites. A hull's is low enough never to be faded, as a wall is. */
+const FITTING = [-60, -80, 120, 116], HULL = [-36, -62, 72, 80], MAST = [-64, -204, 128, 212];
 
 /** @param {number} graphic */
 export const isFitting = graphic => FITTINGS.some(([graphics]) => graphics.includes(graphic));
@@ -124,13 +125,13 @@ function partSprite({ shape, x, y }, name) {
   if (!/^(hull|prow|ship)$/.test(name)) return undefined;
   const isDeck = (/** @type {number} */ dx, /** @type {number} */ dy) => shape.at(x + dx, y + dy).some(other => tileInfo(other.graphic).name === 'deck');
   const inboard = CORNERS.map(([u, v]) => isDeck(2 * u, 0) || isDeck(0, 2 * v) || isDeck(2 * u, 2 * v));
-  return sprite(`${name} ${turns} ${inboard}`, TILE, pen => hull(pen, to, inboard, RAIL, name === 'prow'));
+  return sprite(`${name} ${turns} ${inboard}`, HULL, pen => hull(pen, to, inboard, RAIL, name === 'prow'));
 }
 
 /** The picture of something that belongs to a boat or a dock, or else undefined. @param {import('../terrain.js').Static} s @param {TileInfo} info */
 export function boatSprite(s, info) {
   const [graphics, draw] = FITTINGS.find(([listed]) => listed.includes(s.graphic)) ?? [];
-  if (graphics && draw) return sprite(`fitting ${s.graphic} ${info.flags}`, TILE, pen => draw(pen, graphics.indexOf(s.graphic), info));
+  if (graphics && draw) return sprite(`fitting ${s.graphic} ${info.flags}`, FITTING, pen => draw(pen, graphics.indexOf(s.graphic), info));
   if (info.name === 'wooden dock') {
     return sprite(`dock ${info.height}`, [-28, -32, 56, 52], pen => {
       box(pen, C.strake, [-0.5, -0.5, 0.5, 0.5, info.height - 1, info.height]);

@@ -1,6 +1,7 @@
 // The pictures of a shape's parts, and of all of them as one.
 
-import { described, tileInfo } from '../terrain.js';
+import { shapeCame, shapeOf } from '../shapes.js';
+import { tileInfo, UNKNOWN } from '../terrain.js';
 import { Cache } from './cache.js';
 import { project, sprite, stamp } from './paint.js';
 import { staticSprite } from './statics.js';
@@ -17,8 +18,9 @@ export function paintedParts(shape, hue) {
   const byHue = painted.get(shape) ?? new Cache(HUES_KEPT);
   painted.set(shape, byHue);
   if (!byHue.has(`${hue}`)) {
-    for (const part of shape.parts) tileInfo(part.graphic);
-    if (!described()) return undefined;
+    if (shape.parts.some(part => tileInfo(part.graphic) === UNKNOWN)) return undefined;
+    // A boat has a shape for each heading, and would vanish at a turn until the next had come.
+    if (shape.parts.some(part => tileInfo(part.graphic).name === 'deck')) for (const turns of [0, 1, 2, 3]) shapeOf(shape.id & ~3 | turns);
   }
   return byHue.get(`${hue}`, () => shape.parts.map(part => ({ part, sprite: staticSprite({ ...part, hue }) })).sort(({ part: a }, { part: b }) =>
     a.x + a.y - b.x - b.y || a.z - b.z || tileInfo(a.graphic).height - tileInfo(b.graphic).height));
@@ -38,3 +40,5 @@ export function previewSprite(shape, hue) {
   };
   return sprite(`shape ${shape.id} ${hue} ${parts.length}`, bounds, pen => placed().forEach(({ s, x, y }) => stamp(pen, s, x, y)), 1);
 }
+
+shapeCame.on(shape => shape.parts.forEach(part => tileInfo(part.graphic)));
