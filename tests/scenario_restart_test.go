@@ -42,6 +42,13 @@ func TestAScenarioGoesOnAfterAReloadOrARestart(t *testing.T) {
 local tally, set_prop = require("tally"), world.set_prop
 function helper() return "mine" end
 
+test("no serial is issued twice", function()
+	local gone = sim.spawn("hen")
+	sim.restart()
+	npc.delete(gone)
+	expect.equal(sim.spawn("hen") > gone, true)
+end)
+
 for _, replace in ipairs { "reload", "restart" } do
 	test(replace .. " ends what lives in Lua, and keeps the world", function()
 		local ann, bird, heard = sim.player("Ann"), sim.spawn("hen"), 0
