@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"os/exec"
@@ -20,6 +19,7 @@ import (
 
 	"moonstone/components"
 	"moonstone/content/template"
+	"moonstone/engine/ecs"
 	"moonstone/engine/random"
 	"moonstone/engine/store"
 	"moonstone/net/bot"
@@ -53,6 +53,56 @@ events.on("player_say", function(e)
 end)
 `
 
+// crashTour takes the players in turn to the chest, to a house with a secure coffer and a vendor, and onto a boat.
+// The vendor's till is in a component that readFile does not know, so a prop follows it, and each start compares the two.
+const crashTour = `
+local get, set = world.get_prop, world.set_prop
+local function settle(owner, e)
+  if not get("boat") then
+    local berth = world.docks(0)[1].berth
+    set("boat", assert(boat.launch(item.create_in(owner, "skiff_deed"), owner, berth.x, berth.y, skiff)))
+  end
+  bump("sites")
+  local x, y = e.x - 30 + 3 * get("sites"), e.y - 40 -- in the meadow north of the town
+  if house.site_refusal("hut_deed", 0, x, y) then return end
+  local home = assert(build(owner, x, y))
+  local floor = house.info(home).z + 7
+  assert(mobile.teleport(owner, x, y - 1, floor))
+  assert(house.set_public(home, owner, true))
+  assert(house.secure(owner, item.create("coffer", 0, x + 1, y, floor), "stranger"))
+  set("vendor", assert(player_vendor.place(owner, "clerk")))
+  set("home", home)
+end
+local function shop(player, vendor)
+  local stock = player_vendor.info(vendor).stock
+  if not player_vendor.owns(vendor, player) then
+    local quote = stock[1] and player_vendor.quote(vendor, stock[1])
+    if quote and player_vendor.buy(vendor, player, quote.item, quote.token) then bump("sold") end
+  elseif #stock == 0 then
+    local ware = item.create_in(player, "ware")
+    bump("wares")
+    assert(player_vendor.stock(vendor, player, ware))
+    assert(player_vendor.set_price(vendor, player, ware, 3))
+  end
+  if math.random(12) == 1 and player_vendor.collect(vendor, player) then bump("collected") end
+  set("till", player_vendor.info(vendor).till)
+end
+events.on("character_entered_world", function()
+  if get("vendor") and player_vendor.info(get("vendor")).till ~= (get("till") or 0) then bump("astray") end
+end)
+events.on("player_say", function(e)
+  if not get("home") then return settle(e.serial, item.location(get("chest"))) end
+  local stop, home, mast = math.floor(get("lit") / 30) % 3 + 1, house.info(get("home")), item.location(get("boat"))
+  if mobile.get_prop(e.serial, "stop") ~= stop then
+    local to = ({ item.location(get("chest")), { x = home.x, y = home.y, z = home.z + 7 }, { x = mast.x, y = mast.y - 3, z = mast.z + 3 } })[stop]
+    mobile.set_prop(e.serial, "stop", stop)
+    mobile.teleport(e.serial, to.x, to.y, to.z)
+  elseif stop == 2 then
+    shop(e.serial, get("vendor"))
+  end
+end)
+`
+
 // crashFuse is costly enough that the timers of a downtime take several ticks. Half of them wait.
 const crashFuse = `
 fuse = { on_timer = function(serial, name)
@@ -66,7 +116,9 @@ end }
 const (
 	crashChest        = "[[item]]\nid = 'chest'\nitem_id = 0x0E43\nmovable = false\ncontainer_gump = 0x49\n"
 	crashFuseTemplate = "[[item]]\nid = 'fuse'\nitem_id = 0x1420\nmovable = false\nscript_id = 'fuse'\n"
+	crashWare         = "[[item]]\nid = 'ware'\nitem_id = 0x09D0\nmovable = true\nstackable = false\n"
 	chestGraphic      = 0x0E43
+	holdGraphic       = 0x3EAE
 	goldGraphic       = 0x0EED
 )
 
@@ -79,8 +131,9 @@ func TestAKilledServerLosesNoGoldOrTimerAndAtMostTwoSeconds(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	for name, text := range map[string]string{
-		"moonstone.toml":   "[rules.trade]\npause_seconds = 0\n",
-		"scripts/init.lua": crashScript, "scripts/items/fuse.lua": crashFuse, "templates/items/crash.toml": crashChest + crashFuseTemplate,
+		"moonstone.toml":            "[rules.trade]\npause_seconds = 0\n",
+		"templates/items/huts.toml": hutTemplates, "templates/items/skiff.toml": skiffTemplates, "templates/mobiles/clerk.toml": clerkTemplate,
+		"scripts/init.lua": hutKind + skiffKind + crashScript + crashTour, "scripts/items/fuse.lua": crashFuse, "templates/items/crash.toml": crashChest + crashFuseTemplate + crashWare,
 	} {
 		mustSave(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
 		mustSave(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
@@ -105,10 +158,10 @@ func TestAKilledServerLosesNoGoldOrTimerAndAtMostTwoSeconds(t *testing.T) {
 		_ = server.Wait()
 		moving.Wait()
 		for what, count := range checkAfterCrash(t, dir, movers, killed) {
-			reached[what] = max(reached[what], count)
+			reached[what] += min(count, 1)
 		}
 	}
-	if t.Log(reached); slices.Contains(slices.Collect(maps.Values(reached)), 0) {
+	if t.Log("the rounds after which the file had each:", reached); slices.Contains(slices.Collect(maps.Values(reached)), 0) {
 		t.Error("no crash left one of these in the file")
 	}
 }
@@ -122,7 +175,13 @@ func startServer(t *testing.T, program, dir string) (server *exec.Cmd, address s
 	for lines := bufio.NewScanner(logs); lines.Scan(); fmt.Fprintln(&seen, lines.Text()) {
 		var line struct{ Message, Address string }
 		if json.Unmarshal(lines.Bytes(), &line) == nil && strings.Contains(line.Message, "UO clients") && line.Address != "" {
-			go func() { _, _ = io.Copy(io.Discard, logs) }()
+			go func() {
+				for lines.Scan() {
+					if strings.Contains(lines.Text(), `"level":"error"`) {
+						t.Error(lines.Text())
+					}
+				}
+			}()
 			return server, line.Address
 		}
 	}
@@ -141,10 +200,13 @@ func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.
 	saved, world := readFile(t, file)
 	checkContainment(t, saved)
 	props := *saved.Props.Get(world)
-	if minted, _ := props["minted"].(float64); goldIn(saved) != int(minted) {
-		t.Fatalf("%v gold was minted, and %d was saved", minted, goldIn(saved))
-	}
 	count := func(key string) int { n, _ := props[key].(float64); return int(n) }
+	if goldIn(saved)+count("till") != count("minted") || count("astray") > 0 {
+		t.Fatalf("%d gold was minted, and %d was saved beside a till of %d, which %d logins found otherwise", count("minted"), goldIn(saved), count("till"), count("astray"))
+	}
+	if wares := amountIn(saved, "ware", ""); wares != count("wares") {
+		t.Fatalf("%d wares were made, and %d were saved", count("wares"), wares)
+	}
 	if burning := saved.World.Query(saved.Timers, saved.Item).Count(); count("lit") != count("burnt")+burning || count("burnt twice") > 0 {
 		t.Fatalf("of %d timers, %d are saved, %d have rung, and %d have rung again", count("lit"), burning, count("burnt"), count("burnt twice"))
 	}
@@ -173,29 +235,24 @@ func checkAfterCrash(t *testing.T, dir string, movers []*goldMover, killed time.
 	}
 	return map[string]int{
 		"timers rung": count("burnt"), "trades made": count("traded"),
-		"gold in the chest": goldWithin(saved, "chest"), "gold on offer": goldWithin(saved, "trade_tray"),
+		"wares sold": count("sold"), "tills collected": count("collected"), "gold in the till": count("till"),
+		"gold in the chest": amountIn(saved, coinID, "chest"), "gold on offer": amountIn(saved, coinID, "trade_tray"),
+		"gold in the secure": amountIn(saved, coinID, "coffer"), "gold in the hold": amountIn(saved, coinID, "skiff_hold"),
 	}
 }
 
-// goldWithin counts the coins that lie directly in the containers of a template.
-func goldWithin(s *components.Store, id string) (coins int) {
-	for _, e := range s.World.Query(s.Contained).Entities() {
-		container := s.Item.Get(s.Find(s.Contained.Get(e).Parent))
-		if item := s.Item.Get(e); container != nil && s.Symbols.ID(container.Template) == id && s.Symbols.ID(item.Template) == template.GoldID {
-			coins += int(item.Amount)
-		}
-	}
-	return coins
-}
-
-func goldIn(s *components.Store) (coins int) {
+// amountIn counts the items of one template that lie directly in the containers of another, or with "" anywhere.
+func amountIn(s *components.Store, id, container string) (amount int) {
+	is := func(e ecs.Entity, id string) bool { return s.Symbols.ID(components.ValueOf(s.Item, e).Template) == id }
 	for _, e := range s.World.Query(s.Item).Entities() {
-		if item := s.Item.Get(e); s.Symbols.ID(item.Template) == template.GoldID {
-			coins += int(item.Amount)
+		if is(e, id) && (container == "" || is(s.Find(components.ValueOf(s.Contained, e).Parent), container)) {
+			amount += int(s.Item.Get(e).Amount)
 		}
 	}
-	return coins
+	return amount
 }
+
+func goldIn(s *components.Store) int { return amountIn(s, coinID, "") }
 
 // goldMover is a player who moves gold about, trades it, and counts aloud.
 type goldMover struct {
@@ -223,7 +280,7 @@ func (m *goldMover) enter(t *testing.T, address string) *bot.Bot {
 func (m *goldMover) run(ctx context.Context, client *bot.Bot) {
 	defer client.Close()
 	for {
-		if m.dice.IntN(2) == 0 {
+		if m.dice.IntN(3) > 0 {
 			moveGold(client, &m.dice)
 		} else {
 			tradeGold(client, &m.dice)
@@ -247,7 +304,7 @@ func moveGold(client *bot.Bot, dice *random.Stream) {
 	held := bot.Get(client, func(v *bot.View) uint32 {
 		pack, _ := v.Worn(v.Self.Serial, uo.Layer(template.LayerBackpack))
 		for serial, item := range v.Items {
-			switch isContainer := serial == pack.Serial || item.Graphic == chestGraphic; {
+			switch isContainer := serial == pack.Serial || item.Graphic == chestGraphic || item.Graphic == holdGraphic; {
 			case isContainer && item.Open:
 				containers = append(containers, serial)
 			case isContainer:
@@ -280,7 +337,7 @@ func tradeGold(client *bot.Bot, dice *random.Stream) {
 	switch {
 	case held != 0 && len(others) > 0:
 		_ = client.DropOnto(cmp.Or(window.Partner, random.Pick(dice, others)))
-	case window.Mine != 0:
+	case window.Mine != 0 && dice.IntN(2) == 0:
 		_ = client.AcceptTrade(true)
 	}
 }

@@ -20,12 +20,13 @@ import (
 // scripts. After every tick the world's gold and goods are counted, and each client's picture, and what
 // the events have told of gains and losses, are compared with the world.
 func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
-	runs := make([]*bazaar, fewerIfShort(4, 1))
+	venues := []venue{square, square, square, home, home, quay}[:fewerIfShort(6, 1)]
+	runs := make([]*bazaar, len(venues))
 	t.Cleanup(func() { expectEveryPath(t, runs) })
-	for seed := range uint64(len(runs)) {
+	for seed, at := range venues {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			b := newBazaar(t, seed)
+			b := newBazaar(t, uint64(seed), at)
 			want, books := b.census(), keepBooks(b.World)
 			for step := 0; step < 800 && !t.Failed(); step++ {
 				for range 1 + b.dice.IntN(4) {
@@ -43,33 +44,14 @@ func TestNoSequenceOfMovesChangesTheTotalValue(t *testing.T) {
 					books.audit(p.Entity)
 				}
 			}
-			runs[seed] = b
+			if runs[seed] = b; at != square { // elsewhere the porter and the bank get less of the time
+				return
+			}
 			for _, hook := range []string{"on_drop", "on_equip", "on_unequip", "on_drag_drop"} {
 				b.Expect("true", "table.concat(calls):find(%q) ~= nil", hook)
 			}
 			b.Expect("true", "done.deposit > 0 and done.withdraw > 0 and done.check > 0 and done.cash > 0 and done.transfer > 0")
 		})
-	}
-}
-
-// expectEveryPath checks that the runs together have done all that their dealings are there for.
-func expectEveryPath(t *testing.T, runs []*bazaar) {
-	if testing.Short() || slices.Contains(runs, nil) {
-		return
-	}
-	reached := map[string]int{}
-	for _, b := range runs {
-		for path, count := range b.reached {
-			reached[path] += count
-		}
-	}
-	t.Log(reached)
-	for _, d := range runs[0].dealings {
-		for _, path := range d.paths() {
-			if reached[path] == 0 {
-				t.Errorf("the runs lack %q", path)
-			}
-		}
 	}
 }
 
@@ -81,26 +63,23 @@ type bazaar struct {
 
 	world    *feature.World
 	dealings []dealing
-	reached  map[string]int // how often each path was taken
-}
-
-// A dealing is one more way in which value changes hands. Blind moves would seldom reach it.
-type dealing interface {
-	act(*shardtest.Player) error
-	// check runs after each tick.
-	check(step int)
-	// paths must each have been reached by the end.
-	paths() []string
+	// unheld is the gold that is no item: in a till, or spent on fees.
+	unheld  func() int
+	reached map[string]int // how often each path was taken
 }
 
 var bazaarAccounts = []string{"Ann", "Bob", "Cat"}
 
-func newBazaar(t *testing.T, seed uint64) *bazaar {
-	b := &bazaar{dice: random.New(seed, 0), reached: map[string]int{}}
+func newBazaar(t *testing.T, seed uint64, at venue) *bazaar {
+	b := &bazaar{dice: random.New(seed, 0), reached: map[string]int{}, unheld: func() int { return 0 }}
 	wiring := feature.Feature{Name: "bazaar", Install: func(w *feature.World) { b.world = w }}
-	m := newMarket(t, shardtest.Options{Features: []feature.Feature{wiring}, Files: map[string]string{"templates/items/cramped.toml": `item = [
+	m := newMarket(t, shardtest.Options{Features: []feature.Feature{wiring}, Land: venueLand(at), Files: map[string]string{
+		"templates/items/huts.toml": hutTemplates, "templates/items/skiff.toml": skiffTemplates, "templates/mobiles/clerk.toml": clerkTemplate,
+		"scripts/init.lua": hutKind + skiffKind,
+		"templates/items/cramped.toml": `item = [
 		{ id = "bank_box", item_id = 0x0E7C, container_gump = 0x4A, max_items = 6, max_weight = 0 },
-		{ id = "0x0e75_backpack", item_id = 0x0E75, container_gump = 0x3C, max_items = 10, max_weight = 0 }]`}})
+		{ id = "0x0e75_backpack", item_id = 0x0E75, container_gump = 0x3C, max_items = 10, max_weight = 0 }]`,
+	}})
 	b.market, b.players, b.porter = m, []*shardtest.Player{m.ann, m.Join("Bob"), m.Join("Cat")}, m.NPC("porter", fromStart(0, 1))
 	chest := m.lay("chest", 1, fromStart(1, 0))
 	for _, p := range b.players {
@@ -139,31 +118,35 @@ func newBazaar(t *testing.T, seed uint64) *bazaar {
 			try("deposit_item", giver, given)
 			return math.random(2) == 1 and item.move_to(given, 100, 101, 0)
 		end`)
-	b.dealings = []dealing{newHaggling(b)}
+	switch b.dealings = []dealing{newHaggling(b)}; at {
+	case home:
+		b.dealings = append(b.dealings, newHousekeeping(b, chest), newShopkeeping(b))
+	case quay:
+		b.dealings = append(b.dealings, newShipping(b))
+	}
 	return b
-}
-
-func (b *bazaar) find(serial uint32) ecs.Entity { return b.Store.Find(components.Serial(serial)) }
-
-// belongings lists what is in a player's backpack, at any depth.
-func (b *bazaar) belongings(p *shardtest.Player) []ecs.Entity {
-	return slices.Collect(b.Inventory.Carried(b.Factory.Backpack(p.Entity)))
 }
 
 func (b *bazaar) items() []ecs.Entity { return b.Store.World.Query(b.Store.Item).Entities() }
 
-// census counts the gold, in coins and checks together, and the other goods by name. It fails on an
+// fittings are the templates that come and go with a trade, a house, a vendor or a boat. A token has none, and a crate is a backpack.
+var fittings = []string{"", "trade_tray", "0x0e75_backpack", "door", "house_sign", "house_key", "skiff", "skiff_part", "skiff_hold"}
+
+// census counts the gold, in coins and checks together, and the other goods by template. It fails on an
 // item that is not in exactly one place.
 func (b *bazaar) census() map[string]int {
-	counts := map[string]int{}
+	counts := map[string]int{"gold": b.unheld()}
 	for _, item := range b.items() {
 		if b.Store.Position.Has(item) == slices.Contains(b.Inventory.Contents(b.Inventory.Parent(item)), item) {
 			b.T.Fatalf("%v is in two places or in none", b.Thing(item))
 		}
-		if worth := b.Bank.Worth(item); worth > 0 {
-			counts["gold"] += worth
-		} else if !b.Kinds.Is(item, "trade_tray") {
-			counts[b.Kinds.Name(item)] += b.Inventory.Amount(item)
+		switch id := b.Store.Symbols.ID(b.Store.Item.Get(item).Template); {
+		case b.Bank.Worth(item) > 0:
+			counts["gold"] += b.Bank.Worth(item)
+		case id == "house":
+			counts["hut_deed"]++
+		case !slices.Contains(fittings, id):
+			counts[id] += b.Inventory.Amount(item)
 		}
 	}
 	return counts

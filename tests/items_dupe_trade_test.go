@@ -48,6 +48,9 @@ func (h *haggling) ended(e trading.Ending) {
 	}
 	promised := h.before[e.Partner]
 	for item, was := range promised.items {
+		if was.look.Template == 0 { // a token
+			continue
+		}
 		h.reached["item traded"]++
 		if h.Inventory.Holder(item) != e.Player || *h.Store.Item.Get(item) != was.look {
 			h.T.Errorf("%v accepted %v, and has not got it", h.Thing(e.Player), h.Thing(item))
@@ -60,17 +63,10 @@ func (h *haggling) ended(e trading.Ending) {
 
 func (h *haggling) act(p *shardtest.Player) error {
 	window, dice := tradeOf(p), &h.dice
-	own := h.belongings(p)
 	switch roll := dice.IntN(20); {
 	case window.TheyAccept && roll < 17:
-	case (window.Mine == 0 || roll < 3) && len(own) > 0:
-		item := random.Pick(dice, own)
-		if err := p.Lift(h.Thing(item).Serial, dice.Between(1, h.Inventory.Amount(item))); err != nil {
-			return err
-		}
-		return p.DropOnto(cmp.Or(window.Partner, random.Pick(dice, h.players).Serial))
-	case window.Mine == 0:
-		return nil
+	case window.Mine == 0 || roll < 3:
+		return h.hand(p, h.Factory.Backpack(p.Entity), cmp.Or(window.Partner, random.Pick(dice, h.players).Serial))
 	case roll < 4:
 		return p.CancelTrade()
 	case roll < 10:

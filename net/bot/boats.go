@@ -16,6 +16,7 @@ func (v *View) sail(p uo.BoatMove) {
 		case isMobile:
 			mobile.At = rider.At
 			v.Mobiles[rider.Serial] = mobile
+		case uo.IsItem(rider.Serial) && !v.Knows(rider.Serial): // a lift may have crossed this packet, and clients pass over it
 		case v.needs(rider.Serial, p):
 			item := v.Items[rider.Serial]
 			item.At = rider.At
