@@ -58,7 +58,7 @@ func BenchmarkHouses(b *testing.B) {
 	b.Run("idle_with_none", idle)
 	for i := range *housesBuilt {
 		w.Lua("furnish(%v, %d)", staff.Thing, i)
-		w.Tick()
+		staff.Do(staff.Click(staff.Serial)) // a tick, and a sign of life on a long run
 	}
 	w.Stop()
 	b.Run("start", func(b *testing.B) {
