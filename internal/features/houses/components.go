@@ -11,7 +11,7 @@ type house struct {
 	Kind    string // the template of its deed
 	Account uint64
 	Owner   ecs.Entity // the character whose name is on the sign
-	// Site and Multi repeat the structure's, since one that staff delete has left the world before it can be cleared.
+	// Site and Multi are the structure's as it was built. A house is cleared by them once that has left the world.
 	Site   components.Position
 	Multi  uint16
 	Public bool

@@ -29,7 +29,7 @@ func (s *System) demolish(e, player ecs.Entity) string {
 	return ""
 }
 
-// forget follows whatever is deleted, so that nothing is lost even if staff delete a house as they would any item.
+// forget comes before any deletion, so that nothing is lost even if staff delete a house as they would any item.
 func (s *System) forget(e ecs.Entity) {
 	if s.houses.Has(e) {
 		s.dismantle(e, false)

@@ -32,7 +32,7 @@ func install(w *feature.World) {
 	s.Reach.NeedsNoKey.Listen(s.needsNoKey)
 	s.Inventory.Govern(inventory.Policy{Governs: s.liesInHouse, Refuses: s.refusesAccess})
 	s.Factory.IsBusy.Listen(s.isFixed)
-	s.Factory.OnDestroy.Listen(s.forget)
+	s.Factory.BeforeDelete.Listen(s.forget)
 	s.Roster.OnEnter.Listen(s.logIn)
 	s.Speech.OnSpeech.Listen(s.hear)
 	s.Structures.OnEnter.Listen(func(v structures.Visit) { s.visit(v.Structure, v.Mobile) })
