@@ -140,7 +140,9 @@ func TestAKilledServerLosesNoGoldOrTimerAndAtMostTwoSeconds(t *testing.T) {
 	}
 	dice, reached := random.New(*crashSeed, 0), map[string]int{}
 	movers := []*goldMover{{name: "Ann", dice: 1}, {name: "Bob", dice: 2}, {name: "Cat", dice: 3}}
-	for round := range *crashRounds {
+	lacking := func() bool { return slices.Contains(slices.Collect(maps.Values(reached)), 0) }
+	// Less than half of all crashes come in the middle of a trade, so an unlucky run goes on.
+	for round := 0; round < *crashRounds || lacking() && round < *crashRounds+20; round++ {
 		server, address := startServer(t, program, dir)
 		var moving sync.WaitGroup
 		for _, mover := range movers {
@@ -161,7 +163,7 @@ func TestAKilledServerLosesNoGoldOrTimerAndAtMostTwoSeconds(t *testing.T) {
 			reached[what] += min(count, 1)
 		}
 	}
-	if t.Log("the rounds after which the file had each:", reached); slices.Contains(slices.Collect(maps.Values(reached)), 0) {
+	if t.Log("the rounds after which the file had each:", reached); lacking() {
 		t.Error("no crash left one of these in the file")
 	}
 }
