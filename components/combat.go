@@ -104,19 +104,22 @@ type Corpse struct {
 	Body     uint16
 	Facing   geo.Direction
 	Killer   Serial
+	// KillerName outlasts the killer.
+	KillerName string
 	// Owner is the innocent whom looting wrongs: the mobile itself or a pet's master. With none, anyone may loot.
 	Owner Serial
 	Dress []Garment
 }
 
 var _ = builtIn(func(s *Store) {
-	s.Corpse = Declare(s, Declaration[Corpse]{Name: "corpse", Version: 1, Fields: func(f *record.Fields, v *Corpse) {
+	s.Corpse = Declare(s, Declaration[Corpse]{Name: "corpse", Version: 2, Fields: func(f *record.Fields, v *Corpse) {
 		record.Int(f, "of", &v.Of)
 		s.SymbolField(f, "template", &v.Template)
 		record.Text(f, "name", &v.Name)
 		record.Int(f, "body", &v.Body)
 		record.Int(f, "facing", &v.Facing)
 		record.Int(f, "killer", &v.Killer)
+		record.Text(f, "killer_name", &v.KillerName)
 		record.Int(f, "owner", &v.Owner)
 		record.List(f, "dress", &v.Dress, func(f *record.Fields, v *Garment) {
 			record.Int(f, "item", &v.Item)

@@ -20,7 +20,7 @@ func (s *System) fall(victim, killer ecs.Entity, id string) (corpse ecs.Entity) 
 	if t := s.Kinds.Catalog().Item(id); t != nil && !s.Vanishes.Ask(victim) {
 		remains := components.Corpse{
 			Of: s.Store.SerialOf(victim), Template: mobile.Template, Name: name, Body: mobile.Body, Facing: at.Facing,
-			Killer: s.Store.SerialOf(killer),
+			Killer: s.Store.SerialOf(killer), KillerName: s.Kinds.Name(killer),
 		}
 		if s.Law.SeenBy(ecs.Entity{}, victim) == template.Innocent {
 			remains.Owner = s.Store.SerialOf(s.Law.Answerable(victim))

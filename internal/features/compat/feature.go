@@ -46,7 +46,7 @@ type system struct {
 func install(w *feature.World) {
 	s := new(feature.Fill(w, system{}))
 	s.Speech.OnSpeech.Listen(ifActive(s, s.hear))
-	s.Combat.Death.OnDeath.Listen(s.markCorpse)
+	s.Combat.Death.OnDeath.Listen(ifActive(s, s.markCorpse))
 	s.Props.OnChange.Listen(ifActive(s, s.followOrder))
 	w.OnRestore(s.restoreGuards)
 	w.EachTick(feature.Law, s.tick)

@@ -12,7 +12,7 @@ import (
 // orderProp is where Moongate's scripts keep a pet's order.
 const orderProp = "pet.order"
 
-// markCorpse gives a corpse the props by which scripts know whose it is.
+// markCorpse gives a corpse the props by which Moongate's scripts know whose it is.
 func (s *system) markCorpse(k death.Killing) {
 	if !s.Store.Corpse.Has(k.Corpse) {
 		return
@@ -28,7 +28,7 @@ func (s *system) markCorpse(k death.Killing) {
 	}
 	if s.Store.Mobile.Has(k.Killer) {
 		set("killer", float64(remains.Killer))
-		set("killer_name", s.Kinds.Name(k.Killer))
+		set("killer_name", remains.KillerName)
 	}
 }
 

@@ -8,7 +8,7 @@ local function clue_in(serial)
         local verdict = mobile.timer(serial, "thief") and "%s has lately stolen." or "Nothing marks %s as a thief."
         return verdict:format(mobile.name(serial))
     elseif item.corpse(serial) then
-        local killer = item.get_prop(serial, "corpse.killer_name")
+        local killer = item.corpse(serial).killer_name
         return killer and ("The killer was %s."):format(killer) or "Nothing shows who the killer was."
     elseif item.get_prop(serial, "lock.required") then
         local picker = item.get_prop(serial, "lock.picker")
