@@ -113,8 +113,11 @@ func (h *Host) NewFunction(f Function) vm.Value {
 			c.args = new(arguments)
 		}
 		for i := range f.Params {
-			p := &f.Params[i]
-			if c.args[i] = p.check(raw, i+1); p.names != nil || p.bounds != nil {
+			p, value := &f.Params[i], raw.Arg(i+1)
+			if _, isInteger := value.AsInt(); !isInteger || !p.whole {
+				value = p.check(raw, i+1)
+			}
+			if c.args[i] = value; p.names != nil || p.bounds != nil {
 				h.checkArgument(c, p, c.args[i])
 			}
 		}

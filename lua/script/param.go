@@ -96,11 +96,6 @@ func (p Param) typeName() string {
 // check gives argument n as the function wants it, or raises the error that says what is wrong.
 func (p *Param) check(c *vm.Call, n int) vm.Value {
 	value := c.Arg(n)
-	if p.whole {
-		if _, ok := value.AsInt(); ok {
-			return value
-		}
-	}
 	if s, isText := value.AsString(); isText && len(s) >= BytesPerInstruction {
 		c.Charge(len(s) / BytesPerInstruction)
 	}

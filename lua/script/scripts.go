@@ -14,12 +14,19 @@ type entityScript struct {
 	tables []string // the names it may have
 	has    [hook.NamesMax]bool
 	warned bool // about waiting in on_think
+
+	tableNames []vm.Name
+	hookNames  *[hook.NamesMax]vm.Name // shared by all, and each made when first needed
 }
 
 // lookup finds a hook by name, as each call must: a script may replace its hooks at any time.
 func (s *entityScript) lookup(state *vm.VM, name hook.Name) vm.Value {
-	for _, table := range s.tables {
-		if fn := state.Lookup(table, name.String()); !fn.IsNil() {
+	key := &s.hookNames[name]
+	if key.IsZero() {
+		*key = vm.NameOf(name.String())
+	}
+	for i := range s.tableNames {
+		if fn := state.Find(&s.tableNames[i], key); !fn.IsNil() {
 			return fn
 		}
 	}
@@ -42,14 +49,17 @@ type scripts struct {
 
 func (s *scripts) index(store *components.Store, catalog *template.Catalog, hooks []Hook) {
 	s.store, s.hooks = store, hooks
-	shared := map[template.Script]*entityScript{}
+	shared, hookNames := map[template.Script]*entityScript{}, new([hook.NamesMax]vm.Name)
 	enter := func(list *[]*entityScript, id string, source template.Script) {
 		if source.ID == "" {
 			return
 		}
 		if shared[source] == nil {
-			shared[source] = &entityScript{source: source, tables: source.Tables()}
-			s.all = append(s.all, shared[source])
+			script := &entityScript{source: source, tables: source.Tables(), hookNames: hookNames}
+			for _, table := range script.tables {
+				script.tableNames = append(script.tableNames, vm.NameOf(table))
+			}
+			shared[source], s.all = script, append(s.all, script)
 		}
 		symbol := int(store.Symbols.Of(id))
 		for symbol >= len(*list) {

@@ -48,6 +48,14 @@ type budget struct {
 	reason    any // why the call is about to wait
 }
 
+// reset goes field by field: assigning the whole stalls the processor for as long as a light call takes.
+func (b *budget) reset(a allowance) {
+	b.instructions, b.memory, b.script, b.mayWait = a.instructions, a.memory, a.script, a.mayWait
+	if b.allocated, b.lent = 0, 0; b.reason != nil {
+		b.reason = nil
+	}
+}
+
 func scriptOf(fn Value) scriptID {
 	if c := fn.pack().closure(); c != nil {
 		return c.owner
@@ -69,11 +77,10 @@ func (vm *VM) resumeBudget(script scriptID, mayWait bool) allowance {
 }
 
 func (vm *VM) beginBudget(th *thread, a allowance) {
-	if slices.Contains(vm.census.barred, a.script) {
-		a.memory = 0
-	}
 	vm.census.unpaid += vm.budget.allocated // by the host, since the last call
-	vm.budget = budget{allowance: a}
+	if vm.budget.reset(a); slices.Contains(vm.census.barred, a.script) {
+		vm.budget.memory = 0
+	}
 	vm.running, vm.left = th, a.instructions+1
 	vm.startMeter()
 	if vm.profiler != nil {
@@ -89,7 +96,8 @@ func (vm *VM) endBudget() {
 	if vm.profiler != nil {
 		vm.profiler.endCall()
 	}
-	vm.running, vm.budget = vm.idle, budget{}
+	vm.running = vm.idle
+	vm.budget.reset(allowance{})
 	if allocated > 0 {
 		vm.advanceCensus(allocated)
 	}
@@ -169,3 +177,6 @@ func (vm *VM) exhausted() {
 			vm.limits.MemoryRetained, vm.scriptNames[b.script])
 	}
 }
+
+// Bill charges the running call, if there is one, for work that the host has done on its account.
+func (vm *VM) Bill(instructions int) { vm.spend(instructions) }

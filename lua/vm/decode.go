@@ -33,7 +33,7 @@ func (i *instruction) jump() *instruction { return (*instruction)(unsafe.Add(uns
 type opcode uint8
 
 // In the names, R is a register and K a constant number. A field or a global has a short constant
-// string for its key.
+// string for its key. An item has any other key, and an up item is one of a table in an upvalue.
 const (
 	opOther opcode = iota // always left to step
 	opMove
@@ -45,10 +45,12 @@ const (
 	opGetGlobal
 	opGetField
 	opGetItem
+	opGetUpItem
 	opSelf
 	opSetGlobal
 	opSetField
 	opSetItem
+	opSetUpItem
 	opAddRR
 	opAddRK
 	opSubRR
@@ -135,12 +137,12 @@ func (p *prototype) decode(code []bytecode.Instruction) instruction {
 	case bytecode.SetUpValue:
 		i.op, i.b = opSetUpValue, uint16(s.B())
 	case bytecode.GetTabUp:
-		if p.isName(s.C()) {
-			i.op, i.b = opGetGlobal, uint16(s.B())
+		if i.op, i.b = opGetUpItem, uint16(s.B()); p.isName(s.C()) {
+			i.op = opGetGlobal
 		}
 	case bytecode.SetTabUp:
-		if p.isName(s.B()) {
-			i.op, i.a = opSetGlobal, uint16(s.A())
+		if i.op, i.a = opSetUpItem, uint16(s.A()); p.isName(s.B()) {
+			i.op = opSetGlobal
 		}
 	case bytecode.GetTable:
 		if p.isName(s.C()) {
@@ -166,7 +168,7 @@ func (p *prototype) decode(code []bytecode.Instruction) instruction {
 	case bytecode.ForLoop, bytecode.IterateLoop:
 		i.x = bytesOf(s.Offset())
 	case bytecode.Call:
-		i.op, i.b, i.x = opCall, uint16(s.B()), int32(s.C()-1)
+		i.op, i.b, i.c, i.x = opCall, uint16(s.B()), fateUnknown, int32(s.C()-1)
 	case bytecode.Return:
 		if i.op, i.b = opReturn, uint16(s.B()); s.B() == 2 {
 			i.op = opReturnOne

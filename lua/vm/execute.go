@@ -80,6 +80,30 @@ reload:
 						continue
 					}
 				}
+			case opGetUpItem:
+				if v := f.closure.upValues[i.b].value; v.is(tagTable) {
+					t, key := (*Table)(v.ref), i.operandC(r, k)
+					item := t.hash.guessed(key)
+					if item == nil {
+						item = t.listed(key)
+					}
+					if item != nil {
+						*r.at(i.a) = *item
+						continue
+					}
+				}
+			case opSetUpItem:
+				if v, value := f.closure.upValues[i.a].value, i.operandC(r, k); v.is(tagTable) && !(*Table)(v.ref).frozen && value.ref != nil {
+					t, key := (*Table)(v.ref), i.operandB(r, k)
+					item := t.hash.guessed(key)
+					if item == nil {
+						item = t.listed(key)
+					}
+					if item != nil {
+						*item = *value
+						continue
+					}
+				}
 			case opSetGlobal:
 				if v := f.closure.upValues[i.a].value; v.is(tagTable) && !(*Table)(v.ref).frozen {
 					if field := (*Table)(v.ref).cached(k.at(i.b), i.x); field != nil {

@@ -28,6 +28,17 @@ func (h *orderedHash) findName(key packed, cache *int32) int {
 	return at
 }
 
+// guessed is the place of a number's value, if it has one and is where findNumber would look first.
+func (h *orderedHash) guessed(key *packed) *packed {
+	for at := uint(h.recent); at < uint(len(h.entries)) && at <= uint(h.recent)+1; at++ {
+		if e := &h.entries[at]; e.key == *key && e.value.ref != nil && key.ref == numberMark() {
+			h.recent = int32(at)
+			return &e.value
+		}
+	}
+	return nil
+}
+
 // surelyLacks reports whether the table is small, and has no key with the name's hash.
 func (t *Table) surelyLacks(key *packed) bool {
 	if t.hash.slots != nil {

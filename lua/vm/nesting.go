@@ -92,7 +92,7 @@ func (th *thread) try(slot, depth int, traced bool, body func()) (failure *Error
 		if thrown == nil {
 			return
 		}
-		if thrown == (stopped{}) {
+		if thrown == (stopped{}) || th.vm.running == th.vm.idle { // the second is the host's own, between the calls of a sweep
 			panic(thrown)
 		}
 		failure = th.asError(thrown)

@@ -99,11 +99,31 @@ func (th *thread) reenter() {
 
 // begin calls fn on a hook's empty stack.
 func (th *thread) begin(fn Value, args []Value) {
-	th.failure = th.try(bottom, 0, true, func() {
-		th.push(fn.pack())
+	th.failure = th.try(bottom, 0, true, func() { th.start(fn.pack(), args, allResults) })
+}
+
+// start is begin with no protection. It has a short way for a plain call on a stack that has served before.
+func (th *thread) start(fn packed, args []Value, wanted int) {
+	th.lent = 0
+	c, base := fn.closure(), bottom+1
+	if c == nil || c.prototype.variadic || len(args) < c.prototype.parameters || th.deepest == 0 || len(th.levels) == 0 ||
+		base+len(args)+c.prototype.frameSlots() >= len(th.stack) {
+		th.push(fn)
 		th.pushValues(args)
-		th.enter(bottom, allResults)
-	})
+		th.enter(bottom, wanted)
+		return
+	}
+	th.vm.charge(1)
+	stack := th.stack[bottom : base+len(args)]
+	stack[0] = fn
+	for n := range args {
+		stack[1+n] = args[n].pack()
+	}
+	th.levels[0].function, th.level, th.depth = nil, 1, 1
+	f := &th.frames[1]
+	f.closure, f.at, f.slot, f.base, f.wanted, f.entry = c, &c.prototype.code[0], bottom, int32(base), int32(wanted), byGo
+	th.execute()
+	th.level--
 }
 
 // advance starts a coroutine, or takes up a thread that paused without parking.

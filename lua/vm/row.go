@@ -5,13 +5,14 @@ package vm
 type Row struct {
 	table *Table
 	keys  []packed
-	first *pair // where the entries were put
+	given []packed // what the host last put
+	first *pair    // where the entries were put
 }
 
 // NewRow makes a row of the given keys. A script that reads or assigns any other key, or one that it
 // has set to nil, calls stray with the table and the key.
 func (vm *VM) NewRow(name string, keys []Value, stray Function) *Row {
-	r := &Row{table: vm.NewTable(0, 0)}
+	r := &Row{table: vm.NewTable(0, 0), given: make([]packed, len(keys))}
 	for _, key := range keys {
 		r.keys = append(r.keys, key.pack())
 	}
@@ -37,41 +38,66 @@ func (r *Row) intact() bool {
 	return len(entries) == len(r.keys) && &entries[:1][0] == r.first && len(r.table.array) == 0
 }
 
+// Value is the table.
+func (r *Row) Value() Value { return r.table.Value() }
+
 // Fill gives the keys their values, none of them Nil, and gives the table.
 func (r *Row) Fill(values []Value) Value {
-	if !r.intact() {
+	r.Mend()
+	for i := range values {
+		r.Put(i, values[i])
+	}
+	return r.Value()
+}
+
+// Mend undoes what a script has done to the keys. Each must then be given a value.
+func (r *Row) Mend() {
+	if r.table.hash.first = 0; !r.intact() {
 		r.reset()
 	}
-	r.table.hash.first = 0
-	for i := range values {
-		r.table.hash.entries[i].value = values[i].pack()
-	}
-	return r.table.Value()
+}
+
+// Put gives key i of a mended row a value other than Nil.
+func (r *Row) Put(i int, value Value) {
+	r.given[i] = value.pack()
+	r.table.hash.entries[i].value = r.given[i]
+}
+
+// PutNumber is Put for a number.
+func (r *Row) PutNumber(i int, n float64) {
+	r.given[i].setNumber(n)
+	r.table.hash.entries[i].value.setNumber(n)
 }
 
 // At is the value of key i.
-func (r *Row) At(i int) Value {
+func (r *Row) At(i int) Value { return r.at(i).unpack() }
+
+func (r *Row) at(i int) packed {
 	if r.intact() {
-		return r.table.hash.entries[i].value.unpack()
+		return r.table.hash.entries[i].value
 	}
-	return r.table.get(r.keys[i]).unpack()
+	return r.table.get(r.keys[i])
 }
 
-// Bill charges the running call, if there is one, for work that the host has done on its account.
-func (vm *VM) Bill(instructions int) { vm.spend(instructions) }
-
-// Sweep is Call of one function for each list of arguments that next gives, until it gives false. It
-// tells done how each call ended, before it asks for the next. Results are dropped.
-func (vm *VM) Sweep(fn Value, next func() (args []Value, ok bool), done func(failure *Error)) {
-	if refusal := vm.refusal(); refusal != nil {
-		for _, ok := next(); ok; _, ok = next() {
-			done(refusal)
+// NextChange is the first key from i on whose value is no longer equal to what was put, and that value.
+// If there is none, it is the number of keys.
+func (r *Row) NextChange(i int) (int, Value) {
+	for intact := r.intact(); i < len(r.given); i++ {
+		var now packed
+		if intact {
+			now = r.table.hash.entries[i].value
+		} else {
+			now = r.table.get(r.keys[i])
 		}
-		return
+		switch given := r.given[i]; {
+		case now == given:
+		case now.isNumber():
+			if !given.isNumber() || now.number() != given.number() {
+				return i, Number(now.number())
+			}
+		case now.unpack() != given.unpack():
+			return i, now.unpack()
+		}
 	}
-	th, budget := vm.takeThread(), vm.resumeBudget(scriptOf(fn), false)
-	for args, ok := next(); ok; args, ok = next() {
-		done(th.run(fn, args, budget).Err)
-	}
-	vm.releaseThread(th)
+	return i, Nil
 }

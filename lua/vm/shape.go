@@ -19,7 +19,10 @@ func ShapeOf(names ...string) (shape Shape) {
 
 // NewRecord makes a table with a value for each key of the shape. It leaves out those that are Nil.
 func (vm *VM) NewRecord(shape Shape, values ...Value) *Table {
-	t := vm.NewTable(0, len(shape))
+	return vm.NewTable(0, len(shape)).fill(shape, values)
+}
+
+func (t *Table) fill(shape Shape, values []Value) *Table {
 	for i := range shape {
 		if !values[i].IsNil() {
 			t.grew(keyBytes)

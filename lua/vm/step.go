@@ -13,7 +13,11 @@ func (th *thread) step(f *frame, i *instruction, r, k window) {
 	th.top = base + f.closure.prototype.registers
 	switch s.Op() {
 	case bytecode.Call:
-		th.startCall(th.endArguments(base+s.A(), s.B(), openTop), s.C()-1, origin(s.A()), byCall)
+		if slot := th.endArguments(base+s.A(), s.B(), openTop); r.at(i.a).is(tagHost) {
+			th.callHost(slot, s.C()-1, true)
+		} else {
+			th.startCall(slot, s.C()-1, origin(s.A()), byCall)
+		}
 	case bytecode.TailCall:
 		th.tailCall(th.endArguments(base+s.A(), s.B(), openTop), origin(s.A()))
 	case bytecode.IterateCall:

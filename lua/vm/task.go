@@ -87,6 +87,7 @@ func (th *thread) conclude() Result {
 		task := &Task{Reason: vm.budget.reason, th: th, script: vm.budget.script}
 		th.owner, th.hasWaited = task.script, true
 		th.enlist()
+		th.dropLoans()
 		vm.tasks++
 		vm.endBudget()
 		return Result{Task: task}
@@ -152,15 +153,11 @@ func (vm *VM) runHere(fn Value, args []Value, b allowance) Result {
 		return Result{Err: refusal}
 	}
 	th := vm.takeThread()
-	result := th.run(fn, args, b)
+	vm.beginBudget(th, b)
+	th.begin(fn, args)
+	result := th.conclude()
 	vm.releaseThread(th)
 	return result
-}
-
-func (th *thread) run(fn Value, args []Value, b allowance) Result {
-	th.vm.beginBudget(th, b)
-	th.begin(fn, args)
-	return th.conclude()
 }
 
 func (vm *VM) takeThread() *thread {

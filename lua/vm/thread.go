@@ -29,6 +29,9 @@ type thread struct {
 	transfer          []packed // what a coroutine's resume, yield or return hands over
 	values            []Value  // a hook's results, or the arguments of Task.Resume
 	failure           *Error   // what ended it
+
+	loans []*loan // see NewResult
+	lent  int     // how many of them the hook has had
 }
 
 const (
@@ -83,6 +86,7 @@ func (th *thread) stop() {
 		}
 	}
 	th.closeUpValues(0)
+	th.dropLoans()
 	th.stack, th.frames, th.depth, th.levels, th.worker, th.resuming = nil, nil, 0, nil, nil, nil
 }
 

@@ -147,25 +147,6 @@ func (vm *VM) Close() {
 // Globals is the table of global variables.
 func (vm *VM) Globals() *Table { return vm.globals }
 
-// Lookup is the function _G[table][name], or Nil if there is none. It follows __index tables, so a
-// script may inherit hooks, but runs no Lua and does not allocate.
-func (vm *VM) Lookup(table, name string) Value {
-	holder, key := vm.globals.field(table), packString(name)
-	for range maxMetaChain {
-		t := holder.table()
-		if t == nil {
-			break
-		}
-		if fn := t.get(key); fn.isFunction() {
-			return fn.unpack()
-		} else if !fn.IsNil() {
-			break
-		}
-		holder = vm.metamethod(holder, &eventIndex)
-	}
-	return Nil
-}
-
 func (vm *VM) newID() uint64 {
 	vm.lastID++
 	return vm.lastID

@@ -118,7 +118,15 @@ func (h *Kit) PlaceOf(e ecs.Entity) geo.Place { return h.Store.Position.Get(e).P
 
 // Serials is a list of the entries' serials.
 func (h *Kit) Serials(entries []spatial.Entry) vm.Value {
-	list := h.VM.NewTable(len(entries), 0)
+	return h.appendSerials(h.VM.NewTable(len(entries), 0), entries)
+}
+
+// SerialsResult is Serials for a function's own result: see vm.Call.NewResult.
+func (h *Kit) SerialsResult(c script.Call, entries []spatial.Entry) vm.Value {
+	return h.appendSerials(c.NewResult(len(entries), 0), entries)
+}
+
+func (h *Kit) appendSerials(list *vm.Table, entries []spatial.Entry) vm.Value {
 	for _, entry := range entries {
 		list.Append(h.SerialValue(entry.Entity))
 	}
@@ -132,7 +140,18 @@ const LocationType = "{ x: integer, y: integer, z: integer, map: MapType }"
 
 // Location is a place as scripts see it.
 func (h *Kit) Location(place geo.Place) vm.Value {
-	return h.Record(locationRecord, vm.Int(place.X), vm.Int(place.Y), vm.Int(place.Z), vm.Int(int(place.Facet)))
+	fields := locationFields(place)
+	return h.Record(locationRecord, fields[:]...)
+}
+
+// LocationResult is where e is, for a function's own result: see vm.Call.NewResult.
+func (h *Kit) LocationResult(c script.Call, e ecs.Entity) vm.Value {
+	fields := locationFields(h.PlaceOf(e))
+	return c.NewResultRecord(locationRecord, fields[:]...).Value()
+}
+
+func locationFields(place geo.Place) [4]vm.Value {
+	return [...]vm.Value{vm.Int(place.X), vm.Int(place.Y), vm.Int(place.Z), vm.Int(int(place.Facet))}
 }
 
 // OptionalInt is nil for a number that is not set.

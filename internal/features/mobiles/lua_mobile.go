@@ -34,7 +34,7 @@ func (h *host) mobileFacts() []script.Function {
 		script.Repeatable("name", script.Params(script.Serial), "string?", "The mobile's name.",
 			h.OrOfVictim("name", h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return vm.String(h.Kinds.Name(e)) }))),
 		script.Repeatable("location", script.Params(script.Serial), luakit.LocationType+"?", "Where the mobile is.",
-			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return h.Location(h.PlaceOf(e)) })),
+			h.OfMobile(vm.Nil, h.LocationResult)),
 		script.Repeatable("direction", script.Params(script.Serial), "DirectionType?", "The way it faces.",
 			h.OfMobile(vm.Nil, func(_ script.Call, e ecs.Entity) vm.Value { return vm.Int(int(h.Store.Position.Get(e).Facing)) })),
 		script.Repeatable("template", script.Params(script.Serial), "string?", "The id of an NPC's template; nil for a player.",

@@ -38,7 +38,7 @@ func (h *host) npcFacts() []script.Function {
 		script.Repeatable("name", script.Params(script.Serial), "string?", "The NPC's name.",
 			h.OrOfVictim("name", h.OfNPC(vm.Nil, func(_ script.Call, npc ecs.Entity) vm.Value { return vm.String(h.Kinds.Name(npc)) }))),
 		script.Repeatable("location", script.Params(script.Serial), luakit.LocationType+"?", "Where the NPC is.",
-			h.OfNPC(vm.Nil, func(_ script.Call, npc ecs.Entity) vm.Value { return h.Location(h.PlaceOf(npc)) })),
+			h.OfNPC(vm.Nil, h.LocationResult)),
 		script.Repeatable("home", script.Params(script.Serial), "{ x1: integer, y1: integer, x2: integer, y2: integer }?", "The area of its spawn region in which the NPC appeared, if it has one.",
 			h.OfNPC(vm.Nil, func(_ script.Call, npc ecs.Entity) vm.Value {
 				home := h.Store.Home.Get(npc)
