@@ -206,6 +206,13 @@ func (c *Column) Number(e ecs.Entity) (n float64, has bool) {
 // SetNumber sets e's value in a column of numbers.
 func (c *Column) SetNumber(e ecs.Entity, n float64) { c.numbers.Set(e, n) }
 
+// ChangeNumber is SetNumber that leaves alone an entity without the component.
+func (c *Column) ChangeNumber(e ecs.Entity, n float64) {
+	if stored := c.numbers.Edit(e); stored != nil {
+		*stored = n
+	}
+}
+
 // Text is e's value in a column of text, if it has one.
 func (c *Column) Text(e ecs.Entity) (text string, has bool) {
 	if stored := c.texts.Get(e); stored != nil {

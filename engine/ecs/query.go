@@ -7,20 +7,31 @@ import "slices"
 type Query struct {
 	world         *World
 	with, without mask
+	words         int // of the masks, up to the last that is not empty
 	matches       []*Table
 	examined      int // how many of the world's tables have been tested
 }
 
 // Query matches the entities that have all the given components.
-func (w *World) Query(with ...Component) *Query { return &Query{world: w, with: maskOf(with)} }
+func (w *World) Query(with ...Component) *Query { return newQuery(w, maskOf(with), mask{}) }
+
+func newQuery(w *World, with, without mask) *Query {
+	q := &Query{world: w, with: with, without: without}
+	for i := range with {
+		if with[i]|without[i] != 0 {
+			q.words = i + 1
+		}
+	}
+	return q
+}
 
 // Without is a query like q that leaves out entities with any of the given components.
 func (q *Query) Without(components ...Component) *Query {
-	narrower := &Query{world: q.world, with: q.with, without: q.without}
+	without := q.without
 	for _, c := range components {
-		narrower.without = narrower.without.toggled(c.core().id, true)
+		without = without.toggled(c.core().id, true)
 	}
-	return narrower
+	return newQuery(q.world, q.with, without)
 }
 
 // Tables visits each matching table that has entities: range over it. Structural changes made
@@ -69,7 +80,7 @@ func (q *Query) refresh() {
 }
 
 func (q *Query) accepts(t *Table) bool {
-	for i, has := range &t.mask {
+	for i, has := range t.mask[:q.words] {
 		if has&q.with[i] != q.with[i] || has&q.without[i] != 0 {
 			return false
 		}

@@ -9,7 +9,6 @@ import (
 
 	"moonstone/components"
 	"moonstone/engine/ecs"
-	"moonstone/internal/features/luakit"
 	"moonstone/internal/suggest"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
@@ -94,7 +93,7 @@ func (f *field) fitsStored(n float64) bool {
 	if f.is == booleanField {
 		return n == 0 || n == 1
 	}
-	return f.is == numberField || f.is != stringField && float64(int(n)) == n && luakit.Between(int(n), f.low, f.high)
+	return f.is != stringField && f.acceptsNumber(n)
 }
 
 // checkStored raises an error if the world has a value that a field's type would lose.
@@ -171,6 +170,9 @@ func (f *field) bind(column *components.Column) {
 			return f.fallback
 		}
 	default:
+		if f.is != booleanField {
+			f.numbers = column
+		}
 		f.set = func(e ecs.Entity, value vm.Value) {
 			n, isNumber := value.AsNumber()
 			if !isNumber && value.Truthy() {

@@ -1,13 +1,11 @@
 package custom
 
 import (
-	"fmt"
 	"math"
 	"time"
 
 	"moonstone/engine/ecs"
 	"moonstone/engine/tick"
-	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 )
@@ -27,7 +25,7 @@ type system struct {
 	run   vm.Value
 	every tick.Count
 	rows  []*row
-	args  []vm.Value
+	args  []vm.Value // the serial, and the rows' tables
 
 	queue []ecs.Entity // of this pass
 	next  int
@@ -36,14 +34,6 @@ type system struct {
 
 	pace   pace
 	visits *visitTimes // nil until run asks for ecs.elapsed
-}
-
-// row is the one table in which a system sees a component, for entity after entity.
-type row struct {
-	*component
-	table          *vm.Row
-	given, changed []vm.Value
-	dirty          bool
 }
 
 func (h *host) declareSystem(c script.Call) vm.Value {
@@ -65,30 +55,17 @@ func (h *host) declareSystem(c script.Call) vm.Value {
 	s := &system{run: h.Keep(run).Value, every: max(1, h.Clock.Ticks(every))}
 	s.pace.Name = c.Origin().String()
 	// Rows that the function does not name would be filled for nothing.
+	s.args = make([]vm.Value, 1)
 	for _, t := range f.with[:min(len(f.with), max(0, run.Parameters()-1))] {
-		s.rows = append(s.rows, h.newRow(t))
+		r := h.newRow(t)
+		s.rows, s.args = append(s.rows, r), append(s.args, r.table.Value())
 	}
-	s.args = make([]vm.Value, 1+len(s.rows))
 	h.ecs.systems = append(h.ecs.systems, s)
 	h.OnCommit(func() {
 		s.selection, _ = h.selectionOf(f)
 		s.due = h.Clock.Now() + s.every
 	})
 	return vm.Nil
-}
-
-func (h *host) newRow(t *component) *row {
-	r := &row{component: t, given: make([]vm.Value, len(t.fields)), changed: make([]vm.Value, len(t.fields))}
-	for i, f := range t.fields {
-		r.given[i] = f.key
-	}
-	r.table = h.VM.NewRow(t.name, append([]vm.Value(nil), r.given...), func(c *vm.Call) {
-		i, err := t.find(c.Arg(2))
-		script.RaiseIf(c, err)
-		script.RaiseIf(c, t.check(i, vm.Nil))
-	})
-	h.Keep(r.table.Fill(r.given))
-	return r
 }
 
 // RunSystems gives the scripts' systems their turn. Those with work share it equally, and what one
@@ -163,54 +140,4 @@ func (h *host) advance(s *system, share int) int {
 		s.queue = nil
 	}
 	return work + int(h.VM.Spent()-began)
-}
-
-func (h *host) fill(s *system, e ecs.Entity) (work int) {
-	s.args[0] = h.SerialValue(e)
-	for n, r := range s.rows {
-		for i, f := range r.fields {
-			r.given[i] = f.get(e)
-		}
-		s.args[1+n] = r.table.Fill(r.given)
-		work += cost(r.given...)
-	}
-	return work
-}
-
-// store writes back the fields that the function changed: all of them, or after a mistake none.
-func (h *host) store(s *system, e ecs.Entity) (work int) {
-	for _, r := range s.rows {
-		if err := h.collect(r, e); err != nil {
-			file, line := s.run.Source()
-			h.Fail(file, line, fmt.Sprintf("%s:%d: %s (in a system, for serial %s)", file, line, err, s.args[0]), "")
-			return script.MistakeCost
-		}
-	}
-	for _, r := range s.rows {
-		if r.dirty {
-			if r.write(e, r.changed); r.fixed {
-				work += luakit.SayCost
-			}
-		}
-	}
-	return work
-}
-
-func (h *host) collect(r *row, e ecs.Entity) error {
-	r.dirty = false
-	for i, given := range r.given {
-		value := r.table.At(i)
-		if value == given {
-			r.changed[i] = vm.Nil
-			continue
-		}
-		if err := r.check(i, value); err != nil {
-			return err
-		}
-		r.changed[i], r.dirty = value, true
-	}
-	if r.dirty = r.dirty && r.has(e); r.dirty {
-		return h.writeError(r.component, e, r.changed)
-	}
-	return nil
 }

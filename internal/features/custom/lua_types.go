@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/internal/features/luakit"
 	"moonstone/internal/suggest"
@@ -65,6 +66,8 @@ type field struct {
 	// get and set are for an entity that has the component, and a value that has been checked.
 	get func(e ecs.Entity) vm.Value
 	set func(e ecs.Entity, value vm.Value)
+	// numbers is the column of a script's own field that holds an integer, a number or a serial.
+	numbers *components.Column
 	// instead, if set, makes the field read-only and says what changes it.
 	instead string
 }
@@ -84,9 +87,6 @@ func newField(name string, is fieldType) *field {
 
 func (f *field) accepts(value vm.Value) bool {
 	switch f.is {
-	case numberField:
-		n, ok := value.AsNumber()
-		return ok && !math.IsNaN(n)
 	case booleanField:
 		return value.Kind() == vm.KindBool
 	case stringField:
@@ -96,8 +96,17 @@ func (f *field) accepts(value vm.Value) bool {
 		_, ok := pointsOf(value)
 		return ok
 	}
-	n, ok := value.AsInt()
-	return ok && luakit.Between(n, f.low, f.high)
+	n, ok := value.AsNumber()
+	return ok && f.acceptsNumber(n)
+}
+
+// acceptsNumber is accepts for a field that holds an integer, a number or a serial.
+func (f *field) acceptsNumber(n float64) bool {
+	if f.is == numberField {
+		return !math.IsNaN(n)
+	}
+	whole := int(n)
+	return float64(whole) == n && luakit.Between(whole, f.low, f.high)
 }
 
 func (f *field) expected() string {
