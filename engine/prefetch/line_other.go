@@ -6,3 +6,5 @@ import "unsafe"
 
 // line does nothing on this processor.
 func line(unsafe.Pointer) {}
+
+func lines(*unsafe.Pointer, int) {}

@@ -5,6 +5,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
+	"moonstone/engine/prefetch"
 )
 
 // wave is how many queued searches the workers take between two looks at the budget. It is fixed,
@@ -17,6 +18,7 @@ type queue struct {
 	waiting  []ecs.Entity
 	jobs     [wave]job
 	searchAt func(worker, job int)
+	wanted   prefetch.List
 }
 
 type job struct {
@@ -31,9 +33,12 @@ type job struct {
 func (s *System) Tick() {
 	s.advanceScout()
 	q := &s.queue
-	for s.left > 0 && s.charted < chartedMax && len(q.waiting) > 0 {
+	for warm := 0; s.left > 0 && s.charted < chartedMax && len(q.waiting) > 0; {
+		if warm <= 0 {
+			warm = s.warmQueue()
+		}
 		count := 0
-		for count < wave && len(q.waiting) > 0 {
+		for ; count < wave && len(q.waiting) > 0; warm-- {
 			if s.prepare(&q.jobs[count], q.waiting[0]) {
 				count++
 			}
@@ -54,6 +59,26 @@ func (s *System) Tick() {
 	}
 	s.left, s.charted = min(s.left+s.budget, s.budget), 0
 	s.fields.expire(s.clock)
+}
+
+// warmQueue fetches what the next few searches will need, and gives how many those are.
+func (s *System) warmQueue() int {
+	const most = 32
+	q := &s.queue
+	next := q.waiting[:min(len(q.waiting), most)]
+	for _, npc := range next {
+		prefetch.Want(&q.wanted, s.store.Route.Get(npc))
+		prefetch.Want(&q.wanted, s.store.Position.Get(npc))
+	}
+	q.wanted.Fetch()
+	for _, npc := range next {
+		if route, at := s.store.Route.Get(npc), s.store.Position.Get(npc); route != nil && at != nil {
+			s.space.Facet(at.Facet).Grid.WantRoute(&q.wanted, at.Point(), route.Goal.Point, s.kinds.Mover(s.store.Mobile.Get(npc)))
+			prefetch.WantAll(&q.wanted, route.Steps[:cap(route.Steps)])
+		}
+	}
+	q.wanted.Fetch()
+	return len(next)
 }
 
 // prepare fills in the search that an NPC wants now, if it still wants one.

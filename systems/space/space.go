@@ -9,6 +9,7 @@ import (
 	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/overlay"
+	"moonstone/engine/prefetch"
 	"moonstone/engine/spatial"
 	"moonstone/engine/terrain"
 	"moonstone/systems/kind"
@@ -34,6 +35,7 @@ type Space struct {
 	alwaysAwake bool
 	changes     []Change
 	woken       []ecs.Entity
+	wanted      prefetch.List
 }
 
 // New makes an empty space on the atlas's facets. With alwaysAwake no sector ever sleeps.
@@ -172,17 +174,6 @@ func (s *Space) Settle(change int, npc ecs.Entity, to components.Position) {
 	*s.store.Trace.Get(npc) = components.Trace(change)
 	if at.Facing != to.Facing || at.Point() != to.Point() {
 		s.changes[change].What, *at = Stepped, to
-	}
-}
-
-// Warm asks the processor to fetch what a step of each of the NPCs would need.
-func (s *Space) Warm(npcs []ecs.Entity) {
-	for _, npc := range npcs {
-		if at := s.store.Position.Get(npc); at != nil {
-			facet := s.facets[at.Facet]
-			facet.Grid.Warm(at.Point(), at.Facing, s.kinds.Mover(s.store.Mobile.Get(npc)))
-			facet.NPCs.Warm(at.Point())
-		}
 	}
 }
 
