@@ -16,6 +16,9 @@ type Fresh struct {
 	mover  Mover
 }
 
+// IsEmpty reports whether the search kept to charted land, and so would end the same after more is charted.
+func (f *Fresh) IsEmpty() bool { return f.count == 0 }
+
 // chartBit tells apart the movers whose surveys need different bakes.
 func (m Mover) chartBit() uint8 { return 1 << (m & (Walks | Swims | CutsCorners)) }
 

@@ -51,6 +51,7 @@ func (o *Overlay) Aboard(x, y int) bool {
 
 // countMoving counts a thing in or out of the chunks from which a step can reach its area.
 func (o *Overlay) countMoving(area geo.Rect, added int32) {
+	o.revision++
 	o.moving += added
 	for x, y := range o.Chunks(area.Grown(1)) {
 		site := o.siteAt(x, y)

@@ -26,6 +26,7 @@ type Overlay struct {
 	hung     map[uint32]tile // where each door was last closed
 	used     Table[int32]    // items and doorways in each chunk, so that most tiles need no look-up
 	watchers []func(Change)
+	revision uint32
 
 	structures        map[uint32]*Structure
 	sites             Table[*site] // made by the first structure, as most facets have none
@@ -47,6 +48,9 @@ func New(m *terrain.Map) *Overlay {
 
 // Watch has changed called after every change to an item that is not Moving, by the goroutine that made it.
 func (o *Overlay) Watch(changed func(Change)) { o.watchers = append(o.watchers, changed) }
+
+// Revision counts the changes of every kind, also to what moves.
+func (o *Overlay) Revision() uint32 { return o.revision }
 
 // Put places the item with the given id, taking it from where it was. An item that is off the map,
 // or matters to neither steps nor sight, is not kept. A door is put closed: see PutDoor.
@@ -187,6 +191,7 @@ func (o *Overlay) unhang(id uint32) {
 }
 
 func (o *Overlay) changed(at tile, added int32, lasting bool) {
+	o.revision++
 	x, y := int(at.x), int(at.y)
 	*o.used.At(x, y) += added
 	for _, changed := range o.watchers {

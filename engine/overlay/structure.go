@@ -178,6 +178,7 @@ func (o *Overlay) unlist(s *Structure) {
 }
 
 func (o *Overlay) rebuilt(area geo.Rect) {
+	o.revision++
 	for _, changed := range o.structureWatchers {
 		changed(area.Overlap(o.bounds()))
 	}

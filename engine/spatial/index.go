@@ -30,12 +30,31 @@ type Index struct {
 	layout
 	strips []strip // row by row; made by the first Add, as most facets are empty
 	perRow int
+
+	counted  bool
+	revision uint32
 }
 
 // NewIndex makes an index for a facet of the given size in tiles.
 func NewIndex(width, height int) *Index {
 	l := newLayout(width, height)
 	return &Index{layout: l, perRow: (l.columns + stripSectors - 1) / stripSectors}
+}
+
+// NewCountedIndex is NewIndex for an index with a Revision. Only one goroutine at a time may change it.
+func NewCountedIndex(width, height int) *Index {
+	ix := NewIndex(width, height)
+	ix.counted = true
+	return ix
+}
+
+// Revision counts the changes to a counted index.
+func (ix *Index) Revision() uint32 { return ix.revision }
+
+func (ix *Index) revise() {
+	if ix.counted {
+		ix.revision++
+	}
 }
 
 // locate is the strip that holds p, and p's sector within it.
@@ -49,6 +68,7 @@ func (ix *Index) Add(e ecs.Entity, p geo.Point) {
 	if ix.strips == nil {
 		ix.strips = make([]strip, ix.rows*ix.perRow)
 	}
+	ix.revise()
 	s, sector := ix.locate(p)
 	s.reserve()
 	s.add(sector, entryAt(e, p))
@@ -56,12 +76,14 @@ func (ix *Index) Add(e ecs.Entity, p geo.Point) {
 
 // Remove takes out e, which is at p.
 func (ix *Index) Remove(e ecs.Entity, p geo.Point) {
+	ix.revise()
 	s, sector := ix.locate(p)
 	s.remove(sector, e)
 }
 
 // Move follows e from one point to another.
 func (ix *Index) Move(e ecs.Entity, from, to geo.Point) {
+	ix.revise()
 	left, was := ix.locate(from)
 	entered, now := ix.locate(to)
 	if left == entered {

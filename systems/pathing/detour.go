@@ -16,22 +16,10 @@ const (
 // detour repairs a route whose next tile is taken with a way round the mobiles nearby. Where there
 // is none, as in a corridor, the NPC keeps its route and waits a while before it looks again.
 func (s *System) detour(route *components.Route, facet geo.Facet, r nav.Request) bool {
-	ahead := route.Steps[route.Next:]
-	goalTaken := r.Within == 0 && len(ahead) == 1
-	if goalTaken || route.State == components.RouteQueued || s.clock.Now() < route.RetryAfter || !s.affordsQuickSearch() {
+	if !s.mayDetour(route, r) || !s.affordsQuickSearch() {
 		return false
 	}
-	s.near, s.avoid = s.space.Facet(facet).MobilesNear(s.near[:0], r.From, crowdRange), s.avoid[:0]
-	for _, other := range s.near[:min(len(s.near), crowdMax)] {
-		if other.Point() != r.From {
-			s.avoid = append(s.avoid, other.Point())
-		}
-	}
-	r.Avoid, r.MaxWork = s.avoid, quickWork
-	var onward []geo.Direction
-	if len(ahead) > rejoinAfter {
-		r.To, r.Within, onward = s.endOf(facet, r, ahead[:rejoinAfter]), 0, ahead[rejoinAfter:]
-	}
+	r, onward := s.wayRound(route, facet, r)
 	result := s.search(facet, r)
 	if result.Outcome != nav.Found {
 		route.RetryAfter = s.clock.After(rest)
@@ -45,6 +33,26 @@ func (s *System) detour(route *components.Route, facet geo.Facet, r nav.Request)
 	// Keep to the detour: a fresh search for a moving goal would lead back into the crowd.
 	route.RestUntil = s.clock.After(rest)
 	return true
+}
+
+func (s *System) mayDetour(route *components.Route, r nav.Request) bool {
+	goalTaken := r.Within == 0 && len(route.Steps)-route.Next == 1
+	return !goalTaken && route.State != components.RouteQueued && s.clock.Now() >= route.RetryAfter
+}
+
+// wayRound is the request for a detour, and the steps of the route that are to follow it.
+func (s *System) wayRound(route *components.Route, facet geo.Facet, r nav.Request) (_ nav.Request, onward []geo.Direction) {
+	s.near, s.avoid = s.space.Facet(facet).MobilesNear(s.near[:0], r.From, crowdRange), s.avoid[:0]
+	for _, other := range s.near[:min(len(s.near), crowdMax)] {
+		if other.Point() != r.From {
+			s.avoid = append(s.avoid, other.Point())
+		}
+	}
+	r.Avoid, r.MaxWork = s.avoid, quickWork
+	if ahead := route.Steps[route.Next:]; len(ahead) > rejoinAfter {
+		r.To, r.Within, onward = s.endOf(facet, r, ahead[:rejoinAfter]), 0, ahead[rejoinAfter:]
+	}
+	return r, onward
 }
 
 // endOf is where some steps of a route lead. Where one can no longer be taken, the height stays.

@@ -3,6 +3,7 @@ package pathing
 import (
 	"time"
 
+	"moonstone/components"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
 	"moonstone/engine/nav"
@@ -67,16 +68,19 @@ func (s *System) noteDemand(facet geo.Facet, r nav.Request, work int) {
 	f.built[key] = field
 }
 
-// followField steps down the goal's field, if it has one and a way down is free.
-func (s *System) followField(npc ecs.Entity, facet geo.Facet, r nav.Request, running bool) bool {
-	if len(s.fields.built) == 0 || r.From.Distance(r.To) > fieldRadius {
-		return false
+// fieldFor is the goal's field, if it has one that suits an NPC with this route, or with none.
+func (s *System) fieldFor(route *components.Route, facet geo.Facet, r nav.Request) *nav.Field {
+	// A field knows nothing of mobiles, so it would lead an NPC off its detour and back into the crowd.
+	keepsToRoute := route != nil && leadsOn(route, r.From) && s.clock.Now() < route.RestUntil
+	if keepsToRoute || len(s.fields.built) == 0 || r.From.Distance(r.To) > fieldRadius {
+		return nil
 	}
-	field := s.fields.built[keyOf(facet, r)]
-	if field == nil {
-		return false
-	}
-	s.steps = field.Next(r.From, s.steps[:0])
+	return s.fields.built[keyOf(facet, r)]
+}
+
+// followField steps down a field, if a way down is free.
+func (s *System) followField(npc ecs.Entity, field *nav.Field, from geo.Point, running bool) bool {
+	s.steps = field.Next(from, s.steps[:0])
 	for _, d := range s.steps {
 		if _, outcome := s.movement.Check(npc, d); outcome == movement.Moved {
 			s.movement.Step(npc, d, running)

@@ -77,6 +77,7 @@ type System struct {
 	scouting     scouting
 	fields       fields
 	stats        Stats
+	forecast     Forecast
 
 	near    []spatial.Entry
 	avoid   []geo.Point
@@ -114,9 +115,7 @@ func (s *System) WalkTo(npc ecs.Entity, goal geo.Point, within int, running bool
 		return Blocked
 	}
 	route := s.store.Route.Get(npc)
-	// A field knows nothing of mobiles, so it would lead an NPC off its detour and back into the crowd.
-	keepsToRoute := route != nil && leadsOn(route, request.From) && s.clock.Now() < route.RestUntil
-	if !keepsToRoute && s.followField(npc, at.Facet, request, running) {
+	if field := s.fieldFor(route, at.Facet, request); field != nil && s.followField(npc, field, request.From, running) {
 		return Moving
 	}
 	if route == nil {
@@ -165,8 +164,7 @@ func (s *System) plan(npc ecs.Entity, route *components.Route, facet geo.Facet, 
 		return
 	}
 	if s.affordsQuickSearch() {
-		r.MaxWork, r.Wary = quickWork, true
-		result := s.search(facet, r)
+		result := s.search(facet, quick(r))
 		s.noteDemand(facet, r, result.Work)
 		if result.Outcome != nav.OutOfWork && result.Outcome != nav.Uncharted {
 			s.adopt(route, r.From, result)
@@ -175,6 +173,11 @@ func (s *System) plan(npc ecs.Entity, route *components.Route, facet geo.Facet, 
 	}
 	route.State = components.RouteQueued
 	s.queue.waiting = append(s.queue.waiting, npc)
+}
+
+func quick(r nav.Request) nav.Request {
+	r.MaxWork, r.Wary = quickWork, true
+	return r
 }
 
 // affordsQuickSearch keeps half of the budgets for those who are queued, if any are.
@@ -186,7 +189,12 @@ func (s *System) affordsQuickSearch() bool {
 }
 
 func (s *System) search(facet geo.Facet, r nav.Request) nav.Result {
-	result := s.searchers[0].Find(s.space.Facet(facet).Grid, r, s.steps)
+	var result nav.Result
+	if known := s.forecast.find(s.space.Facet(facet), &r); known != nil {
+		result = nav.Result{Steps: append(s.steps[:0], known.steps...), Outcome: known.outcome, Work: known.work}
+	} else {
+		result = s.searchers[0].Find(s.space.Facet(facet).Grid, r, s.steps)
+	}
 	if cap(result.Steps) > cap(s.steps) {
 		s.steps = result.Steps
 	}

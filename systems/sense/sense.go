@@ -28,6 +28,8 @@ type Senses struct {
 	space    *space.Space
 	sightMax int
 	near     []spatial.Entry
+	forecast *Forecast // nil unless one is consulted or recorded
+	records  bool
 	// Work counts the mobiles and the lines of sight looked at, so that a caller can charge for them.
 	Work int
 }
@@ -42,6 +44,12 @@ func (s *Senses) Nearby(e ecs.Entity, tiles int, who Who) []spatial.Entry {
 	from := s.store.Position.Get(e).Place()
 	facet := s.space.Facet(from.Facet)
 	s.near = s.near[:0]
+	if who == Players && s.forecast != nil {
+		if players, known := s.forecast.playersNear(facet, e, from, tiles); known {
+			s.near, s.Work = append(s.near, players...), s.Work+len(players)
+			return s.near
+		}
+	}
 	if who&Players != 0 && s.space.Watched(from) {
 		s.near = facet.Players.Near(s.near, from.Point, tiles)
 	}
@@ -55,7 +63,9 @@ func (s *Senses) Nearby(e ecs.Entity, tiles int, who Who) []spatial.Entry {
 		}
 	}
 	spatial.SortByDistance(others, from.Point)
-	s.Work += len(others)
+	if s.Work += len(others); who == Players && s.records {
+		s.forecast.notePlayers(others, tiles)
+	}
 	return others
 }
 
@@ -96,8 +106,20 @@ func noticeable(m *components.Mobile) bool { return !m.Is(components.Hidden) && 
 
 // EyeToEye reports whether mobiles standing at two points of a facet see each other.
 func (s *Senses) EyeToEye(from geo.Place, to geo.Point) bool {
-	s.Work++
-	return from.Distance(to) <= s.sightMax && s.space.Facet(from.Facet).Sight.Between(from.Point, to)
+	if s.Work++; from.Distance(to) > s.sightMax {
+		return false
+	}
+	facet := s.space.Facet(from.Facet)
+	if s.forecast != nil {
+		if sees, known := s.forecast.line(facet, from, to); known {
+			return sees
+		}
+	}
+	sees := facet.Sight.Between(from.Point, to)
+	if s.records {
+		s.forecast.noteLine(to, sees)
+	}
+	return sees
 }
 
 // LineOfSight reports whether nothing blocks the line from a place to a point.

@@ -35,12 +35,15 @@ func newFacet(m *terrain.Map) *Facet {
 	items := overlay.New(m)
 	facet := &Facet{
 		Terrain: m, Grid: nav.NewGrid(m, items), Sight: sight.New(m, items),
-		Players: spatial.NewIndex(width, height), NPCs: spatial.NewIndex(width, height), Items: spatial.NewIndex(width, height),
+		Players: spatial.NewCountedIndex(width, height), NPCs: spatial.NewIndex(width, height), Items: spatial.NewIndex(width, height),
 		overlay: items, watch: spatial.NewWatch(width, height),
 	}
 	items.Watch(func(overlay.Change) { facet.Obstacles++ })
 	return facet
 }
+
+// Revision changes whenever an answer of Grid or Sight may have.
+func (f *Facet) Revision() uint32 { return f.overlay.Revision() }
 
 // MobilesNear appends the players and the NPCs within so many tiles of p.
 func (f *Facet) MobilesNear(found []spatial.Entry, p geo.Point, tiles int) []spatial.Entry {

@@ -26,8 +26,6 @@ const (
 	// wakeRuns is how many delays are drawn for the NPCs that wake in one tick. A greater crowd shares
 	// them in runs, so that those who lie together in memory think together.
 	wakeRuns = 4096
-	// warmGroup is how many NPCs have their surroundings fetched from memory before their scripts run.
-	warmGroup = 128
 )
 
 // Stats is what the system has done.
@@ -60,6 +58,7 @@ type System struct {
 	scripts  hook.Scripts
 	natives  Natives
 	observer func(npcs []ecs.Entity)
+	ahead    Lookahead // may be nil
 
 	interval  tick.Count
 	budget    int
@@ -136,23 +135,6 @@ func (s *System) Tick() {
 			return
 		}
 	}
-}
-
-// runScripts runs on_think for as many of the NPCs as the scripts' budget allows.
-func (s *System) runScripts(npcs []ecs.Entity) (done int) {
-	for group := range slices.Chunk(npcs, warmGroup) {
-		s.store.Warm(group)
-		if s.manyMoved {
-			s.space.Warm(group)
-		}
-		changes := len(s.space.Changes())
-		ran := s.scripts.Think(group)
-		s.manyMoved = 3*(len(s.space.Changes())-changes) > len(group)
-		if done += ran; ran < len(group) {
-			break
-		}
-	}
-	return done
 }
 
 func (s *System) wake() {

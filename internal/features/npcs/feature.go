@@ -28,6 +28,7 @@ func install(w *feature.World) {
 	natives.OnIdleSound.Listen(playIdleSound(w))
 	thinks := feature.Provide(w, think.New(w.Store, w.Space, w.Clock, w.Workers, w.Hooks, natives,
 		time.Duration(set.ThinkIntervalMS)*time.Millisecond, set.ThinksPerTick))
+	thinks.LookAhead(feature.Provide(w, newLookahead(w, senses, paths)))
 
 	scripts := feature.Get[*script.Host](w)
 	arrivals.Behind.Listen(func(struct{}) bool { return scripts.SensingBehind() })

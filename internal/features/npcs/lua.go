@@ -21,13 +21,14 @@ type host struct {
 	Pathing  *pathing.System
 	Senses   *sense.Senses
 
+	ahead       *lookahead
 	pendingNPCs pendingNPCs
 }
 
 func declare(w *feature.World, _ *script.Host) {
 	h := feature.Fill(w, host{})
+	h.ahead = &lookahead{store: h.Store, senses: h.Senses, paths: h.Pathing} // idle, for a program that wires its systems by hand
 	h.Declare(h.npcModule(), script.Module{Name: "world", Functions: h.worldPaths()})
-	declareRest(w)
 	h.DeclareHooks(
 		script.Hook{Name: onNPCUse, Of: script.Items, Params: script.Params(script.Integer("npc")),
 			Help: "An NPC that opens doors has met this shut one on its way. The hook opens it, in place of the engine."},
@@ -40,4 +41,6 @@ func declare(w *feature.World, _ *script.Host) {
 		script.Hook{Name: hook.Behaviour, Of: script.NPCs, Params: script.Params(script.Text("behaviour"), script.Text("event"), script.Any("other")),
 			Help: "A native behaviour has news."},
 	)
+	declareRest(w)
+	h.ahead = feature.Get[*lookahead](w)
 }

@@ -50,7 +50,7 @@ func (h *host) npcMovement() []script.Function {
 				if !ok || c.Int(4) < 0 {
 					return vm.Nil
 				}
-				return progressNames[h.Pathing.WalkTo(npc, goal, c.Int(4), c.Bool(5))]
+				return progressNames[h.ahead.walkTo(npc, goal, c.Int(4), c.Bool(5))]
 			})),
 		script.Repeatable("find_path", script.Params(script.Serial, script.X, script.Y, script.Z.Or(vm.Nil), script.Boolean("partial").Or(script.No)), "DirectionType[]?",
 			"Searches for the steps to x, y, z, up to 1,024 tiles away, or with partial to the nearest place that can be reached. Nil if there are none, or the search gives up.",

@@ -35,11 +35,11 @@ func (h *host) npcSenses() []script.Function {
 			})),
 		script.Repeatable("players_in_sight", limited, "integer[]", "The living players that the NPC sees within range (0 to 32), nearest first, at most limit of them.",
 			h.listAround(func(c script.Call, npc ecs.Entity) []spatial.Entry {
-				return h.Senses.InSight(npc, c.Int(1), sense.Players, c.Int(2))
+				return h.ahead.inSight(npc, c.Int(1), sense.Players, c.Int(2))
 			})),
 		script.Repeatable("mobiles_in_sight", limited, "integer[]", "As players_in_sight, with the other NPCs too.",
 			h.listAround(func(c script.Call, npc ecs.Entity) []spatial.Entry {
-				return h.Senses.InSight(npc, c.Int(1), sense.Everyone, c.Int(2))
+				return h.ahead.inSight(npc, c.Int(1), sense.Everyone, c.Int(2))
 			})),
 		script.Repeatable("ghosts_in_sight", limited, "integer[]", "As players_in_sight, for the dead, even if they are hidden or staff.",
 			h.listAround(func(c script.Call, npc ecs.Entity) []spatial.Entry {
@@ -50,7 +50,7 @@ func (h *host) npcSenses() []script.Function {
 			h.OfNPC(script.No, func(c script.Call, npc ecs.Entity) vm.Value {
 				c.Charge(luakit.SenseCost)
 				other, ok := h.Mobile(c, 1)
-				return vm.Bool(ok && luakit.Between(c.Int(2), 0, sense.RangeMax) && h.Senses.CanSee(npc, other, c.Int(2), c.Bool(3)))
+				return vm.Bool(ok && luakit.Between(c.Int(2), 0, sense.RangeMax) && h.ahead.canSee(npc, other, c.Int(2), c.Bool(3)))
 			})),
 		script.Repeatable("distance_to", script.Params(script.Serial, script.X, script.Y), "integer?", "The tiles from the NPC to x, y: the larger of the two differences.",
 			h.OfNPC(vm.Nil, func(c script.Call, npc ecs.Entity) vm.Value {
@@ -69,6 +69,6 @@ func (h *host) listAround(find func(c script.Call, npc ecs.Entity) []spatial.Ent
 		before := h.Senses.Work
 		found := find(c, npc)
 		c.Charge(lookCost + (h.Senses.Work-before)*luakit.SenseCost)
-		return h.Serials(found)
+		return h.SerialsResult(c, found)
 	}
 }
