@@ -8,9 +8,10 @@ import (
 
 // Mind is an NPC's standing with the think system.
 type Mind struct {
-	Awake   bool `saved:"no"` // it has a think coming
-	Newborn bool // its on_spawn has yet to run, and must come first
-	Rest    Rest `saved:"no"` // after a restart its script decides afresh
+	Awake   bool  `saved:"no"` // it has a think coming
+	Newborn bool  // its on_spawn has yet to run, and must come first
+	Pace    uint8 `saved:"no"` // the thinks that it has counted towards a step of Rest.WanderEvery
+	Rest    Rest  `saved:"no"` // after a restart its script decides afresh
 }
 
 // Rest is how an NPC spends its thinks while its on_think has nothing to decide. The zero Rest is none.
@@ -18,6 +19,7 @@ type Rest struct {
 	Thinks       uint16 // how many more it lasts, or RestUnending
 	SoundOneIn   uint16 // the odds of the idle sound in a think; 0 for never
 	Wander       uint8  // the percentage of thinks that take a step
+	WanderEvery  uint8  // the last of every so many thinks takes one; 0 for none
 	PlayerWithin uint8  // a player within so many tiles ends it; 0 for none
 }
 

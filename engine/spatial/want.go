@@ -19,6 +19,6 @@ func (ix *Index) WantSector(list *prefetch.List, p geo.Point) { prefetch.WantAll
 // Want lists the memory that Watched reads.
 func (w *Watch) Want(list *prefetch.List, p geo.Point) {
 	if w.watched > 0 {
-		prefetch.Want(list, &w.watchers[w.sectorOf(p)])
+		prefetch.Want(list, &w.bits[w.sectorOf(p)/64])
 	}
 }

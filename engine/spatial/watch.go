@@ -9,13 +9,14 @@ const WatchRange = 2 * SectorSize
 type Watch struct {
 	layout
 	watchers []int32
+	bits     []uint64 // whether each has any, which stays in the cache where the counts would not
 	watched  int
 }
 
 // NewWatch makes a Watch for a facet of the given size in tiles, with every sector asleep.
 func NewWatch(width, height int) *Watch {
 	l := newLayout(width, height)
-	return &Watch{layout: l, watchers: make([]int32, l.count())}
+	return &Watch{layout: l, watchers: make([]int32, l.count()), bits: make([]uint64, (l.count()+63)/64)}
 }
 
 // Add counts a watcher at p, and calls woke with a point in each sector that had none before.
@@ -26,8 +27,9 @@ func (w *Watch) AddArea(area geo.Rect, woke func(geo.Point)) {
 	span := w.covering(area)
 	for row := span.Y1; row <= span.Y2; row++ {
 		for column := span.X1; column <= span.X2; column++ {
-			watchers := &w.watchers[row*w.columns+column]
-			if *watchers++; *watchers == 1 {
+			sector := uint(row*w.columns + column)
+			if w.watchers[sector]++; w.watchers[sector] == 1 {
+				w.bits[sector/64] |= 1 << (sector % 64)
 				w.watched++
 				woke(geo.Point{X: column << sectorShift, Y: row << sectorShift})
 			}
@@ -43,8 +45,9 @@ func (w *Watch) RemoveArea(area geo.Rect) {
 	span := w.covering(area)
 	for row := span.Y1; row <= span.Y2; row++ {
 		for column := span.X1; column <= span.X2; column++ {
-			watchers := &w.watchers[row*w.columns+column]
-			if *watchers--; *watchers == 0 {
+			sector := uint(row*w.columns + column)
+			if w.watchers[sector]--; w.watchers[sector] == 0 {
+				w.bits[sector/64] &^= 1 << (sector % 64)
 				w.watched--
 			}
 		}
@@ -52,7 +55,10 @@ func (w *Watch) RemoveArea(area geo.Rect) {
 }
 
 // Watched reports whether any watcher is near p, which must be on the facet.
-func (w *Watch) Watched(p geo.Point) bool { return w.watched > 0 && w.watchers[w.sectorOf(p)] > 0 }
+func (w *Watch) Watched(p geo.Point) bool {
+	sector := uint(w.sectorOf(p))
+	return w.watched > 0 && w.bits[sector/64]>>(sector%64)&1 != 0
+}
 
 // Sectors is how many sectors are watched.
 func (w *Watch) Sectors() int { return w.watched }

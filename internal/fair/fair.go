@@ -114,6 +114,14 @@ func (q *Queue[T]) Next(left int) (job T, source Source, ok bool) {
 	return q.nextBehind(left)
 }
 
+// Upcoming is a job that is so many places from the front of this turn's, or nil. It may yet fall behind.
+func (q *Queue[T]) Upcoming(places int) *T {
+	if q.taken+places < len(q.current) {
+		return &q.current[q.taken+places].job
+	}
+	return nil
+}
+
 func (q *Queue[T]) nextBehind(left int) (job T, source Source, ok bool) {
 	if q.charging {
 		q.behind[0].credit -= q.leftBefore - left

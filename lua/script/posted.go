@@ -3,6 +3,7 @@ package script
 import (
 	"moonstone/components"
 	"moonstone/engine/ecs"
+	"moonstone/engine/prefetch"
 	"moonstone/internal/fair"
 	"moonstone/lua/vm"
 	"moonstone/systems/hook"
@@ -149,12 +150,16 @@ func (h *Host) runPosted() {
 		put   postedJob // aside, for an on_spawn that must come first
 		isPut bool
 		by    fair.Source
+		taken int
 	)
 	p.Begin(share.left())
 	h.VM.Batch(func() (vm.Value, []vm.Value, bool) {
 		for {
 			job, ok := put, isPut
 			if isPut = false; !ok {
+				if taken++; taken%warmJobs == 0 {
+					h.warmUpcoming()
+				}
 				if job, by, ok = p.Next(share.left()); !ok {
 					return vm.Nil, nil, false
 				}
@@ -171,6 +176,22 @@ func (h *Host) runPosted() {
 		}
 	}, h.Settle)
 	p.cause = fair.Source{}
+}
+
+// warmJobs is how many jobs have their entities fetched from memory at a time.
+const warmJobs = 32
+
+// warmUpcoming asks the processor for what any hook reads of its entity, for the jobs that are next.
+func (h *Host) warmUpcoming() {
+	for places := range warmJobs {
+		job := h.posted.Upcoming(places)
+		if job == nil {
+			return
+		}
+		prefetch.At(h.Store.Mind.Get(job.entity))
+		prefetch.At(h.Store.Mobile.Get(job.entity))
+		prefetch.At(h.Store.Serial.Get(job.entity))
+	}
 }
 
 // finishTurns is how many turns the scripts get at a stop.

@@ -139,8 +139,8 @@ func (s *System) decideShare(worker, share int) {
 			chance = wander.Chance
 		}
 		if s.anyRest {
-			rest := s.spendRest(npc)
-			if chance = max(chance, rest.Wander); rest.SoundOneIn > 0 && s.roll(npc, 1, int(rest.SoundOneIn)) && s.space.Watched(at.Place()) {
+			restChance, soundOneIn := s.spendRest(npc)
+			if chance = max(chance, restChance); soundOneIn > 0 && s.space.Watched(at.Place()) && s.roll(npc, 1, soundOneIn) {
 				proposals = append(proposals, proposal{npc: npc, does: sounds})
 			}
 		}

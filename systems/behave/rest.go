@@ -58,16 +58,23 @@ func (s *System) playerNear(at *components.Position, tiles int) bool {
 	return s.space.Watched(at.Place()) && s.space.Facet(at.Facet).Players.AnyNear(at.Point(), tiles)
 }
 
-// spendRest gives the rest in which an NPC spends this think, if any, and counts the think.
-func (s *System) spendRest(npc ecs.Entity) components.Rest {
-	left := &s.store.Mind.Drift(npc).Rest
-	rest := *left
+// spendRest counts a think of an NPC's rest, if it has one, and gives the percent chance of a stroll
+// in it and the odds of a sound.
+func (s *System) spendRest(npc ecs.Entity) (chance uint8, soundOneIn int) {
+	mind := s.store.Mind.Drift(npc)
+	rest := &mind.Rest
+	chance, soundOneIn = rest.Wander, int(rest.SoundOneIn)
+	if rest.WanderEvery > 0 {
+		if mind.Pace++; mind.Pace >= rest.WanderEvery {
+			mind.Pace, chance = 0, 100
+		}
+	}
 	switch rest.Thinks {
 	case 0, components.RestUnending:
 	case 1:
-		*left = components.Rest{}
+		*rest = components.Rest{}
 	default:
-		left.Thinks--
+		rest.Thinks--
 	}
-	return rest
+	return chance, soundOneIn
 }

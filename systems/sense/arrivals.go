@@ -36,6 +36,7 @@ type Arrivals struct {
 	examineAt func(worker, batch int)
 	newcomers newcomers
 	listeners listeners
+	changed   slotSet
 
 	welcome batch // scratch
 	players []ecs.Entity
@@ -44,7 +45,9 @@ type Arrivals struct {
 // batch is the scratch space and the findings for one run of changes. Findings are posted batch by
 // batch, so their order does not depend on the workers.
 type batch struct {
+	edges []edge
 	near  []spatial.Entry
+	pairs []pair
 	found []arrival
 	leapt []ecs.Entity
 }
@@ -59,12 +62,7 @@ type arrival struct {
 func NewArrivals(store *components.Store, space *space.Space, workers *tick.Workers, scripts hook.Scripts, tiles int) *Arrivals {
 	a := &Arrivals{store: store, space: space, workers: workers, scripts: scripts, tiles: tiles}
 	a.listeners = listeners{store: store, space: space, scripts: scripts, tiles: tiles}
-	a.examineAt = func(_, i int) {
-		changes := tick.Share(space.Changes(), changesPerBatch, i)
-		for j := range changes {
-			a.examine(&changes[j], &a.batches[i])
-		}
-	}
+	a.examineAt = func(_, i int) { a.examine(tick.Share(space.Changes(), changesPerBatch, i), &a.batches[i]) }
 	return a
 }
 
@@ -79,7 +77,11 @@ func (a *Arrivals) Tick() {
 	for len(a.batches) < count {
 		a.batches = append(a.batches, batch{})
 	}
+	if a.listeners.any {
+		a.changed.fill(a.space.Changes(), a.store.World.Slots())
+	}
 	a.workers.Each(count, 1, a.examineAt)
+	a.changed = a.changed[:0]
 	for i := range count {
 		a.post(&a.batches[i])
 	}
@@ -134,49 +136,4 @@ func (a *Arrivals) notice(b *batch, npc, other ecs.Entity) {
 	if mobile.IsPlayer() && a.scripts.Has(npc, hook.PlayerInRange) {
 		b.found = append(b.found, arrival{npc, a.store.SerialOf(other), hook.PlayerInRange})
 	}
-}
-
-// examine finds the arrivals that one change brings.
-func (a *Arrivals) examine(change *space.Change, b *batch) {
-	mover := change.Entity
-	at, mobile := a.store.Position.Get(mover), a.store.Mobile.Get(mover)
-	if at == nil || mobile == nil {
-		return
-	}
-	here := at.Place()
-	switch who := a.concerns(mover, mobile, here); {
-	case who == 0:
-	case leapt(change, here.Facet):
-		b.leapt = append(b.leapt, mover)
-	case len(b.found) < foundMax && !a.newcomers.has(mover):
-		m := move{mover, change.From.Point(), here.Point}
-		for _, along := range [...]axis{eastward, southward} {
-			if edge, moved := m.leadingEdge(along, a.tiles); moved {
-				a.lookUp(b, who, here.Facet, edge)
-				a.examineEdge(b, m, along, here.Facet)
-			}
-		}
-	}
-}
-
-// examineEdge picks the arrivals from those whom a move has looked up along one axis.
-func (a *Arrivals) examineEdge(b *batch, m move, along axis, facet geo.Facet) {
-	for _, entry := range b.near {
-		other := move{entry.Entity, entry.Point(), entry.Point()}
-		if its := a.space.ChangeOf(other.mover); its != nil {
-			if leapt(its, facet) {
-				continue
-			}
-			other.from = its.From.Point()
-		}
-		if m.reaches(other, along, a.tiles) && !a.newcomers.has(other.mover) {
-			a.notice(b, m.mover, other.mover)
-			a.notice(b, other.mover, m.mover)
-		}
-	}
-}
-
-// leapt reports whether a change has brought a mobile to its facet from another, or from outside the world.
-func leapt(change *space.Change, now geo.Facet) bool {
-	return !change.Placed || change.From.Facet != now
 }

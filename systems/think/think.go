@@ -25,7 +25,7 @@ const (
 	evenMin = 8
 	// wakeRuns is how many delays are drawn for the NPCs that wake in one tick. A greater crowd shares
 	// them in runs, so that those who lie together in memory think together.
-	wakeRuns = 4096
+	wakeRuns = 512
 )
 
 // Stats is what the system has done.

@@ -51,8 +51,10 @@ func (s *System) Settle() {
 
 // underfoot lists the items with a hook that a mobile at the place touches.
 func (s *System) underfoot(place geo.Place, name hook.Name) (items []ecs.Entity) {
-	s.near = s.Space.Facet(place.Facet).Items.Near(s.near[:0], place.Point, 0)
-	for _, item := range s.near {
+	for _, item := range s.Space.Facet(place.Facet).Items.Sector(place.Point) {
+		if int(item.X) != place.X || int(item.Y) != place.Y {
+			continue
+		}
 		if z := int(item.Z); s.Scripts.Has(item.Entity, name) && z <= place.Z+overhead && z+s.Kinds.Traits(item.Entity).Height >= place.Z {
 			items = append(items, item.Entity)
 		}

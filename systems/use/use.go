@@ -8,7 +8,6 @@ import (
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/event"
-	"moonstone/engine/spatial"
 	"moonstone/systems/bank"
 	"moonstone/systems/door"
 	"moonstone/systems/hook"
@@ -61,8 +60,6 @@ type System struct {
 
 	// Deprecated: listen to UseMobile.
 	Ride func(player, e ecs.Entity) bool
-
-	near []spatial.Entry
 }
 
 // Click is a player's double click.

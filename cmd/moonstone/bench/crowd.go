@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"slices"
 
 	"moonstone/components"
 	"moonstone/content/template"
@@ -10,6 +11,7 @@ import (
 	"moonstone/engine/nav"
 	"moonstone/engine/random"
 	"moonstone/engine/spatial"
+	"moonstone/engine/tick"
 	"moonstone/shard"
 	"moonstone/systems/factory"
 	"moonstone/systems/kind"
@@ -78,29 +80,32 @@ func (c *crowd) bake(seeking bool) {
 		index.Add(nobody, geo.Point{}) // the first entry makes it
 		index.Remove(nobody, geo.Point{})
 	}
-	movers := map[nav.Mover]bool{}
+	var movers []nav.Mover
 	for _, t := range c.kinds {
-		if mover := kind.MoverOf(t); !movers[mover] {
-			movers[mover] = true
-			c.bakeFor(mover, seeking)
+		if mover := kind.MoverOf(t); !slices.Contains(movers, mover) {
+			movers = append(movers, mover)
 		}
 	}
-}
-
-func (c *crowd) bakeFor(mover nav.Mover, seeking bool) {
-	for y := c.area.Y1 - margin; y <= c.area.Y2+margin; y += spatial.SectorSize / 2 {
-		for x := c.area.X1 - margin; x <= c.area.X2+margin; x += spatial.SectorSize / 2 {
-			if !c.facet.Terrain.Contains(x, y) {
-				continue
-			}
-			p := geo.Point{X: x, Y: y, Z: c.facet.Grid.GroundZ(x, y)}
-			c.facet.Grid.Step(p, geo.East, mover)
-			if seeking {
-				c.facet.Grid.Step(p, geo.East, nav.Walks)
-				c.facet.Grid.MayReach(p, p.Moved(geo.East), mover)
-				c.facet.Sight.Between(p, p.Moved(geo.East))
+	const spacing, rowsTogether = spatial.SectorSize / 2, 8
+	c.world.World().Workers.Each(tick.Shares(c.area.Height()+2*margin, spacing), rowsTogether, func(_, row int) {
+		for x, y := c.area.X1-margin, c.area.Y1-margin+row*spacing; x <= c.area.X2+margin; x += spacing {
+			if c.facet.Terrain.Contains(x, y) {
+				c.bakeAt(geo.Point{X: x, Y: y, Z: c.facet.Grid.GroundZ(x, y)}, movers, seeking)
 			}
 		}
+	})
+}
+
+func (c *crowd) bakeAt(p geo.Point, movers []nav.Mover, seeking bool) {
+	for _, mover := range movers {
+		c.facet.Grid.Step(p, geo.East, mover)
+		if seeking {
+			c.facet.Grid.MayReach(p, p.Moved(geo.East), mover)
+		}
+	}
+	if seeking {
+		c.facet.Grid.Step(p, geo.East, nav.Walks)
+		c.facet.Sight.Between(p, p.Moved(geo.East))
 	}
 }
 

@@ -37,7 +37,7 @@ func declareRest(w *feature.World) {
 	h.BeforeHook.Listen(h.Natives.Rouse)
 	h.Declare(script.Module{Name: "npc", Functions: []script.Function{
 		script.Repeatable("rest", script.Params(script.Serial, script.Table("how").Or(vm.Nil)), "boolean",
-			"Has the engine spend the NPC's thinks, this one too, with no on_think [until something happens](behaviours.md#resting). how has wander, sound_one_in, player_within and seconds.",
+			"Has the engine spend the NPC's thinks, this one too, with no on_think [until something happens](behaviours.md#resting). how has wander, wander_every, sound_one_in, player_within and seconds.",
 			h.OfNPC(script.No, func(c script.Call, npc ecs.Entity) vm.Value {
 				h.Natives.Rest(npc, h.readRest(c))
 				return script.Yes
@@ -56,7 +56,7 @@ func (h *rests) readRest(c script.Call) components.Rest {
 		return rest
 	}
 	c.Charge(restCost)
-	how := script.OptionsOf(c, "how", c.Value(1), "wander", "sound_one_in", "player_within", "seconds")
+	how := script.OptionsOf(c, "how", c.Value(1), "wander", "wander_every", "sound_one_in", "player_within", "seconds")
 	whole := func(key string, most int) int {
 		if how.Field(key).IsNil() {
 			return 0
@@ -64,7 +64,7 @@ func (h *rests) readRest(c script.Call) components.Rest {
 		return luakit.WholeOption(c, how, key, 0, most)
 	}
 	rest.Wander, rest.PlayerWithin = uint8(whole("wander", 100)), uint8(whole("player_within", sense.RangeMax))
-	rest.SoundOneIn = uint16(whole("sound_one_in", math.MaxUint16))
+	rest.WanderEvery, rest.SoundOneIn = uint8(whole("wander_every", math.MaxUint8)), uint16(whole("sound_one_in", math.MaxUint16))
 	if given := how.Field("seconds"); !given.IsNil() {
 		seconds, isNumber := given.AsNumber()
 		if valid := isNumber && seconds >= 0 && seconds <= restSecondsMax; !valid {

@@ -30,7 +30,7 @@ end
 local function is_wanted(serial, was_reported)
     local notoriety = mobile.notoriety(serial)
     local outlaw = notoriety == "murderer" or notoriety == "criminal" and (was_reported or combat.target(serial) ~= nil)
-    return outlaw and not mobile.is_dead(serial) and not mobile.flags(serial).hidden and not world.is_staff(serial) and is_in_town(serial)
+    return outlaw and is_in_town(serial) and not mobile.is_dead(serial) and not mobile.flags(serial).hidden and not world.is_staff(serial)
 end
 
 ---@param guard integer

@@ -1,11 +1,7 @@
+-- Strolls at every fourth think, whatever happens to it.
 wander = {}
 
-local thinks = {}
-
+---@param serial integer
 function wander.on_think(serial)
-    thinks[serial] = (thinks[serial] or 0) + 1
-
-    if thinks[serial] % 4 == 0 then
-        npc.wander(serial)
-    end
+    npc.rest(serial, { wander_every = 4 })
 end
