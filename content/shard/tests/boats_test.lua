@@ -96,3 +96,25 @@ test("a locked ship beside the jetty cannot be walked onto, and a dog that is to
     sim.advance(4)
     expect.equal(mobile.location(dog), { map = mast.map, x = mast.x, y = mast.y + 14, z = mast.z + 3 }, "the dog's place")
 end)
+
+test("a deed shows the way to the docks, a locked plank lets a guest ashore, and a ship that is left stops", function()
+    local ann, bob = sim.player("Ann"), sim.player("Bob")
+    local deed, town = item.create_in(ann, "small_boat_deed"), mobile.location(ann)
+    sim.use(ann, deed)
+    expect.heard(ann, "The nearest docks are")
+    sim.target(ann)
+
+    local hull = launch(ann, deed)
+    local plank = boat.info(hull).starboard_plank
+    mobile.teleport(bob, BERTH.x + 1, BERTH.y, BERTH.z + 3)
+    sim.use(bob, plank)
+    sim.walk(bob, "East", 1)
+    expect.equal(mobile.location(bob).x, JETTY.x, "where the guest has come to")
+
+    sim.use(ann, plank)
+    sim.say(ann, "raise anchor")
+    sim.say(ann, "back")
+    assert(boat.info(hull).under_way, "she did not set out")
+    mobile.teleport(ann, town.x, town.y, town.z)
+    sim.await(function() return not boat.info(hull).under_way end, 1)
+end)

@@ -1,8 +1,11 @@
--- What the scripts of boats share: who may do what, names, and decay.
+-- What the scripts of boats share: who may do what, names, the way to the docks, and decay.
+local behaviour = require("common.behaviour")
+
 local ship = {}
 
 local SECONDS_PER_DAY = 24 * 60 * 60
 local LONGEST_NAME = 40
+local DOCKS_IN_VIEW = 18
 
 ---@param hull integer
 ---@param player integer
@@ -91,6 +94,21 @@ local STEPS = {
 ---@return integer x, integer y
 function ship.along(at, side, tiles)
     return at.x + STEPS[side][1] * tiles, at.y + STEPS[side][2] * tiles
+end
+
+---@param at Place
+---@return string? words nil at the docks, and on a map that has none
+function ship.way_to_docks(at)
+    local nearest
+    for _, dock in ipairs(world.docks(at.map)) do
+        if not nearest or behaviour.tiles_between(at, dock.shore) < behaviour.tiles_between(at, nearest) then
+            nearest = dock.shore
+        end
+    end
+    local tiles = nearest and behaviour.tiles_between(at, nearest)
+    if tiles and tiles > DOCKS_IN_VIEW then
+        return ("The nearest docks are %d tiles to the %s."):format(tiles, behaviour.bearing(at, nearest))
+    end
 end
 
 ---Puts off its decay.

@@ -68,6 +68,10 @@ function boat_deed.on_use(deed, user)
     why = why or not structure.shape(multi) and REFUSALS.no_shape
     mobile.message(user, why or "Where do you want to launch the ship?")
     if not why then
+        local way = ship.way_to_docks(mobile.location(user))
+        if way then
+            mobile.message(user, "Any open water will do. " .. way)
+        end
         structure.ask_place(user, multi, function(pick)
             if pick.kind == "location" then
                 mobile.message(user, refusal(deed, user) or launch(deed, user, pick))

@@ -1,4 +1,4 @@
--- A plank is the way aboard and ashore. A locked one serves only those with a key, and draws itself in again.
+-- A plank is the way aboard and ashore. A locked one lets only those with a key aboard, and draws itself in again.
 local ship = require("boats.ship")
 
 boat_plank = {}
@@ -50,7 +50,7 @@ function boat_plank.on_use(plank, user)
         if not boat.set_plank(plank, false) then
             mobile.message(user, "The plank must be clear before it is drawn in.")
         end
-    elseif item.is_locked(plank) and not ship.has_key(hull, user) then
+    elseif not aboard and item.is_locked(plank) and not ship.has_key(hull, user) then
         mobile.message(user, "That plank is locked.")
     else
         ship.tend(hull)

@@ -105,6 +105,13 @@ events.on("mobile_died", function(death)
     end
 end)
 
+-- By a spell, say. A plank may lie outside her shape, so walking ashore is seen to there.
+events.on("structure_left", function(leaving)
+    if boat.info(leaving.structure) then
+        ship.stop_if_unmanned(leaving.structure)
+    end
+end)
+
 events.on("character_left_world", function(leaving)
     local hull = boat.at(leaving.map, leaving.x, leaving.y, leaving.z)
     if hull then
