@@ -3,6 +3,7 @@ package generate_test
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -133,12 +134,19 @@ func TestDocksStandOnWaterAloneAndHaveAWayToTheOpenSea(t *testing.T) {
 	}
 }
 
-func TestJhelomsDockIsWalkedToFromTheGate(t *testing.T) {
+func TestEachDockIsWalkedToFromItsTownsGate(t *testing.T) {
+	t.Parallel()
 	world := generate.New(1)
-	dock, gate := world.Docks()[0], world.Towns()[2].Place.Point
-	way := geo.Rect{X1: min(gate.X, dock.Shore.X) - 60, Y1: gate.Y, X2: max(gate.X, dock.Shore.X) + 60, Y2: dock.Shore.Y + 20}
-	if dock.Town != "Jhelom" || !flood(newGrid(world.Atlas().Map(geo.Felucca)), gate, way.Contains)[dock.Shore] {
-		t.Errorf("there is no way from %v to %+v", gate, dock)
+	docks, towns := world.Docks(), world.Towns()
+	if testing.Short() {
+		docks = docks[:1]
+	}
+	for _, dock := range docks {
+		gate := towns[slices.IndexFunc(towns, func(town generate.Town) bool { return town.Name == dock.Town })].Place.Point
+		way := geo.Rect{X1: min(gate.X, dock.Shore.X), Y1: min(gate.Y, dock.Shore.Y), X2: max(gate.X, dock.Shore.X), Y2: max(gate.Y, dock.Shore.Y)}
+		if !flood(newGrid(world.Atlas().Map(geo.Felucca)), gate, way.Grown(60).Contains)[dock.Shore] {
+			t.Errorf("there is no way from %v to %+v", gate, dock)
+		}
 	}
 }
 
