@@ -47,4 +47,12 @@ func TestABrowserFoundsAGuildAndSpeaksToIt(t *testing.T) {
 	s.told("[Guild] Ann: well met")
 	s.say("|anyone?")
 	s.told("Your guild is in no alliance.")
+
+	bob.Teleport(inBritain(300, 0))
+	p.Await("!%s.mobiles.has(%v)", browserWorld, bob.Thing)
+	p.Type("m")
+	p.Await("$('.map canvas').textContent.includes('Bob: ')")
+	s.shoot("guild_map")
+	s.Lua("guild.resign(%v)", s.ann)
+	p.Await("!$('.map canvas').textContent.includes('Bob: ')")
 }

@@ -22,6 +22,15 @@ func packets(w *feature.World, t *clients.Table) {
 		})
 	}
 	clients.HandleKind(t, uo.TrackGuild, func(c *clients.Client, _ uo.TrackRequest) { s.locate(c) })
+	// The map's marks have only serials, and some members may never have been in view.
+	clients.Intercept(t, func(c *clients.Client, p uo.NameRequest) bool {
+		mate := c.Find(p.Serial)
+		if !s.members.Has(mate) || s.Of(mate) != s.Of(c.Player()) || c.Knows(mate) {
+			return false
+		}
+		clients.Send(c, uo.MobileName{Serial: p.Serial, Name: s.Kinds.Name(mate)})
+		return true
+	})
 	t.Entered.Listen(s.greet)
 
 	guises := feature.Get[*effects.System](w)
@@ -45,10 +54,8 @@ func packets(w *feature.World, t *clients.Table) {
 }
 
 // locate marks a player's guildmates on the world map, but for those who are alive and hidden.
+// One who is in no guild is answered too, which clears the marks of a guild just left.
 func (s *System) locate(c *clients.Client) {
-	if !s.members.Has(c.Player()) {
-		return
-	}
 	positions := uo.PartyPositions{OfGuild: true}
 	for _, other := range s.rolls[s.Of(c.Player())] {
 		mobile, at := s.Store.Mobile.Get(other), s.Store.Position.Get(other)

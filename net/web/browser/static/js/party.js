@@ -59,7 +59,8 @@ onPacket(uo.MobileName, ({ serial, name }) => {
   Object.assign(memberOf(serial) ?? {}, { name });
   partyChanged.emit();
 });
-onPacket(uo.PartyPositions, ({ members }) => {
+onPacket(uo.PartyPositions, ({ members, ofGuild }) => {
+  if (ofGuild) return;
   for (const member of party.members) member.at = members.find(found => found.serial === member.serial)?.at;
 });
 frame.on(now => {

@@ -52,6 +52,7 @@ export const SYMBOLS = {
   healer: ['Healer', pen => { disc(pen, '#fff', 5.5); strokes(pen, '#1c9a4b', [-3, 0, 3, 0], [0, -3, 0, 3]); }],
   trade: ['Shop', pen => disc(pen, '#f0cf7a', 2.5)],
   dock: ['Dock', pen => { disc(pen, '#24507e', 6); strokes(pen, '#fff', [0, -3.5, 0, 3.5], [-3, 1, 0, 3.5], [3, 1, 0, 3.5]); }],
+  guild: ['Guild', pen => disc(pen, '#5fd35f', 4)],
   party: ['Party', pen => disc(pen, '#6cf0e0', 4)],
   corpse: ['Your corpse', pen => { disc(pen, '#c8322a', 5.5); strokes(pen, '#fff', [-2.3, -2.3, 2.3, 2.3], [-2.3, 2.3, 2.3, -2.3]); }],
 };

@@ -7,6 +7,7 @@ import { button, div, el, follow } from '../ui/dom.js';
 import { closeWindow, openWindow } from '../ui/windows.js';
 import { world } from '../world.js';
 import { bearing, drawCompass, drawSelf, drawSymbol, freshPen, layOut, SYMBOLS, turned } from './chart.js';
+import { forgetGuild, trackGuild } from './guildmates.js';
 import { drawPictures, drawSeen } from './land.js';
 import { marks } from './marks.js';
 
@@ -24,6 +25,8 @@ let dragged;
 let scale = 0.16, drawnAt = 0;
 
 const centre = () => dragged ?? world.player;
+/** Their names win over those of places. @param {Mark} mark */
+const isFriend = mark => mark.kind === 'party' || mark.kind === 'guild';
 
 /** @param {number} factor */
 function zoomBy(factor) {
@@ -64,7 +67,8 @@ function draw() {
     return { mark, x: x + (inTown(mark) ? BESIDE_TOWN[mark.kind] ?? 0 : 0), y };
   }).filter(at => Math.abs(at.x) < width / 2 && Math.abs(at.y) < height / 2);
   for (const at of shown) drawSymbol(pen, at.mark.kind, at.x, at.y);
-  const named = drawNames(pen, shown.filter(({ mark }) => near || mark.kind !== 'healer' && (mark.kind !== 'gate' || !inTown(mark))));
+  const nameable = shown.filter(({ mark }) => near || mark.kind !== 'healer' && (mark.kind !== 'gate' || !inTown(mark)));
+  const named = drawNames(pen, nameable.sort((a, b) => Number(isFriend(b.mark)) - Number(isFriend(a.mark))));
   canvas.textContent = named.map(mark => `${mark.name}: ${bearing(world.player, mark)}`).join('\n');
   drawSelf(pen, world.player.facing, ...place(world.player));
   pen.translate(width / 2 - 36, 36 - height / 2);
@@ -100,7 +104,9 @@ canvas.addEventListener('pointerdown', press => {
 });
 canvas.addEventListener('wheel', event => zoomBy(ZOOM_STEP ** (-Math.sign(event.deltaY) / 2)), { passive: true });
 frame.on(now => {
-  if (!canvas.isConnected || now < drawnAt + REDRAW_MS) return;
+  if (!canvas.isConnected) return forgetGuild();
+  trackGuild(now);
+  if (now < drawnAt + REDRAW_MS) return;
   drawnAt = now;
   draw();
 });
