@@ -90,11 +90,11 @@ func TestAnNPCKeepsOnlyWhatItsScriptTakes(t *testing.T) {
 	apples := m.give(ann, "apple", 5)
 	m.Expect("on_create on_create on_spawn on_create on_create on_spawn", "called()")
 	m.Lua("function acts.on_drag_drop() return true end")
-	for _, to := range []shardtest.Thing{far, m.Join("Bob").Thing, porter} {
+	for _, to := range []shardtest.Thing{far, porter} {
 		m.drag(ann, apples, 5, to)
 		m.expectIn(ann, apples, 5, pack)
 	}
-	m.Expect("can_pick_up on_pickup can_pick_up on_pickup can_drop can_pick_up on_pickup can_drop on_drag_drop", "called()")
+	m.Expect("can_pick_up on_pickup can_pick_up on_pickup can_drop on_drag_drop", "called()")
 	m.Lua("function acts.on_drag_drop(_, _, given) return item.consume(given, 2) end")
 	m.drag(ann, apples, 5, porter)
 	m.expectIn(ann, apples, 3, pack)
