@@ -54,8 +54,10 @@ func packets(w *feature.World, t *clients.Table) {
 }
 
 // locate marks a player's guildmates on the world map, but for those who are alive and hidden.
-// One who is in no guild is answered too, which clears the marks of a guild just left.
 func (s *System) locate(c *clients.Client) {
+	if !s.members.Has(c.Player()) && !c.IsBrowser() { // a browser keeps its marks until it is sent others
+		return
+	}
 	positions := uo.PartyPositions{OfGuild: true}
 	for _, other := range s.rolls[s.Of(c.Player())] {
 		mobile, at := s.Store.Mobile.Get(other), s.Store.Position.Get(other)
