@@ -10,6 +10,7 @@ import (
 	"moonstone/content/settings"
 	"moonstone/engine/geo"
 	"moonstone/internal/doctest"
+	"moonstone/net/bot"
 )
 
 // The client's texts.
@@ -132,5 +133,22 @@ func TestARuleThatFailsOrRemovesTheGateLetsNobodyThrough(t *testing.T) {
 		if told := ann.told(noRoad); told != strings.Contains(rule, "1019004") {
 			t.Errorf("under %s, told why: %v", rule, told)
 		}
+	}
+}
+
+func TestARecallThatTheRuleRefusesIsNotPaidFor(t *testing.T) {
+	t.Parallel()
+	w := gateWorld(t, settings.Travel{Rule: true}, nil)
+	ann := besideBritainGate(w, "Ann", components.PlainPlayer)
+	w.Lua(`ann = %v; mobile.set_skill(ann, "magery", 100); mobile.set_stats(ann, { mana_max = 100, mana = 100 }); item.create_in(ann, "full_spellbook")
+		for _, reagent in ipairs(spell.info("recall").reagents) do item.give(ann, reagent.template, reagent.amount) end
+		rune = item.create_in(ann, "recall_rune"); require("magery.runes").mark(rune, { map = 0, x = 1340, y = 2000, z = 5 })`, ann.Thing)
+	for _, c := range []struct{ criminal, want string }{{"true", "false false"}, {"false", "true true"}} {
+		w.Lua(`mobile.set_criminal(ann, %s); assert(spell.cast(ann, "recall", rune))`, c.criminal)
+		w.Run(3 * time.Second)
+		w.Expect(c.want, "mobile.location(ann).x == 1340, mobile.stats(ann).mana < 100")
+	}
+	if !ann.Is(func(v *bot.View) bool { return v.HeardCliloc(criminalsCannotEscape) }) {
+		t.Error("she was not told why")
 	}
 }

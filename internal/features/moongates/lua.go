@@ -11,6 +11,8 @@ import (
 type host struct {
 	luakit.Kit
 	Travel *travel.System
+
+	judging bool // the travel rule is running
 }
 
 func declare(w *feature.World, scripts *script.Host) {

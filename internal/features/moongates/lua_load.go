@@ -61,9 +61,13 @@ func (h *host) judge(allows vm.Value, trip travel.Trip) (verdict travel.Verdict)
 	if !trip.Gate.IsZero() {
 		gate = h.SerialValue(trip.Gate)
 	}
-	result := h.VM.Call(allows, h.Record(tripRecord, h.SerialValue(trip.Traveller), gate, vm.String(string(trip.Way)),
+	h.judging = true
+	defer func() { h.judging = false }()
+	result := h.VM.Interject(allows, h.Record(tripRecord, h.SerialValue(trip.Traveller), gate, vm.String(string(trip.Way)),
 		h.Location(h.PlaceOf(trip.Traveller)), h.Location(trip.To), luakit.OptionalText(trip.Group), luakit.OptionalText(trip.Destination)))
-	h.Settle(result)
+	if result.Err != nil { // Settle would also end the hook of a script that is asking
+		h.Fail(result.Err.File, result.Err.Line, result.Err.Error(), result.Err.Traceback)
+	}
 	verdict.Broken, verdict.Refused = result.Err != nil, len(result.Values) > 0 && result.Values[0] == script.No
 	if verdict.Refused && len(result.Values) > 1 {
 		verdict.Text, _ = result.Values[1].AsString()

@@ -1,6 +1,7 @@
 package moongates
 
 import (
+	"cmp"
 	"strings"
 
 	"moonstone/engine/ecs"
@@ -75,9 +76,30 @@ func (h *host) travelModule() script.Module {
 					c.Charge(luakit.MoveCost)
 					return luakit.OptionalText(h.Travel.Objection(travel.Trip{Traveller: traveller, Way: travel.Script, To: c.Place(1)}))
 				})),
+			script.Func("refusal", script.Params(script.Serial, script.Map, script.X, script.Y, script.Z), "string|integer?",
+				"As objection, and then the travel rule's own refusal of send, which may be a cliloc. The rule itself may not ask it.",
+				h.OfMobile(vm.Nil, h.refusal)),
 			script.Func("opens_on_step", nil, "boolean", "The setting travel.open_on_step.",
 				func(script.Call) vm.Value { return vm.Bool(h.Travel.Settings.OpenOnStep) }),
 		},
+	}
+}
+
+func (h *host) refusal(c script.Call, traveller ecs.Entity) vm.Value {
+	if c.Charge(tripCost); h.judging {
+		c.Raise("the travel rule cannot ask for its own answer")
+	}
+	trip := travel.Trip{Traveller: traveller, Way: travel.Script, To: c.Place(1)}
+	if why := h.Travel.Objection(trip); why != "" {
+		return vm.String(why)
+	}
+	switch verdict := h.Travel.Rule(trip); {
+	case !verdict.Refused && !verdict.Broken:
+		return vm.Nil
+	case verdict.Cliloc != 0:
+		return vm.Int(int(verdict.Cliloc))
+	default:
+		return vm.String(cmp.Or(verdict.Text, "You cannot go there."))
 	}
 }
 

@@ -67,7 +67,7 @@ end
 ---@param caster integer
 ---@param rune integer
 ---@param way "recall"|"gate"
----@return string?
+---@return string|integer?
 function runes.refusal(caster, rune, way)
     local to = runes.destination(rune)
     if not runes.is_rune(rune) then
@@ -77,7 +77,8 @@ function runes.refusal(caster, rune, way)
     elseif not to then
         return "Something blocks the place of that rune."
     end
-    return runes.barred(way, mobile.location(caster), to) or travel.objection(caster, to.map, to.x, to.y, to.z)
+    local ask = way == "recall" and travel.refusal or travel.objection -- the rule judges each step through a gate
+    return runes.barred(way, mobile.location(caster), to) or ask(caster, to.map, to.x, to.y, to.z)
 end
 
 return runes

@@ -14,7 +14,7 @@ function recall.check(caster, target)
         return "The key must be in your backpack."
     end
     return runes.barred("recall", mobile.location(caster), deck, boat.at(deck.map, deck.x, deck.y, deck.z))
-        or travel.objection(caster, deck.map, deck.x, deck.y, deck.z)
+        or travel.refusal(caster, deck.map, deck.x, deck.y, deck.z)
         or runes.burden(caster)
 end
 
