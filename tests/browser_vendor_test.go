@@ -40,6 +40,7 @@ func TestABrowserStocksAVendorAndBuysFromAnother(t *testing.T) {
 	p.Hover(p.Find(s.slotOf("coffer"), ""))
 	p.Find("#tooltip", "Seller's note: <b>Oak</b>")
 	s.shoot("vendor_pack")
+	s.expectOnPage("false", "document.body.textContent.includes('Take all')")
 	p.Drag(p.Find(s.slotOf("coffer"), ""), s.onPage(geo.Point{X: 40, Y: 40, Z: 8}))
 	p.Find(".gump", "Price: 30 gold")
 	s.choose("Buy")

@@ -67,9 +67,15 @@ function titleOf(serial) {
 /** Whether an item is on the player, at any depth. @param {number} serial @returns {boolean} */
 export const isCarried = serial => serial === world.player.serial || serial !== 0 && isCarried(world.items.get(serial)?.parent ?? 0);
 
+/** Whether an item is a vendor's, or on offer in a trade. @param {number} serial @returns {boolean} */
+function isOnShow(serial) {
+  const item = world.items.get(serial), holder = world.mobiles.get(item?.parent ?? 0);
+  return item !== undefined && (holder ? holder.notoriety === uo.Invulnerable || item.layer !== Layer.backpack : isOnShow(item.parent));
+}
+
 /** The buttons that empty a container which is not the player's to carry. @param {number} serial */
 function takers(serial) {
-  if (isCarried(serial)) return [];
+  if (isCarried(serial) || isOnShow(serial)) return [];
   const own = isOwnCorpse(serial), take = button('Take all', () => takeAll(serial), own ? '' : 'primary grow');
   return [div('row', own ? button('Dress and take', () => dressFrom(serial), 'primary grow') : '', take)];
 }
