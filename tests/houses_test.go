@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"maps"
 	"strconv"
 	"strings"
@@ -152,6 +153,35 @@ func TestNothingPassesTheWallOfAPrivateHouse(t *testing.T) {
 	w.Run(3 * time.Minute)
 	w.Lua(`home = house.owned(%v)[1]; assert(#world.mobiles_in_range(0, 110, 100, 9) > 1, "nothing spawned")`, ann.Thing)
 	w.Expect("1", "#structure.mobiles(home)")
+}
+
+func TestOnlyOwnersChangeALockedDownBookOrMap(t *testing.T) {
+	w := hutShard(t, hutLand(), map[string]string{
+		"templates/items/papers.toml": `item = [{ id = "readable_book", item_id = 0xFF1, movable = true },
+			{ id = "chart", item_id = 0x14EB, movable = true, tags = { map_x2 = "64", map_y2 = "64", map_width = "16", map_height = "16" } }]`,
+		"templates/books/diary.toml": "item_template = 'readable_book'\nwritable = true\npages = 1",
+	}, nil)
+	ann, bob := joinTapped(w, uo.CreateCharacter{Name: "Ann", Race: uo.Human}), joinTapped(w, uo.CreateCharacter{Name: "Bob", Race: uo.Human})
+	w.Lua(`ann, bob = %d, %d; home = assert(build(ann, 110, 100)); mobile.teleport(ann, 110, 100, 0); house.set_public(home, ann, true); mobile.teleport(bob, 111, 100, 0)
+		diary, chart = item.create("readable_book", 0, 110, 101, 0), item.create("chart", 0, 111, 101, 0)
+		book.write(diary, "diary", ann); assert(house.lock_down(ann, diary) and house.lock_down(ann, chart))`, ann.Serial, bob.Serial)
+	w.Tick()
+	scribble := func(p *tap) {
+		diary, chart := hutSerial(w, "diary"), hutSerial(w, "chart")
+		for _, packet := range []string{
+			fmt.Sprintf("D4 %08X 0000 0000 0001 54 0001 41", diary), fmt.Sprintf("66 %08X 0001 0001 0001 4100", diary),
+			fmt.Sprintf("56 %08X 06 00 0000 0000", chart), fmt.Sprintf("56 %08X 01 00 0003 0004", chart),
+		} {
+			p.Do(p.Send(sending{bytes: packet}.frame(t, p.Serial)))
+		}
+	}
+	const marks = `item.get_prop(diary, "book.title") == "T", item.get_prop(diary, "book.content") ~= "", item.get_prop(chart, "map.pins")`
+	scribble(bob)
+	if w.Expect("false false nil", marks); !bob.Heard("only the house's owner and co-owners can change it.") {
+		t.Error("Bob was not told why")
+	}
+	scribble(ann)
+	w.Expect("true true 3,4", marks)
 }
 
 func TestWhatWasInAHouseWaitsForAFullBankAndADeletedOwner(t *testing.T) {

@@ -139,7 +139,16 @@ test("fees outlast a restart, and a vendor that leaves destroys nothing", functi
     sim.advance(0.2)
     expect.equal({ item.owner(cloak), wealth(ann), mobile.name(vendor) }, { ann, had + 7 })
 
-    for _, ending in ipairs({ function() npc.delete(vendor) end, function() assert(house.demolish(home, ann)) end }) do
+    local function decay()
+        sim.logout(ann)
+        sim.restart(31 * DAY)
+        sim.advance(0.2)
+        assert(not house.info(home))
+        sim.login(ann)
+        expect.heard(ann, "has left, as the house is gone.")
+        home = assert(house.place(ann, item.create_in(ann, "small_house_deed"), site.map, site.x, site.y))
+    end
+    for _, ending in ipairs({ function() npc.delete(vendor) end, decay, function() assert(house.demolish(home, ann)) end }) do
         hire()
         cloak = stock("cloak", 1, "5")
         item.give(ann, GOLD, 100)

@@ -7,6 +7,7 @@ import (
 	"moonstone/engine/tick"
 	"moonstone/internal/features/linger"
 	"moonstone/internal/features/magic"
+	"moonstone/internal/features/papers"
 	"moonstone/internal/features/structures"
 	"moonstone/shard/feature"
 	"moonstone/systems/carry"
@@ -24,6 +25,7 @@ func install(w *feature.World) {
 		owned: map[uint64][]ecs.Entity{}, waiting: map[uint64][]ecs.Entity{}, queued: map[ecs.Entity]*tick.Timer[ecs.Entity]{},
 	})
 	s.pets = w.Store.World.Query(w.Store.Pet, w.Store.Position)
+	s.fightingPets = w.Store.World.Query(w.Store.Pet, w.Store.Position, w.Store.Fight)
 	s.stake = s.newStake()
 
 	s.Movement.BeforeStep.Listen(s.refusesStep)
@@ -43,6 +45,7 @@ func install(w *feature.World) {
 	carrying.OnLift.Listen(s.kept.Remove) // the mark of one that staff had moved out of its house
 	feature.Get[*use.System](w).BeforeReach.Listen(s.takesClick)
 	feature.Get[*magic.System](w).BeforeEffect.Listen(s.refusesSpell)
+	feature.Get[*papers.System](w).RefusesWriting.Listen(s.refusesWriting)
 	feature.Get[*expiry.System](w).Preserves.Listen(s.kept.Has)
 	feature.Get[*linger.System](w).Shelters.Listen(s.shelters)
 

@@ -80,12 +80,17 @@ func (s *System) topOf(h *house, part terrain.Part) int {
 	return int(h.Site.Z) + int(part.Z) + int(tile.Height)
 }
 
+// turnPetsAway looks for those in a fight at every tick, between their steps and their blows.
 func (s *System) turnPetsAway() {
-	if len(s.owned) == 0 || s.Clock.Now()%s.Clock.Ticks(petPatrol) != 0 {
+	if len(s.owned) == 0 {
 		return
 	}
+	pets := s.fightingPets
+	if s.Clock.Now()%s.Clock.Ticks(petPatrol) == 0 {
+		pets = s.pets
+	}
 	var indoors []ecs.Entity
-	for table := range s.pets.Tables {
+	for table := range pets.Tables {
 		for _, pet := range table.Entities() {
 			if !s.of(pet).IsZero() {
 				indoors = append(indoors, pet)

@@ -70,7 +70,8 @@ type System struct {
 	log   zerolog.Logger
 	kinds map[string]*blueprint
 	stake *trading.Stake
-	pets  *ecs.Query
+
+	pets, fightingPets *ecs.Query
 
 	owned, waiting map[uint64][]ecs.Entity // each account's houses, and its stored crates
 	deadlines      tick.Timers[ecs.Entity] // by Unix seconds

@@ -6,6 +6,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/systems/carry"
 	"moonstone/systems/inventory"
+	"moonstone/systems/use"
 )
 
 // tally is what a house keeps. What is in a locked-down container counts among the lockdowns.
@@ -41,6 +42,14 @@ func (s *System) refusesLift(lift carry.Handling) string {
 		return "That is secure, and stays where it is."
 	}
 	return "That is locked down."
+}
+
+// refusesWriting leaves a locked-down book or map to those who could release it.
+func (s *System) refusesWriting(click use.Click) string {
+	if s.isKept(click.On) && s.authority(s.of(click.On), click.Player) < CoOwner {
+		return fmt.Sprintf("That is locked down, and only the house's %s can change it.", andAbove[CoOwner])
+	}
+	return ""
 }
 
 func (s *System) liesInHouse(item ecs.Entity) bool {

@@ -14,6 +14,7 @@ import (
 	"moonstone/engine/ecs"
 	"moonstone/internal/version"
 	"moonstone/systems/factory"
+	"moonstone/systems/use"
 )
 
 // A book's props.
@@ -158,16 +159,17 @@ func (s *System) pagesOf(book ecs.Entity) [][]string {
 
 // openBook reports whether the item is a book.
 func (s *System) openBook(player, book ecs.Entity) bool {
-	switch {
-	case !s.isBook(book):
+	if !s.isBook(book) {
 		return false
+	}
+	switch writable := s.writablePages(book) > 0 && s.RefusesWriting.Ask(use.Click{Player: player, On: book}) == ""; {
 	case !s.mayRead(player, book):
 	case s.online[player] && !s.flag(book, parchmentProp):
 		s.Outbox.To(player, bookReport{
 			serial: uint32(s.Store.SerialOf(book)), title: s.text(book, titleProp), author: s.text(book, authorProp),
-			pages: s.pagesOf(book), writable: s.writablePages(book) > 0,
+			pages: s.pagesOf(book), writable: writable,
 		})
-	case s.writablePages(book) > 0:
+	case writable:
 		s.showEditor(player, book, 0)
 	default:
 		s.showParchment(player, book, 0)

@@ -8,6 +8,7 @@ import (
 	"moonstone/components"
 	"moonstone/content/extras"
 	"moonstone/engine/ecs"
+	"moonstone/engine/event"
 	"moonstone/engine/tick"
 	"moonstone/internal/features/form"
 	"moonstone/lua/script"
@@ -29,6 +30,9 @@ var Feature = feature.Feature{Name: "papers", Install: install, Lua: declare, Pa
 
 // System keeps the papers.
 type System struct {
+	// RefusesWriting asks why a player may not change a book or a map that is within reach. Its listeners must change nothing.
+	RefusesWriting event.Question[use.Click, string]
+
 	Store     *components.Store
 	Kinds     *kind.Registry
 	Clock     *tick.Clock
@@ -78,13 +82,20 @@ func (s *System) mayRead(player, item ecs.Entity) bool {
 	return false
 }
 
-// mayWrite is mayRead for the living.
+// mayWrite is mayRead for the living, and for what no feature keeps from them.
 func (s *System) mayWrite(player, item ecs.Entity) bool {
 	if s.Store.Playing(player) && s.Reach.IsGhost(player) {
 		s.Speech.Tell(player, "The dead cannot do that.")
 		return false
 	}
-	return s.mayRead(player, item)
+	if !s.mayRead(player, item) {
+		return false
+	}
+	why := s.RefusesWriting.Ask(use.Click{Player: player, On: item})
+	if why != "" {
+		s.Speech.Tell(player, why)
+	}
+	return why == ""
 }
 
 func (s *System) show(player ecs.Entity, id string, f *form.Form) { s.send(player, f.Gump(id)) }

@@ -11,6 +11,7 @@ import (
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 	"moonstone/shard/feature"
+	"moonstone/systems/factory"
 	"moonstone/systems/hook"
 	"moonstone/systems/target"
 )
@@ -33,6 +34,7 @@ type host struct {
 	luakit.Kit
 	Structures *System
 	Targets    *target.System
+	Factory    *factory.Factory
 }
 
 func declare(w *feature.World, _ *script.Host) {
@@ -49,7 +51,7 @@ func declare(w *feature.World, _ *script.Host) {
 			script.Repeatable("shape", script.Params(multi), "{ parts: { graphic: integer, x: integer, y: integer, z: integer, visible: boolean }[], "+boundsType+" }?",
 				"A shape's parts and bounds, as offsets from its origin. Nil if the terrain has no such shape.", h.shape),
 			script.Func("set", script.Params(script.Serial, multi, script.Boolean("moving").Or(vm.Nil)), "boolean",
-				"Gives a shape to an item on the ground, or another to a structure. False if the terrain has no such shape, or the item is a door, a pile or not on the ground.", h.set),
+				"Gives a shape to an item on the ground, or another to a structure. False if the terrain has no such shape, or the item is a door, a pile, a player's house or not on the ground.", h.set),
 			script.Repeatable("mobiles", script.Params(script.Serial), "integer[]", "The players and NPCs in or on it.",
 				func(c script.Call) vm.Value { return h.list(c, h.Structures.Mobiles) }),
 			script.Repeatable("items", script.Params(script.Serial), "integer[]", "The items that lie in or on it.",
@@ -111,6 +113,9 @@ func (h *host) shape(c script.Call) vm.Value {
 func (h *host) set(c script.Call) vm.Value {
 	e := h.Entity(c, 0)
 	if item := h.Store.Item.Get(e); item == nil || item.Amount > 1 || h.shapeAt(c, 1) == nil || !h.Store.Position.Has(e) || h.Store.Door.Has(e) {
+		return script.No
+	}
+	if h.Factory.IsBusy.Ask(e) { // its feature has recorded its shape
 		return script.No
 	}
 	c.Charge(luakit.MoveCost)

@@ -25,4 +25,10 @@ function trash_barrel.can_insert(barrel, player)
     return true
 end
 
-trash_barrel.on_timer = empty
+---One that has been released spares what it holds: it may be in a crate by now, or have been sold.
+---@param barrel integer
+function trash_barrel.on_timer(barrel)
+    if house.kept(barrel) then
+        empty(barrel)
+    end
+end
