@@ -37,9 +37,14 @@ func cycle[Row any](b *testing.B, rows []Row, do func(*Row)) {
 	}
 }
 
+// BenchmarkStep and the paths below are the grid alone. Package pathing has them with the mobiles.
 func BenchmarkStep(b *testing.B) {
 	g := gridOn(overlaytest.Oracle(b))
-	cycle(b, stepRows(b, "steps"), func(row *stepRow) { g.Step(row.from, row.d, row.mover) })
+	cycle(b, stepRows(b, "steps"), func(row *stepRow) {
+		if z, ok := g.Step(row.from, row.d, row.mover); ok != row.ok || ok && z != int(row.z) {
+			b.Fatalf("%d, %v for %+v", z, ok, *row)
+		}
+	})
 }
 
 func benchmarkPaths(b *testing.B, reachable, windowed bool) {
@@ -49,7 +54,9 @@ func benchmarkPaths(b *testing.B, reachable, windowed bool) {
 		if !windowed {
 			row.Window = geo.Rect{}
 		}
-		s.Find(g, row.Request, buf)
+		if got := s.Find(g, row.Request, buf); got.Outcome == Found != reachable {
+			b.Fatalf("%v for %+v", got.Outcome, *row)
+		}
 	})
 }
 

@@ -47,6 +47,7 @@ type chunk struct {
 	x, y    int // of the north-west tile
 	// labels are baked when first needed, for movers that do not and that do cut corners.
 	labels [2]atomic.Pointer[labels]
+	plans  [2]atomic.Pointer[plans] // likewise
 	lowest *floor
 	height int32 // the most stands on one tile, and at least 1
 	shared bool  // other chunks have the same floor, so it must not be changed

@@ -34,6 +34,7 @@ func (g *Grid) markDoors(c *chunk, x, y int) {
 			near = nearDoor
 		}
 	}
+	c.dropPlans()
 	if c.shared {
 		c.lowest, c.shared = new(*c.lowest), false
 	}

@@ -7,7 +7,7 @@ import (
 	"moonstone/engine/overlay"
 )
 
-// flood is A* over stands. A step lengthens the best possible route by 0, 1 or 2, so it needs no
+// flood is A* over stands, anywhere on the map. A step lengthens the best possible route by 0, 1 or 2, so it needs no
 // priority queue: round k takes the steps that cost 2 from the nodes of round k-2, those that cost
 // 1 from round k-1, and then, depth first, those that cost nothing. A stand is therefore first
 // reached by a shortest way, and is never reached again.

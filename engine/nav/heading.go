@@ -13,22 +13,16 @@ type heading struct {
 	detours [3]directions
 	// order lists the directions from the most direct to the least.
 	order [geo.Directions]geo.Direction
-	// leastDirect is the last in that order of each set of directions.
-	leastDirect [256]geo.Direction
+	// mostDirect and leastDirect are the first and the last in that order of each set of directions.
+	mostDirect, leastDirect [256]geo.Direction
 }
 
-// mostDirect is the first in the order of a set that is not empty.
-func (h *heading) mostDirect(s directions) geo.Direction {
-	i := 0
-	for !s.has(h.order[i]) {
-		i++
-	}
-	return h.order[i]
-}
+// headingsMax is above any headingIndex, and as many as a lead can name.
+const headingsMax = 64
 
 // headingIndex classes an offset by its signs and by how far it is from the diagonal.
 func headingIndex(dx, dy int) int {
-	return (max(-1, min(1, dx))*3+max(-1, min(1, dy)))*5 + max(-2, min(2, abs(dx)-abs(dy))) + 22
+	return (sign(dx)*3+sign(dy))*5 + max(-2, min(2, abs(dx)-abs(dy))) + 22
 }
 
 // nearSide is the side of the square of offsets whose headings are looked up.
@@ -49,7 +43,7 @@ func facing(dx, dy int) uint8 {
 	return uint8(headingIndex(dx, dy))
 }
 
-var headings = func() (table [45]heading) {
+var headings = func() (table [headingsMax]heading) {
 	for x := -3; x <= 3; x++ {
 		for y := -3; y <= 3; y++ {
 			goal, h := geo.Point{X: x, Y: y}, heading{}
@@ -61,7 +55,10 @@ var headings = func() (table [45]heading) {
 				return squaredDistance(geo.Point{}.Moved(a), goal) - squaredDistance(geo.Point{}.Moved(b), goal)
 			})
 			for set := range h.leastDirect {
-				for _, d := range h.order {
+				for i, d := range h.order {
+					if early := h.order[geo.Directions-1-i]; directions(set).has(early) {
+						h.mostDirect[set] = early
+					}
 					if directions(set).has(d) {
 						h.leastDirect[set] = d
 					}

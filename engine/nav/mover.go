@@ -35,6 +35,8 @@ type directions uint8
 
 const straights, everyWay directions = 0b01010101, 0b11111111
 
+const northward, eastward, southward, westward directions = 0b10000011, 0b00001110, 0b00111000, 0b11100000
+
 func (s directions) has(d geo.Direction) bool { return s>>(d&7)&1 != 0 }
 
 func (s directions) first() geo.Direction { return geo.Direction(bits.TrailingZeros8(uint8(s))) }
@@ -75,3 +77,5 @@ func count(b bool) int {
 }
 
 func abs(n int) int { return max(n, -n) }
+
+func sign(n int) int { return max(-1, min(1, n)) }

@@ -62,6 +62,7 @@ type Result struct {
 type Searcher struct {
 	pages  pages
 	survey survey
+	arena  *arena // made when first needed
 	flood  flood
 	detour detour
 }
@@ -70,6 +71,8 @@ const (
 	// surveyAfter is the work, beyond two units a tile of distance, after which a search has
 	// evidently met an obstacle and the labels are worth asking.
 	surveyAfter = 16
+	// arenaLeeway is how many times as far the arena goes before that, in about the same time.
+	arenaLeeway = 4
 	// nearby is the distance up to which a search may always use the whole of the surroundings.
 	nearby = 40
 	// partialWork, and as much again for each 64 tiles, goes into getting near a hopeless goal.
@@ -113,8 +116,16 @@ func (s *Searcher) findBaked(g *Grid, r *Request, bounds geo.Rect, buf []geo.Dir
 	}
 	s.pages.reset(g, r.Mover)
 	result.Steps, s.survey.fresh = steps[:0], Fresh{mover: r.Mover}
-	result.Outcome, result.Work = s.search(r, bounds)
-	result.Fresh = s.survey.fresh
+	if r.From.Distance(r.To) <= nearby && !r.Partial {
+		s.searchArena(r, bounds, &result)
+		if result.Fresh = s.survey.fresh; result.Outcome != outgrown {
+			return result
+		}
+	}
+	rest := *r
+	rest.MaxWork -= result.Work
+	outcome, work := s.search(&rest, bounds)
+	result.Outcome, result.Work, result.Fresh = outcome, result.Work+work, s.survey.fresh
 	end := int32(len(s.flood.nodes) - 1)
 	if result.Outcome != Found {
 		if !r.Partial || result.Outcome == Uncharted {
@@ -130,6 +141,32 @@ func (s *Searcher) findBaked(g *Grid, r *Request, bounds geo.Rect, buf []geo.Dir
 	}
 	slices.Reverse(result.Steps)
 	return result
+}
+
+// searchArena is search for a nearby goal, which needs no corridor.
+func (s *Searcher) searchArena(r *Request, bounds geo.Rect, result *Result) {
+	if s.arena == nil {
+		s.arena = new(arena)
+	}
+	a, surveyed, waived := s.arena, 0, 0
+	outcome := a.start(&s.pages, r, bounds)
+	if outcome == OutOfWork {
+		outcome = a.run(min(r.MaxWork, arenaLeeway*(surveyAfter+2*r.From.Distance(r.To))))
+	}
+	if left := r.MaxWork - int(a.count); outcome == OutOfWork && left > 0 {
+		outcome = s.survey.run(s.pages.grid, r, bounds, left)
+		if surveyed = min(s.survey.work, left); outcome == Found {
+			outcome = a.run(r.MaxWork - surveyed)
+		} else if outcome != OutOfWork {
+			// The leeway is for the sake of routes, and must not use up the budget of a horde that has none.
+			waived = int(a.count - a.count/arenaLeeway)
+		}
+	}
+	if outcome == Found {
+		result.Steps = a.route(result.Steps)
+	}
+	result.Outcome, result.Work = outcome, int(a.count)+surveyed-waived
+	a.clear()
 }
 
 // search floods tiles for a little while, which is enough on open ground. Then it has the survey
