@@ -50,7 +50,7 @@ type connection struct {
 	session *Session
 
 	encrypted bool
-	out       cipher.Stream // of an encrypted game connection; the goroutine that writes uses it
+	out       cipher.Stream // of an encrypted game connection; whoever writes uses it
 
 	sent, received atomic.Uint64 // packets since the 91
 }
@@ -152,11 +152,15 @@ func (c *connection) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// write may overwrite b.
-func (c *connection) write(b []byte) error {
+// encrypt works in place, on the next bytes to be written.
+func (c *connection) encrypt(b []byte) []byte {
 	if c.out != nil {
 		c.out.XORKeyStream(b, b)
 	}
+	return b
+}
+
+func (c *connection) write(b []byte) error {
 	n, err := c.conn.Write(b)
 	c.server.counters.bytesOut.Add(uint64(n))
 	return err
@@ -169,7 +173,7 @@ func (c *connection) send(p uo.ServerPacket) error {
 		b = uo.Compress(nil, b)
 		c.sent.Add(1)
 	}
-	return c.write(b)
+	return c.write(c.encrypt(b))
 }
 
 // next reads one packet, at the permitted pace. It is nil for one that is skipped.

@@ -28,7 +28,7 @@ const password = "sesame"
 // shard is a server and the means to reach it: loopback sockets, or pipes on a simulated clock.
 type shard struct {
 	*server.Server
-	t       *testing.T
+	t       testing.TB
 	ctx     context.Context
 	address string // empty for pipes
 	checks  atomic.Int64
@@ -63,7 +63,7 @@ func (s *shard) Authenticate(_ context.Context, name, given string, _ netip.Addr
 	return server.Account{ID: 7, Name: name}, nil
 }
 
-func piped(t *testing.T, config server.Config) *shard {
+func piped(t testing.TB, config server.Config) *shard {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
 	s := &shard{t: t, ctx: ctx}
@@ -78,7 +78,7 @@ func piped(t *testing.T, config server.Config) *shard {
 	return s
 }
 
-func listening(t *testing.T, config server.Config) *shard {
+func listening(t testing.TB, config server.Config) *shard {
 	s := piped(t, config)
 	address, err := s.Listen("127.0.0.1:0")
 	s.must(err)

@@ -11,8 +11,10 @@ import (
 	"errors"
 	"net"
 	"net/netip"
+	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -31,6 +33,8 @@ type Server struct {
 	counters   counters
 	warnings   *rate.Limiter
 	expected   sync.Map // the ids given to Expect
+	senders    []*sender
+	nextSender atomic.Uint64
 
 	alive    context.Context // done when everything must end at once
 	kill     context.CancelCauseFunc
@@ -57,6 +61,7 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config, advertised: advertised, warnings: newLogLimiter(),
 		keys:      newKeyring(config.MaxKeys, config.KeyLifetime),
+		senders:   newSenders(runtime.GOMAXPROCS(0)),
 		byAddress: map[netip.Prefix][]*connection{},
 	}
 	s.counters.refusals = map[Refusal]*tally{}

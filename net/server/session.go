@@ -7,20 +7,18 @@ import (
 	"net/netip"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
+	"moonstone/engine/prefetch"
 	"moonstone/net/uo"
 )
 
-const (
-	// prefixBytes is the length that stands before each queued packet, for the compressor.
-	prefixBytes = 4
-	// keptBufferBytes is the size past which a mostly empty buffer is let go.
-	keptBufferBytes = 32 << 10
-)
+// prefixBytes is the length that stands before each queued packet, for the compressor.
+const prefixBytes = 4
 
-// Session is a client that has logged in. Receive, the Sends, Unflushed, Flush and Close are for one
-// goroutine at a time, and the other methods for any. None of them blocks.
+// Session is a client that has logged in. Receive, Warm, the Sends, Unflushed, Flush and Close are for
+// one goroutine at a time, and the other methods for any. None of them blocks.
 type Session struct {
 	Account    Account
 	Version    uo.Version
@@ -28,6 +26,7 @@ type Session struct {
 
 	conn    *connection
 	inbound chan uo.ClientPacket
+	arrived atomic.Int32    // of those in inbound: each tick asks, and the channel is seldom in cache
 	open    context.Context // done once the session is closing; its cause is why
 	finish  context.CancelCauseFunc
 
@@ -37,9 +36,18 @@ type Session struct {
 	unwritten      atomic.Int64 // bytes flushed and not yet written
 	wake           chan struct{}
 
+	socket syscall.RawConn // nil, like sender, if a write may have to wait
+	sender *sender
+	listed atomic.Bool // it waits for a turn of the sender
+
 	mu        sync.Mutex
 	queued    []byte    // flushed, for the writer to take
 	flushedAt time.Time // of the oldest bytes in queued
+
+	writing sync.Mutex // held by the sender or the session's own goroutine, and taken before mu
+	batch   []byte     // what was last taken from queued
+	batchAt time.Time  // when that was flushed
+	rest    []byte     // the end of it, ready for the wire, that the sender could not write
 }
 
 func newSession(c *connection, account Account) *Session {
@@ -49,7 +57,9 @@ func newSession(c *connection, account Account) *Session {
 		inbound:    make(chan uo.ClientPacket, config.InboundQueue),
 		queueLimit: config.SendQueueBytes,
 		wake:       make(chan struct{}, 1),
+		socket:     rawSocket(c.conn),
 	}
+	s.sender = c.server.senderFor(s.socket)
 	s.open, s.finish = context.WithCancelCause(c.ctx)
 	return s
 }
@@ -57,8 +67,9 @@ func newSession(c *connection, account Account) *Session {
 // Receive appends at most limit of the packets that have arrived, in order. Unknown and malformed
 // ones are left out. What arrived before the session closed can still be received.
 func (s *Session) Receive(buf []uo.ClientPacket, limit int) []uo.ClientPacket {
-	for range min(limit, len(s.inbound)) {
+	for range min(limit, int(s.arrived.Load())) {
 		buf = append(buf, <-s.inbound)
+		s.arrived.Add(-1)
 	}
 	return buf
 }
@@ -85,6 +96,13 @@ func (s *Session) count() {
 	}
 }
 
+// Warm starts to fetch what the next Send will write to. Do it for many sessions before sending to any.
+func (s *Session) Warm() {
+	if n := len(s.pending); n < cap(s.pending) {
+		prefetch.At(&s.pending[:n+1][n])
+	}
+}
+
 // Unflushed is how many packets have been sent since the last Flush.
 func (s *Session) Unflushed() int { return int(s.pendingPackets) }
 
@@ -103,24 +121,9 @@ func (s *Session) Flush() {
 			s.queued = append(s.queued, s.pending...)
 		}
 		s.mu.Unlock()
-		s.wakeWriter()
+		s.askForWrite()
 	}
 	s.pending, s.pendingPackets = s.pending[:0], 0
-}
-
-func (s *Session) wakeWriter() {
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
-}
-
-// emptied readies a buffer for reuse, unless a crowd has left it far larger than it need be.
-func emptied(b []byte) []byte {
-	if cap(b) > keptBufferBytes && len(b) < cap(b)/8 {
-		return nil
-	}
-	return b[:0]
 }
 
 // Close flushes, and hangs up once that is written or WriteTimeout has passed. The reason is logged.
@@ -169,57 +172,10 @@ func (s *Session) readAll() error {
 		if packet != nil && !s.Closed() {
 			select {
 			case s.inbound <- packet:
+				s.arrived.Add(1)
 			case <-s.open.Done():
 			}
 		}
 		c.received.Add(1)
 	}
-}
-
-func (s *Session) writeAll() error {
-	c := s.conn
-	timeout := c.server.config.WriteTimeout
-	var batch, wire []byte
-	defer context.AfterFunc(s.open, s.wakeWriter)() // a select would cost each write more
-	for last := false; !last; {
-		<-s.wake
-		last = s.Closed()
-		s.mu.Lock()
-		batch, s.queued = s.queued, emptied(batch)
-		deadline := s.flushedAt.Add(timeout)
-		s.mu.Unlock()
-		if len(batch) == 0 {
-			continue
-		}
-		wire = compressBatch(emptied(wire), batch)
-		if err := c.conn.SetWriteDeadline(deadline); err != nil {
-			return err
-		}
-		if err := c.write(wire); err != nil {
-			return err
-		}
-		s.unwritten.Add(-int64(len(batch)))
-	}
-	if c.closeWrite() {
-		select {
-		case <-c.ctx.Done():
-		case <-time.After(timeout):
-			return ErrWriteTimeout
-		}
-	}
-	return s.Err()
-}
-
-func compressBatch(dst, batch []byte) []byte {
-	for len(batch) > 0 {
-		prefix := binary.LittleEndian.Uint32(batch)
-		end := prefixBytes + int(prefix&^compressed)
-		if prefix&compressed != 0 {
-			dst = append(dst, batch[prefixBytes:end]...)
-		} else {
-			dst = uo.Compress(dst, batch[prefixBytes:end])
-		}
-		batch = batch[end:]
-	}
-	return dst
 }
