@@ -16,6 +16,7 @@ type Client struct {
 	system   *System
 	table    *Table
 	session  *server.Session
+	account  server.Account // the session's, which is seldom in cache
 	inbox    []uo.ClientPacket
 	replaced bool
 	browser  *browser // nil for a UO client

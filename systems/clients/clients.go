@@ -72,17 +72,18 @@ type System struct {
 	Table *Table
 
 	clients   []*Client // oldest first
+	asking    []*Client // those of them with packets in their inbox
 	byAccount map[uint64]*Client
 	accepted  []*server.Session
 	holdTicks int
 	steps     sharedSteps
-	writeAt   func(worker, client int)
+	writeAt   func(worker, share int)
 }
 
 // New makes the system, with a table that holds only what any session needs.
 func New(options Options, systems Systems) *System {
 	s := &System{Options: options, Systems: systems, Table: newTable(options.Server), byAccount: map[uint64]*Client{}}
-	s.writeAt = func(_, i int) { s.clients[i].write() }
+	s.writeAt = func(_, share int) { writeAll(tick.Share(s.clients, clientsPerBatch, share)) }
 	handleSession(s.Table)
 	handleLobby(s.Table)
 	handleSteps(s.Table)
@@ -111,29 +112,35 @@ func (s *System) Read() {
 			old.sayFarewell("Your account has logged in from somewhere else.")
 			old.dismiss("the account logged in again")
 		}
-		c := &Client{Systems: &s.Systems, system: s, table: s.Table, session: session, asked: true}
+		c := &Client{Systems: &s.Systems, system: s, table: s.Table, session: session, account: session.Account, asked: true}
 		s.clients, s.byAccount[session.Account.ID] = append(s.clients, c), c
 		c.offerCharacters()
 	}
+	clear(s.asking)
+	s.asking = s.asking[:0]
 	s.clients = slices.DeleteFunc(s.clients, func(c *Client) bool {
 		if c.replaced {
 			return true
 		}
 		c.inbox = c.session.Receive(c.inbox, packetsPerTickMax-len(c.inbox))
-		if len(c.inbox) > 0 || !c.session.Closed() {
+		if len(c.inbox) > 0 {
+			s.asking = append(s.asking, c)
+			return false
+		}
+		if !c.session.Closed() {
 			return false
 		}
 		c.leaveWorld()
-		delete(s.byAccount, c.session.Account.ID)
+		delete(s.byAccount, c.account.ID)
 		return true
 	})
 }
 
 // Act carries out what the clients asked for. The answer to a step leaves at once, ahead of the NPCs' turn.
 func (s *System) Act() {
-	for _, c := range s.clients {
+	for _, c := range s.asking {
 		handled, stepped := 0, false
-		for c.walked = false; handled < len(c.inbox) && !c.walked && s.admit(c.session.Account.ID); handled++ {
+		for c.walked = false; handled < len(c.inbox) && !c.walked && s.admit(c.account.ID); handled++ {
 			_, isStep := c.inbox[handled].(uo.Step)
 			stepped, c.asked = stepped || isStep, c.asked || !isStep
 			c.handle(c.inbox[handled])
@@ -151,7 +158,7 @@ func (s *System) admit(account uint64) bool { return s.Pacer == nil || s.Pacer.A
 func (s *System) Write() {
 	s.steps.clear()
 	s.holdTicks = min(len(s.clients)/clientsPerHold, holdTicksMax)
-	s.Workers.Each(len(s.clients), clientsPerBatch, s.writeAt)
+	s.Workers.Each(tick.Shares(len(s.clients), clientsPerBatch), 1, s.writeAt)
 }
 
 // Visitor is an account that is connected.
@@ -164,7 +171,7 @@ type Visitor struct {
 // Visitors visits the connected accounts, oldest first.
 func (s *System) Visitors(yield func(Visitor) bool) {
 	for _, c := range s.clients {
-		if !c.replaced && !yield(Visitor{c.session.Account, c.player}) {
+		if !c.replaced && !yield(Visitor{c.account, c.player}) {
 			return
 		}
 	}
@@ -198,7 +205,7 @@ func (c *Client) dismiss(reason string) {
 	c.session.Close(reason)
 	c.leaveWorld()
 	c.replaced = true
-	delete(c.system.byAccount, c.session.Account.ID)
+	delete(c.system.byAccount, c.account.ID)
 }
 
 // Close takes every player out of the world and ends their sessions. They are told the reason.
@@ -208,6 +215,6 @@ func (s *System) Close(reason string) {
 		c.leaveWorld()
 		c.session.Close(reason)
 	}
-	s.clients = nil
+	s.clients, s.asking = nil, nil
 	clear(s.byAccount)
 }

@@ -14,6 +14,7 @@ type View struct {
 	system *System
 	player ecs.Entity
 	viewer Viewer
+	warmer Warmer // the viewer, if it is one
 
 	centre  geo.Place
 	tiles   int
@@ -45,13 +46,6 @@ func (v *View) Knows(e ecs.Entity) bool {
 // Reset has everything in view shown again, for a client that has lost track.
 func (v *View) Reset() { v.stale, v.lost = true, true }
 
-// note adds a change to this tick's, once.
-func (v *View) note(change int32) {
-	if n := len(v.changes); n == 0 || v.changes[n-1] != change {
-		v.changes = append(v.changes, change)
-	}
-}
-
 func (v *View) update(room *scratch) {
 	s, before := v.system, v.centre
 	v.centre = s.store.Position.Get(v.player).Place()
@@ -74,7 +68,7 @@ func (v *View) update(room *scratch) {
 	} else if v.updateAll(before, room); v.crowded {
 		v.thin(room)
 	}
-	v.changes, v.stale, v.lost, v.opening = v.changes[:0], false, false, false
+	v.changes, v.stale, v.lost, v.opening = nil, false, false, false
 }
 
 // updateAll is the rest of update where all in range is shown. It stops at finding the view crowded.
@@ -92,9 +86,9 @@ func (v *View) updateAll(before geo.Place, room *scratch) {
 		}
 	case v.centre.Distance(before.Point) == 1:
 		// After one step, only the rims of the old and the new view differ.
-		both := v.rangeFrom(before).Overlap(v.rangeFrom(v.centre))
+		was, now := v.rangeFrom(before), v.rangeFrom(v.centre)
 		for _, entry := range v.around(&room.near, v.tiles+1) {
-			if !both.Contains(int(entry.X), int(entry.Y)) {
+			if x, y := int(entry.X), int(entry.Y); was.Contains(x, y) != now.Contains(x, y) {
 				v.look(entry.Entity)
 			}
 		}

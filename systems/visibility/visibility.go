@@ -10,6 +10,7 @@ import (
 	"moonstone/engine/event"
 	"moonstone/engine/geo"
 	"moonstone/engine/overlay"
+	"moonstone/engine/prefetch"
 	"moonstone/engine/spatial"
 	"moonstone/engine/tick"
 	"moonstone/systems/kind"
@@ -32,6 +33,9 @@ type Viewer interface {
 	// Hide says that something which was shown is gone from view.
 	Hide(serial components.Serial)
 }
+
+// Warmer is a Viewer that can start to fetch its memory, shortly before it is told anything.
+type Warmer interface{ Warm() }
 
 // viewsPerBatch is how many views a worker claims at a time.
 const viewsPerBatch = 16
@@ -57,10 +61,11 @@ type System struct {
 	rangeMax int
 
 	views    []*View
-	viewOf   []*View   // by the player's slot
+	numberOf []int32 // by the player's slot: its place in views plus one, or 0
+	notices  notices
 	steps    []step    // for each of this tick's changes
 	scratch  []scratch // for each worker
-	updateAt func(worker, view int)
+	updateAt func(worker, share int)
 }
 
 // step is a change, if it is plain: a mobile that anyone may see has walked or turned, and no more.
@@ -83,7 +88,7 @@ func New(store *components.Store, kinds *kind.Registry, space *space.Space, work
 		store: store, kinds: kinds, space: space, workers: workers, rangeMax: rangeMax,
 		scratch: make([]scratch, workers.Count()),
 	}
-	s.updateAt = func(worker, view int) { s.views[view].update(&s.scratch[worker]) }
+	s.updateAt = s.updateShare
 	s.forwardToCallbacks()
 	return s
 }
@@ -94,15 +99,20 @@ func (s *System) Open(player ecs.Entity, viewer Viewer) *View {
 		system: s, player: player, viewer: viewer, tiles: s.rangeMax,
 		centre: s.store.Position.Get(player).Place(), known: map[ecs.Entity]components.Serial{}, stale: true, opening: true,
 	}
-	s.viewOf = append(s.viewOf, make([]*View, max(0, player.Slot()+1-len(s.viewOf)))...)
-	s.views, s.viewOf[player.Slot()] = append(s.views, view), view
+	view.warmer, _ = viewer.(Warmer)
+	s.views = append(s.views, view)
+	s.numberOf = append(s.numberOf, make([]int32, max(0, player.Slot()+1-len(s.numberOf)))...)
+	s.numberOf[player.Slot()] = int32(len(s.views))
 	return view
 }
 
 // Close ends a player's view, which is open.
 func (s *System) Close(player ecs.Entity) {
 	s.views = slices.DeleteFunc(s.views, func(view *View) bool { return view.player == player })
-	s.viewOf[player.Slot()] = nil
+	s.numberOf[player.Slot()] = 0
+	for i, view := range s.views {
+		s.numberOf[view.player.Slot()] = int32(i + 1)
+	}
 }
 
 // Sees reports whether a mobile or a ground item is, at this moment, in a player's view.
@@ -118,6 +128,7 @@ func (s *System) Tick() {
 		return
 	}
 	s.steps = s.steps[:0]
+	s.notices.reset(len(s.views))
 	for i, change := range s.space.Changes() {
 		at, ends := s.store.Position.Get(change.Entity), step{}
 		switch {
@@ -133,7 +144,22 @@ func (s *System) Tick() {
 		}
 		s.steps = append(s.steps, ends)
 	}
-	s.workers.Each(len(s.views), viewsPerBatch, s.updateAt)
+	s.notices.sort()
+	s.workers.Each(tick.Shares(len(s.views), viewsPerBatch), 1, s.updateAt)
+}
+
+func (s *System) updateShare(worker, share int) {
+	views := tick.Share(s.views, viewsPerBatch, share)
+	for i, view := range views {
+		view.changes = s.notices.of(share*viewsPerBatch + i)
+		prefetch.At(s.store.Position.Get(view.player))
+		if view.warmer != nil && len(view.changes) > 0 {
+			view.warmer.Warm()
+		}
+	}
+	for _, view := range views {
+		view.update(&s.scratch[worker])
+	}
 }
 
 func (s *System) notifyJump(i int32, change space.Change, to *components.Position) {
@@ -156,8 +182,8 @@ func (s *System) notifyPlayers(change int32, place geo.Place, slack int) bool {
 	near := &s.scratch[0].near
 	*near = s.space.Facet(place.Facet).Players.Near((*near)[:0], place.Point, s.rangeMax+slack+1)
 	for _, player := range *near {
-		if slot := player.Entity.Slot(); slot < len(s.viewOf) && s.viewOf[slot] != nil {
-			s.viewOf[slot].note(change)
+		if slot := player.Entity.Slot(); slot < len(s.numberOf) && s.numberOf[slot] != 0 {
+			s.notices.add(s.numberOf[slot]-1, change)
 		}
 	}
 	return len(*near) > 0
