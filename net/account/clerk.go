@@ -29,6 +29,7 @@ type Clerk struct {
 	log           zerolog.Logger
 	withRoleOrBan atomic.Pointer[map[uint64]Record]
 	revision      int64
+	edition       atomic.Uint64
 
 	errands    chan Errand
 	finished   chan func()
@@ -57,6 +58,9 @@ func (c *Clerk) Standing(id uint64) (role uint8, ban Ban) {
 	record := (*c.withRoleOrBan.Load())[id]
 	return record.Role, record.Ban
 }
+
+// Edition changes after any Standing has.
+func (c *Clerk) Edition() uint64 { return c.edition.Load() }
 
 // AnyHas reports whether some account has a role, other than 0.
 func (c *Clerk) AnyHas(role uint8) bool {
@@ -123,6 +127,7 @@ func (c *Clerk) refresh(ctx context.Context) error {
 		withRoleOrBan[record.ID] = record
 	}
 	c.withRoleOrBan.Store(&withRoleOrBan)
+	c.edition.Add(1)
 	c.revision = revision
 	return nil
 }

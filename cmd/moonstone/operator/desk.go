@@ -26,7 +26,8 @@ type desk struct {
 	world *shard.Shard
 	clerk *account.Clerk
 	// kicks wait for the end of the tick, when nobody's packet is being handled.
-	kicks map[uint64]string
+	kicks   map[uint64]string
+	edition uint64 // the clerk's, at the last tick
 }
 
 func newDesk(world *shard.Shard, clerk *account.Clerk, log zerolog.Logger) *desk {
@@ -47,11 +48,20 @@ func newDesk(world *shard.Shard, clerk *account.Clerk, log zerolog.Logger) *desk
 	return d
 }
 
+// reviewTicks is how often each visitor is compared with its account while no account changes. That catches
+// one who was banned in the middle of logging in.
+const reviewTicks = 16
+
 func (d *desk) tick() {
 	d.clerk.Collect()
-	now := time.Now()
+	now, edition := time.Now(), d.clerk.Edition()
+	everyone, turn := edition != d.edition || len(d.kicks) > 0, uint64(d.world.Clock.Now())%reviewTicks
+	d.edition = edition
 	for visitor := range d.world.Clients.Visitors {
 		id := visitor.Account.ID
+		if !everyone && id%reviewTicks != turn {
+			continue
+		}
 		number, ban := d.clerk.Standing(id)
 		if ban.InForce(now) {
 			d.world.Clients.Kick(id, ban.Notice(now))
