@@ -161,5 +161,13 @@ func (c *Client) findRoute(from geo.Place, wish uo.RouteRequest) []geo.Direction
 	}
 	searcher := searchers.Get().(*nav.Searcher)
 	defer searchers.Put(searcher)
-	return searcher.Find(grid, request, nil).Steps
+	route := searcher.Find(grid, request, nil)
+	if route.Outcome != nav.Found && request.Mover&nav.PassesDoors == 0 {
+		// A locked door may open for this player, who is otherwise told why at the door.
+		request.Mover |= nav.PassesDoors
+		if pastLocks := searcher.Find(grid, request, nil); pastLocks.Outcome == nav.Found {
+			return pastLocks.Steps
+		}
+	}
+	return route.Steps
 }
