@@ -23,7 +23,7 @@ func (h *host) yard() []script.Function {
 				if d := h.design(c, c.Value(4)); !h.IsCrowded() {
 					hull, why = s.launch(h.Entity(c, 0), h.Entity(c, 1), c.Int(2), c.Int(3), d)
 				}
-				return outcome(c, h.SerialOrNil(hull), why)
+				return luakit.Outcome(c, h.SerialOrNil(hull), why)
 			}),
 		script.Func("dry_dock", script.Params(boatParam, script.Player), "boolean, string?",
 			"Turns an empty boat back into its deed, in a player's backpack. With false comes the [cause](boats.md#causes).",
@@ -35,7 +35,7 @@ func (h *host) yard() []script.Function {
 				h.chargeToClear(c, hull, p)
 				h.ChargeForContents(c, player)
 				why := s.dryDock(hull, p, player)
-				return outcome(c, vm.Bool(why == none), why)
+				return luakit.Verdict(c, why)
 			})),
 		script.Func("lay_up", script.Params(boatParam), "boolean",
 			"Takes it off the water whatever is aboard: mobiles and corpses go to its harbour, and its deed and other items to its owner's bank.",
@@ -50,15 +50,6 @@ func (h *host) yard() []script.Function {
 func (h *host) chargeToClear(c script.Call, hull ecs.Entity, p *pose) {
 	c.Charge(luakit.SpawnCost + luakit.SenseCost*len(h.riders(c, p)))
 	h.ChargeForContents(c, h.Boats.fitting(hull, hold))
-}
-
-// outcome gives a result, and after it any cause.
-func outcome(c script.Call, result vm.Value, why cause) vm.Value {
-	if why == none {
-		return result
-	}
-	c.Return(result)
-	return vm.String(string(why))
 }
 
 func (h *host) design(c script.Call, value vm.Value) design {

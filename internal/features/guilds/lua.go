@@ -92,19 +92,14 @@ func (h *host) change(name string, params []script.Param, help string, run func(
 		}
 		c.Charge(changeCost + members*memberCost)
 		why := run(c)
-		return answer(c, vm.Bool(why == ""), why)
+		return luakit.Verdict(c, why)
 	})
 }
 
 func (h *host) found(c script.Call) vm.Value {
 	c.Charge(changeCost)
 	guild, why := h.Guilds.Found(h.Entity(c, 0), text(c, 1), text(c, 2))
-	return answer(c, h.SerialOrNil(guild), why)
-}
-
-func answer(c script.Call, result vm.Value, why Refusal) vm.Value {
-	c.Return(result)
-	return luakit.OptionalText(string(why))
+	return luakit.Outcome(c, h.SerialOrNil(guild), why)
 }
 
 // text is an argument that is paid for by its length.

@@ -2,6 +2,7 @@ package houses
 
 import (
 	"moonstone/engine/ecs"
+	"moonstone/internal/features/luakit"
 	"moonstone/lua/script"
 	"moonstone/lua/vm"
 )
@@ -49,7 +50,7 @@ func (h *host) orders() []script.Function {
 func (h *host) order(name string, more []script.Param, help string, run func(c script.Call, e, player ecs.Entity) string) script.Function {
 	return script.Func(name, append(script.Params(houseParam, script.Player), more...), verdictType, help, func(c script.Call) vm.Value {
 		c.Charge(orderCost)
-		return verdict(c, run(c, h.Entity(c, 0), h.Entity(c, 1)))
+		return luakit.Verdict(c, run(c, h.Entity(c, 0), h.Entity(c, 1)))
 	})
 }
 
@@ -57,24 +58,15 @@ func (h *host) order(name string, more []script.Param, help string, run func(c s
 func (h *host) keeping(name string, more []script.Param, help string, run func(c script.Call, player, item ecs.Entity) string) script.Function {
 	return script.Func(name, append(script.Params(script.Player, script.Integer("item")), more...), verdictType, help, func(c script.Call) vm.Value {
 		h.chargeForItems(c, h.Houses.of(h.Entity(c, 0)))
-		return verdict(c, run(c, h.Entity(c, 0), h.Entity(c, 1)))
+		return luakit.Verdict(c, run(c, h.Entity(c, 0), h.Entity(c, 1)))
 	})
-}
-
-func verdict(c script.Call, refusal string) vm.Value {
-	if refusal == "" {
-		return script.Yes
-	}
-	c.Return(script.No)
-	return vm.String(refusal)
 }
 
 func (h *host) place(c script.Call) vm.Value {
 	c.Charge(2 * siteCost)
 	e, refusal := h.Houses.place(h.Entity(c, 0), h.Entity(c, 1), c.Tile(2))
 	if refusal != "" {
-		c.Return(vm.Nil)
-		return vm.String(refusal)
+		return luakit.Outcome(c, vm.Nil, refusal)
 	}
 	return h.SerialValue(e)
 }

@@ -110,8 +110,7 @@ func (h *host) change(name string, params []script.Param, help string, run func(
 		if e := h.vendor(c); !e.IsZero() {
 			why = run(c, e, h.Entity(c, 1))
 		}
-		c.Return(vm.Bool(why == ""))
-		return luakit.OptionalText(string(why))
+		return luakit.Verdict(c, why)
 	})
 }
 
@@ -125,8 +124,7 @@ func (h *host) place(c script.Call) vm.Value {
 	if !c.Given(2) || !contract.IsZero() {
 		e, why = h.Stalls.Place(h.Entity(c, 0), t, contract)
 	}
-	c.Return(h.SerialOrNil(e))
-	return luakit.OptionalText(string(why))
+	return luakit.Outcome(c, h.SerialOrNil(e), why)
 }
 
 func (h *host) info(c script.Call) vm.Value {

@@ -31,7 +31,7 @@ func declare(w *feature.World, _ *script.Host) {
 			func(c script.Call) vm.Value {
 				h.chargeForOpening(c, h.Entity(c, 0), h.Entity(c, 1))
 				_, why := h.Trades.open(h.Entity(c, 0), h.Entity(c, 1))
-				return outcome(c, why)
+				return luakit.Verdict(c, why)
 			}),
 		script.Func("offer_pet", script.Params(script.Player, script.Integer("creature"), partner), "boolean, string?",
 			"Adds a token for the player's pet to the offer, and opens the trade if need be. With false comes why, in words.", h.offerPet),
@@ -83,17 +83,9 @@ func (h *host) offerPet(c script.Call) vm.Value {
 	d := Deal{From: h.Entity(c, 0), Subject: h.Entity(c, 1), To: h.Entity(c, 2)}
 	h.chargeForOpening(c, d.From, d.To)
 	if err := h.Trades.Pledge(h.Trades.pet, d); err != nil {
-		return outcome(c, err.Error())
+		return luakit.Verdict(c, err.Error())
 	}
 	return script.Yes
-}
-
-func outcome(c script.Call, refusal string) vm.Value {
-	if refusal == "" {
-		return script.Yes
-	}
-	c.Return(script.No)
-	return vm.String(refusal)
 }
 
 func (g goods) fields() hook.Fields {

@@ -98,4 +98,17 @@ function panel.show(player, spec, page)
     return gump.send(player, g, {}, { source = spec.source or false, range = spec.range })
 end
 
+---Tells a player how a choice has gone, from the results of the function that carried it out.
+---@param player integer
+---@param success string?
+---@param done boolean
+---@param refusal string?
+---@return boolean done
+function panel.report(player, success, done, refusal)
+    if refusal or success then
+        mobile.message(player, refusal or success)
+    end
+    return done
+end
+
 return panel

@@ -26,19 +26,6 @@ local function gold_in(text)
     return digits:find("^%d+$") and tonumber(digits) or nil
 end
 
----Tells a player how a deed of the module has gone.
----@param player integer
----@param success string?
----@param done boolean
----@param refusal string?
----@return boolean done
-local function report(player, success, done, refusal)
-    if refusal or success then
-        mobile.message(player, refusal or success)
-    end
-    return done
-end
-
 ---@param player integer
 ---@param vendor integer
 ---@param spec Panel|table
@@ -59,7 +46,7 @@ local function ask_price(player, vendor, ware, typed)
         local price = gold_in(answer.price)
         if not price or price == 0 then
             mobile.message(player, "Give the price as a whole number of gold.")
-        elseif report(player, ("It is on sale for %d gold."):format(price), player_vendor.set_price(vendor, player, ware, price, answer.description)) then
+        elseif panel.report(player, ("It is on sale for %d gold."):format(price), player_vendor.set_price(vendor, player, ware, price, answer.description)) then
             return
         end
         ask_price(player, vendor, ware, answer)
@@ -74,7 +61,7 @@ local function ask_price(player, vendor, ware, typed)
         },
         buttons = {
             { label = "Sell", on_click = set },
-            { label = "Not for sale", on_click = function() report(player, "It is not for sale.", player_vendor.set_price(vendor, player, ware, 0)) end },
+            { label = "Not for sale", on_click = function() panel.report(player, "It is not for sale.", player_vendor.set_price(vendor, player, ware, 0)) end },
         },
     })
 end
@@ -89,7 +76,7 @@ local function offer(player, vendor, ware)
     end
     local name = describe(quote.item)
     local function buy()
-        report(player, ("You have bought %s for %d gold."):format(name, quote.price), player_vendor.buy(vendor, player, quote.item, quote.token))
+        panel.report(player, ("You have bought %s for %d gold."):format(name, quote.price), player_vendor.buy(vendor, player, quote.item, quote.token))
     end
     show(player, vendor, {
         id = "stall_item",
@@ -109,7 +96,7 @@ end
 local function add_accounts(spec, player, vendor, info)
     local function deed(label, success, run)
         table.insert(spec.buttons, { label = label, on_click = function(answer)
-            report(player, success, run(vendor, player, gold_in(answer.gold) or 0))
+            panel.report(player, success, run(vendor, player, gold_in(answer.gold) or 0))
             stall.open(player, vendor)
         end })
     end
@@ -128,7 +115,7 @@ end
 ---@param vendor integer
 local function confirm_eviction(player, vendor)
     show(player, vendor, { title = "Turn this vendor out?", lines = { "Its goods and gold go to its owner's bank." }, buttons = {
-        { label = "Yes", on_click = function() report(player, "The vendor leaves.", player_vendor.evict(vendor, player)) end },
+        { label = "Yes", on_click = function() panel.report(player, "The vendor leaves.", player_vendor.evict(vendor, player)) end },
         { label = "No" },
     } })
 end
@@ -156,7 +143,7 @@ function stall.open(player, vendor, ware)
         title = ("%s, who sells for %s"):format(mobile.name(vendor), info.owner_name),
         lines = { #info.stock == 0 and "There is nothing in stock." or nil },
         list = { entries = info.stock, row = row },
-        buttons = { { label = "Open the pack", on_click = function() report(player, nil, player_vendor.show(vendor, player)) end } },
+        buttons = { { label = "Open the pack", on_click = function() panel.report(player, nil, player_vendor.show(vendor, player)) end } },
     }
     if owns then
         add_accounts(spec, player, vendor, info)

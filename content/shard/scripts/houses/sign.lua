@@ -16,7 +16,7 @@ local function roll(title, rank, add)
         local function row(person)
             return { label = "Strike off " .. person.name, on_click = function()
                 if house.rank(home, person.serial) == rank then -- someone else may have changed it meanwhile
-                    orders.report(player, person.name .. " is struck off.", house.set_rank(home, player, person.serial, "stranger"))
+                    panel.report(player, person.name .. " is struck off.", house.set_rank(home, player, person.serial, "stranger"))
                 end
                 show(home, player)
             end }
