@@ -206,12 +206,9 @@ func (c *Column) Number(e ecs.Entity) (n float64, has bool) {
 // SetNumber sets e's value in a column of numbers.
 func (c *Column) SetNumber(e ecs.Entity, n float64) { c.numbers.Set(e, n) }
 
-// ChangeNumber is SetNumber that leaves alone an entity without the component.
-func (c *Column) ChangeNumber(e ecs.Entity, n float64) {
-	if stored := c.numbers.Edit(e); stored != nil {
-		*stored = n
-	}
-}
+// Numbers is a column of numbers in one table, row by row, with NaN for no value. It is empty if the
+// table lacks the component. Who changes one must call [ecs.World.Touch], or it is not saved.
+func (c *Column) Numbers(t *ecs.Table) []float64 { return c.numbers.Column(t) }
 
 // Text is e's value in a column of text, if it has one.
 func (c *Column) Text(e ecs.Entity) (text string, has bool) {

@@ -72,6 +72,27 @@ func TestOneEntitysFailureOrEndLeavesThePassGoing(t *testing.T) {
 	}
 }
 
+func TestASystemsChangesFollowEntitiesThatMoveDuringThePass(t *testing.T) {
+	w, _ := ecsHerd(t, `ecs.declare("mark") ecs.declare("done")
+		ecs.system { with = "counter", without = "done", every = 0.01, run = function(s, c)
+			c.n = c.n + s
+			if s == 1 then ecs.add(1, "mark")
+			elseif s == 2 then ecs.add(2, "done") ecs.add(3, "done")
+			elseif s == 4 then ecs.remove(4, "counter") ecs.add(4, "counter")
+			elseif s == 5 then ecs.add(6, "mark") end
+		end }`, 8, 1_000_000)
+	w.Store.World.Track()
+	w.Store.World.TakeChanged()
+	w.Clock.Advance()
+	custom.RunSystems(w.Scripts.Host)
+	if changed := w.Store.World.TakeChanged(); len(changed) != 7 {
+		t.Errorf("the next save would hold slots %v, not the 7 that were visited", changed)
+	}
+	for serial, want := range []string{"1", "2", "0", "4", "5", "6", "7", "8"} {
+		w.Expect(want, `ecs.get(%d, "counter", "n")`, serial+1)
+	}
+}
+
 func TestAReloadChangesComponentsAndSystemsOnlyIfItLoads(t *testing.T) {
 	w, _ := ecsHerd(t, `ecs.system { with = "counter", every = 0.01, run = function(_, c) c.n = c.n + 1 end }`, 1, 1_000_000)
 	reload := func(script string) error {

@@ -35,6 +35,9 @@ func (w *World) TakeChanged() []uint32 {
 	return changed
 }
 
+// Touch notes a living entity, for a caller that has changed it through [Map.Column].
+func (w *World) Touch(e Entity) { w.note(e) }
+
 func (w *World) note(e Entity) {
 	if w.tracking && !w.noted[e.slot] {
 		w.noted[e.slot] = true

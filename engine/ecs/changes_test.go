@@ -25,3 +25,30 @@ func TestOnlyChangesToTrackedComponentsAreNoted(t *testing.T) {
 		t.Error("a slot has the wrong entity")
 	}
 }
+
+func TestTheVersionGrowsWithStructuralChangesAlone(t *testing.T) {
+	w := NewWorld()
+	number := Register[int](w, "number")
+	first, second := w.Create(number), w.Create(number)
+	for i, change := range []func(){
+		func() { w.Create(number) },
+		func() { w.CreateBatch(3, number) },
+		func() { number.Remove(first) },
+		func() { number.Add(first) },
+		func() { w.Destroy(first) },
+	} {
+		before := w.Version()
+		if number.Set(second, i); w.Version() != before {
+			t.Error("setting a value changed the version")
+		}
+		if change(); w.Version() == before {
+			t.Errorf("change %d left the version as it was", i)
+		}
+		if table, row := w.Locate(second); table.Entities()[row] != second {
+			t.Errorf("after change %d, row %d is another entity's", i, row)
+		}
+	}
+	if table, _ := w.Locate(first); table != nil {
+		t.Error("a dead entity has a table")
+	}
+}

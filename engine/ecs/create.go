@@ -26,6 +26,7 @@ func (w *World) CreateBatch(count int, components ...Component) []Entity {
 		}
 		return entities
 	}
+	w.version++
 	t := w.tableToFill(components)
 	first := len(t.entities)
 	t.entities = lengthened(t.entities, count)

@@ -73,6 +73,7 @@ func (w *World) toggle(e Entity, id int) {
 }
 
 func (w *World) insert(e Entity, t *Table) {
+	w.version++
 	w.records[e.slot] = record{e.generation, t.index, uint32(len(t.entities))}
 	t.entities = lengthened(t.entities, 1)
 	t.entities[len(t.entities)-1] = e
@@ -100,6 +101,7 @@ func (w *World) move(e Entity, to *Table) {
 
 // vacate closes a row by moving the table's last row into it.
 func (w *World) vacate(t *Table, row uint32) {
+	w.version++
 	last := uint32(len(t.entities) - 1)
 	if row != last {
 		t.entities[row] = t.entities[last]

@@ -33,6 +33,7 @@ type World struct {
 	lastFilled *Table // by Create, which mostly makes many of a kind
 	queries    int    // how many are running
 	deferred   []func()
+	version    uint64
 
 	observers [][]*Observer // by component
 	observed  mask
@@ -54,6 +55,17 @@ func (w *World) Len() int { return len(w.records) - 1 - len(w.freeSlots) }
 
 // Alive reports whether e exists.
 func (w *World) Alive(e Entity) bool { return w.records[e.slot].generation == e.generation }
+
+// Locate gives e's table and its row there. The table is nil if e is dead.
+func (w *World) Locate(e Entity) (t *Table, row int) {
+	if at := w.records[e.slot]; at.generation == e.generation {
+		return w.tables[at.table], int(at.row)
+	}
+	return nil, 0
+}
+
+// Version grows with every structural change. While it stays the same, rows and columns stay where they are.
+func (w *World) Version() uint64 { return w.version }
 
 // Destroy removes e and its components. Destroying a dead entity does nothing.
 func (w *World) Destroy(e Entity) {

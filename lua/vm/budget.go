@@ -82,7 +82,9 @@ func (vm *VM) beginBudget(th *thread, a allowance) {
 		vm.budget.memory = 0
 	}
 	vm.running, vm.left = th, a.instructions+1
-	vm.startMeter()
+	if weight := vm.meters[a.script].count(); weight > 0 {
+		vm.stopwatch.start(weight)
+	}
 	if vm.profiler != nil {
 		vm.profiler.beginCall()
 	}
@@ -92,7 +94,10 @@ func (vm *VM) endBudget() {
 	allocated := vm.budget.allocated
 	spent := uint64(max(0, vm.budget.instructions+1-vm.left-vm.budget.lent))
 	vm.spent += spent
-	vm.stopMeter(spent)
+	m := &vm.meters[vm.budget.script]
+	if m.instructions += spent; vm.stopwatch.weight > 0 {
+		m.time += vm.stopwatch.stop()
+	}
 	if vm.profiler != nil {
 		vm.profiler.endCall()
 	}

@@ -35,27 +35,23 @@ type stopwatch struct {
 	weight  time.Duration // how many calls this one stands for; 0 if it is not timed
 }
 
-func (vm *VM) startMeter() {
-	m, watch := &vm.meters[vm.budget.script], &vm.stopwatch
-	m.calls++
-	switch {
+// count counts a call, and says how many calls its time stands for: 0 if it is not to be timed.
+func (m *meter) count() (weight time.Duration) {
+	switch m.calls++; {
 	case m.calls-m.callsBeforeLap <= timedPerLap:
-		watch.weight = 1
+		return 1
 	case m.calls%sampleEvery == 0:
-		watch.weight = sampleEvery
-	default:
-		return
+		return sampleEvery
 	}
-	watch.started = time.Since(watch.epoch)
+	return 0
 }
 
-func (vm *VM) stopMeter(instructions uint64) {
-	m, watch := &vm.meters[vm.budget.script], &vm.stopwatch
-	m.instructions += instructions
-	if watch.weight > 0 {
-		m.time += watch.weight * (time.Since(watch.epoch) - watch.started)
-		watch.weight = 0
-	}
+func (w *stopwatch) start(weight time.Duration) { w.weight, w.started = weight, time.Since(w.epoch) }
+
+func (w *stopwatch) stop() time.Duration {
+	took := w.weight * (time.Since(w.epoch) - w.started)
+	w.weight = 0
+	return took
 }
 
 // Costs appends the cost of each script that has run, in the order they were loaded, and begins a

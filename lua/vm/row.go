@@ -79,25 +79,37 @@ func (r *Row) at(i int) packed {
 	return r.table.get(r.keys[i])
 }
 
-// NextChange is the first key from i on whose value is no longer equal to what was put, and that value.
-// If there is none, it is the number of keys.
-func (r *Row) NextChange(i int) (int, Value) {
-	for intact := r.intact(); i < len(r.given); i++ {
-		var now packed
-		if intact {
-			now = r.table.hash.entries[i].value
+// Changes has bit i set if key i, of the first 64, no longer has a value equal to what was put. It drops
+// the keys that a script has added.
+func (r *Row) Changes() (changed uint64) {
+	if !r.intact() {
+		r.dropStrays()
+	}
+	entries := r.table.hash.entries[:len(r.given)]
+	for i, given := range r.given {
+		var differs bool
+		if now := entries[i].value; now.isNumber() {
+			differs = !given.isNumber() || now.number() != given.number()
 		} else {
-			now = r.table.get(r.keys[i])
+			differs = now != given && now.unpack() != given.unpack()
 		}
-		switch given := r.given[i]; {
-		case now == given:
-		case now.isNumber():
-			if !given.isNumber() || now.number() != given.number() {
-				return i, Number(now.number())
-			}
-		case now.unpack() != given.unpack():
-			return i, now.unpack()
+		if differs {
+			changed |= 1 << uint(i)
 		}
 	}
-	return i, Nil
+	return changed
+}
+
+// NumberAt is the value of key i if that is a number. No script may have run since Changes.
+func (r *Row) NumberAt(i int) (float64, bool) { return r.table.hash.entries[i].value.AsNumber() }
+
+func (r *Row) dropStrays() {
+	values := make([]packed, len(r.keys))
+	for i, key := range r.keys {
+		values[i] = r.table.get(key)
+	}
+	r.reset()
+	for i, value := range values {
+		r.table.hash.entries[i].value = value
+	}
 }

@@ -49,11 +49,11 @@ func TestARowTellsOnlyOfValuesThatDiffer(t *testing.T) {
 	for _, body := range []string{"", "rawset(row, 1, 1) for i = 1, 20 do rawset(row, 'k' .. i, i) end"} {
 		table := row.Fill([]Value{Int(0), String("ab"), Int(1), Int(2)})
 		wantValues(t, vm.Call(hook(t, vm, "local row = ... row.zero, row.word, row.n, row.gone = -row.zero, ('AB'):lower(), 5, nil "+body), table), "")
-		if i, value := row.NextChange(0); i != 2 || value != Int(5) {
-			t.Errorf("%q: the first change is of key %d, to %v", body, i, value)
+		if changed := row.Changes(); changed != 0b1100 {
+			t.Errorf("%q: the changes are %04b", body, changed)
 		}
-		if i, value := row.NextChange(3); i != 3 || !value.IsNil() {
-			t.Errorf("%q: the second change is of key %d, to %v", body, i, value)
+		if n, _ := row.NumberAt(2); n != 5 || !row.At(3).IsNil() {
+			t.Errorf("%q: the new values are %v and %v", body, n, row.At(3))
 		}
 	}
 }

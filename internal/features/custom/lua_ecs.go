@@ -27,7 +27,8 @@ type ecsState struct {
 	// promised is what the declarations of a pending load will add to the world.
 	promised  struct{ components, columns int }
 	systems   []*system
-	leader    int // the system that goes first in the next tick
+	leader    int          // the system that goes first in the next tick
+	spare     []ecs.Entity // the list of a finished pass, for the next to reuse
 	visit     visit
 	timed     int // the entities whose last visits are remembered
 	observers int

@@ -107,7 +107,7 @@ func (h *host) matches(s selection, pay func(instructions int)) (found []ecs.Ent
 	count := s.Count()
 	if s.area == nil {
 		pay(count / luakit.EntitiesPerInstruction)
-		return s.Entities()
+		return h.entitiesOf(s, count)
 	}
 	facet := h.Space.Facet(s.area.facet)
 	if facet == nil {
@@ -132,9 +132,22 @@ func (h *host) matches(s selection, pay func(instructions int)) (found []ecs.Ent
 		}
 	} else {
 		pay(count)
-		found = s.Entities()
+		found = h.entitiesOf(s, count)
 	}
 	return slices.DeleteFunc(found, func(e ecs.Entity) bool { return !h.selects(s, e) })
+}
+
+// entitiesOf lists the count entities of a query, in the spare list if that is of about the right size.
+func (h *host) entitiesOf(s selection, count int) []ecs.Entity {
+	list := h.ecs.spare[:0]
+	if cap(list) < count || cap(list) >= 2*count {
+		return s.Entities()
+	}
+	h.ecs.spare = nil
+	for table := range s.Tables {
+		list = append(list, table.Entities()...)
+	}
+	return list
 }
 
 func (h *host) selectionArg(c script.Call) (selection, bool) {

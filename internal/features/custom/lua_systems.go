@@ -32,6 +32,7 @@ type system struct {
 	due   tick.Count // when this pass should be over, and the next begin
 	quota int        // how many more to visit in this tick
 
+	cursor cursor
 	pace   pace
 	visits *visitTimes // nil until run asks for ecs.elapsed
 }
@@ -114,14 +115,16 @@ func RunSystems(scripts *script.Host) {
 
 // advance visits entities until the system's quota or its share is spent, and gives what it spent.
 func (h *host) advance(s *system, share int) int {
-	began, work := h.VM.Spent(), 0
+	machine, world := h.VM, h.Store.World
+	began, work := machine.Spent(), 0
 	var e ecs.Entity
-	h.VM.Sweep(s.run, func() ([]vm.Value, bool) {
-		for s.quota > 0 && work+int(h.VM.Spent()-began) < share {
+	machine.Sweep(s.run, func() ([]vm.Value, bool) {
+		for s.quota > 0 && work+int(machine.Spent()-began) < share {
 			e = s.queue[s.next]
 			s.next, s.quota, work = s.next+1, s.quota-1, work+1
-			if s.pace.visited++; h.selects(s.selection, e) {
-				work += visitCost + h.fill(s, e)
+			s.pace.visited++
+			if s.area == nil && s.cursor.step(world, e) || h.selects(s.selection, e) && h.seek(s, e) {
+				work += visitCost + s.fill(e)
 				h.ecs.visit = visit{s, e}
 				return s.args, true
 			}
@@ -137,7 +140,7 @@ func (h *host) advance(s *system, share int) int {
 		}
 	})
 	if s.next == len(s.queue) {
-		s.queue = nil
+		h.ecs.spare, s.queue = s.queue, nil
 	}
-	return work + int(h.VM.Spent()-began)
+	return work + int(machine.Spent()-began)
 }
