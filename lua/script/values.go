@@ -2,7 +2,6 @@ package script
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -88,7 +87,12 @@ func (h *Host) ToLua(value any) vm.Value {
 		return list.Value()
 	case hook.Fields:
 		table := h.VM.NewTable(0, len(v))
-		for _, name := range slices.Sorted(maps.Keys(v)) {
+		names := make([]string, 0, 16) // on the stack, which slices.Sorted's are not
+		for name := range v {
+			names = append(names, name)
+		}
+		slices.Sort(names)
+		for _, name := range names {
 			table.SetField(name, h.ToLua(v[name]))
 		}
 		return table.Value()

@@ -162,11 +162,12 @@ func (s *System) Utter(player ecs.Entity, said Utterance) {
 		return
 	}
 	facet := s.space.Facet(place.Facet)
+	var who, text, keywords any = s.store.SerialOf(player), said.Text, said.Keywords // boxed once, for a crowd of listeners
 	for _, listeners := range []*spatial.Index{facet.NPCs, facet.Items} {
 		s.near = slices.DeleteFunc(listeners.Near(s.near[:0], place.Point, reach), func(e spatial.Entry) bool { return !s.scripts.Has(e.Entity, hook.Speech) })
 		spatial.SortByDistance(s.near, place.Point)
 		for _, listener := range s.near {
-			s.scripts.Post(listener.Entity, hook.Speech, s.store.SerialOf(player), said.Text, said.Keywords, int(said.Tone))
+			s.scripts.Post(listener.Entity, hook.Speech, who, text, keywords, int(said.Tone))
 		}
 	}
 }
@@ -178,12 +179,13 @@ func (s *System) reachPlayers(speaker ecs.Entity, place geo.Place, reach int, sa
 	if dead {
 		wail.Text = strings.Map(ghostly, said.Text)
 	}
+	var toKnowing, toOthers report.Report = words, wail // boxed once, for a crowd of hearers
 	s.near = s.space.Facet(place.Facet).Players.Near(s.near[:0], place.Point, reach)
 	for _, hearer := range s.near {
 		if mobile := s.store.Mobile.Get(hearer.Entity); mobile.Is(components.Dead) || mobile.IsStaff() {
-			s.outbox.To(hearer.Entity, words)
+			s.outbox.To(hearer.Entity, toKnowing)
 		} else {
-			s.outbox.To(hearer.Entity, wail)
+			s.outbox.To(hearer.Entity, toOthers)
 		}
 	}
 }
