@@ -117,7 +117,7 @@ func TestDryDockingLosesNothing(t *testing.T) {
 		h.told(ann, step.refusal)
 		step.remedy()
 	}
-	h.Expect(ann.Thing.String()+" model of the Gull", "item.owner(%[1]v), item.name(%[1]v)", deed)
+	h.Expect(ann.String()+" model of the Gull", "item.owner(%[1]v), item.name(%[1]v)", deed)
 	if left := items.Count() - before; left != 1 || ann.Sees(s.Thing) {
 		t.Errorf("%d items are left of the boat, where only its model should be", left)
 	}

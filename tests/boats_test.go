@@ -36,7 +36,7 @@ func TestADeedBecomesABoatOnlyOnOpenWater(t *testing.T) {
 	for why, at := range map[string][2]int{"open water": {103, 112}, "A pier": {106, 89}, "Something in the water": {112, 111}, "Another ship": {110, 100}} {
 		deed := launchAt(at[0], at[1])
 		h.told(ann, why)
-		h.Expect(ann.Thing.String(), "item.owner(%v)", deed)
+		h.Expect(ann.String(), "item.owner(%v)", deed)
 	}
 	h.Expect("nil edge", "boat.launch(item.create_in(%[1]v, 'apple'), %[1]v, 200, 3, ecs.get(%[2]v, 'boat_design'))", ann.Thing, deed)
 	h.Expect("nil deed", "boat.launch(%[2]v, %[1]v, 200, 30, ecs.get(%[2]v, 'boat_design'))", ann.Thing, deed)

@@ -6,15 +6,13 @@ import "moonstone/engine/overlay"
 // Those that end on the lower of the pair are in the low byte. Few stairs, tables or ledges lead to another pair.
 type exits uint16
 
-// intricate stands for the exits of a stand that is near a door, or has steps to another pair than its own.
-const intricate exits = 0xFFFF
-
 // either is some steps, on whichever storey they end.
 func either(steps directions) exits { return exits(steps) * 0x0101 }
 
 func (e exits) steps() directions { return directions(e | e>>8) }
 
-// isIntricate holds even after some steps have been taken away.
+// isIntricate tells a stand that is near a door, or has steps to another pair than its own. Its exits have
+// every bit set, so this holds even after some steps have been taken away.
 func (e exits) isIntricate() bool { return e&(e>>8) != 0 }
 
 // exitsOnto is those of some steps from stand n that end on a pair of storeys.

@@ -7,7 +7,10 @@ import (
 )
 
 // A key fits a door or a container when its prop KeyProp equals the other's LockProp.
-const KeyProp, LockProp = "key.value", "lock.value"
+const (
+	KeyProp  = "key.value"
+	LockProp = "lock.value"
+)
 
 // Knock is a player at a locked door or container.
 type Knock struct{ Player, Lock ecs.Entity }

@@ -92,7 +92,10 @@ func randomParts(dice *random.Stream) (parts []terrain.Part) {
 }
 
 // Build uses so many ids, from this one on.
-const Structures, FirstStructure = 6, 1000
+const (
+	Structures     = 6
+	FirstStructure = 1000
+)
 
 // Build places, moves, turns and removes so many structures on a Jumble. With moving, half of them are of that kind.
 func Build(o *overlay.Overlay, m *terrain.Map, dice *random.Stream, changes int, moving bool) {

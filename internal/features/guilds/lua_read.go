@@ -81,7 +81,8 @@ func (h *host) member(c script.Call) vm.Value {
 		return vm.Nil
 	}
 	// Staff who hide are not given away.
-	online := h.Store.Position.Has(player) && !(h.Store.Mobile.Get(player).IsStaff() && h.Store.Mobile.Get(player).Is(components.Hidden))
+	unseen := h.Store.Mobile.Get(player).IsStaff() && h.Store.Mobile.Get(player).Is(components.Hidden)
+	online := h.Store.Position.Has(player) && !unseen
 	return h.table(c, hook.Fields{
 		"guild": m.Guild, "name": h.Kinds.Name(player), "rank": rankNames[m.Rank], "title": m.Title,
 		"joined_at": int(m.JoinedAt), "seen_at": int(m.SeenAt), "online": online, "absent": h.Guilds.isAbsent(player),
