@@ -69,6 +69,7 @@ func install(w *feature.World) {
 	})))
 	s.Inventory.Govern(s.holdPolicy())
 	s.Inventory.Govern(s.hullPolicy())
+	s.Factory.IsBusy.Listen(s.boats.Has) // or a script could move or reshape a hull from under its fittings
 	s.Factory.BeforeDelete.Listen(s.wreck)
 	s.Roster.OnLeave.Listen(s.doze)
 	w.Store.World.Observe(w.Store.Away, func(pet ecs.Entity, away bool) {

@@ -10,6 +10,9 @@ import (
 	"moonstone/lua/vm"
 )
 
+// How much of a name is checked, and what each byte costs in instructions.
+const nameBytesMax, nameByteCost = 160, 100
+
 func (h *host) orders() []script.Function {
 	s := h.Boats
 	return []script.Function{
@@ -61,6 +64,13 @@ func (h *host) orders() []script.Function {
 				}
 				return vm.Bool(s.takeHelm(helm{h.Entity(c, 1), hull}))
 			})),
+		script.Repeatable("name_refusal", script.Params(script.Player, script.Text("name")), "string?",
+			"Why the banned names forbid the player to call a ship so. Only the first 160 bytes count.",
+			func(c script.Call) vm.Value {
+				name := c.Text(1)[:min(len(c.Text(1)), nameBytesMax)]
+				c.Charge(luakit.SayCost + len(name)*nameByteCost)
+				return luakit.OptionalText(s.Houses.RefusesName(h.Entity(c, 0), name))
+			}),
 		script.Repeatable("say", script.Params(boatParam, script.Text("text")), "boolean",
 			"Has its tillerman say up to 128 characters to the players around. False for blank text.",
 			h.ofBoat(script.No, func(c script.Call, hull ecs.Entity, _ *pose) vm.Value {

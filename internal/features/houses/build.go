@@ -161,9 +161,11 @@ func (s *System) rename(e, player ecs.Entity, name string) string {
 	}
 	const bytesMax = nameMax * utf8.UTFMax
 	name = strings.TrimSpace(strings.Map(speech.Printable, name[:min(len(name), bytesMax+1)]))
-	switch sign := s.houses.Get(e).Sign; {
+	switch sign, banned := s.houses.Get(e).Sign, s.RefusesName(player, name); {
 	case name == "" || utf8.RuneCountInString(name) > nameMax:
 		return fmt.Sprintf("A house's name has from 1 to %d characters.", nameMax)
+	case banned != "":
+		return banned
 	case !s.Store.Item.Has(sign):
 		return "The house has lost its sign."
 	default:

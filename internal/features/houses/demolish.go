@@ -35,6 +35,8 @@ func (s *System) forget(e ecs.Entity) {
 		s.dismantle(e, false)
 	} else if crate := s.stored.Get(e); crate != nil {
 		unlist(s.waiting, crate.Account, e)
+	} else if s.kept.Has(e) {
+		s.Trading.Amend(s.of(e))
 	}
 }
 

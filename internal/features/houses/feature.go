@@ -11,6 +11,7 @@ import (
 	"moonstone/internal/features/structures"
 	"moonstone/shard/feature"
 	"moonstone/systems/carry"
+	"moonstone/systems/death"
 	"moonstone/systems/expiry"
 	"moonstone/systems/inventory"
 	"moonstone/systems/use"
@@ -35,6 +36,7 @@ func install(w *feature.World) {
 	s.Inventory.Govern(inventory.Policy{Governs: s.liesInHouse, Refuses: s.refusesAccess})
 	s.Factory.IsBusy.Listen(s.isFixed)
 	s.Factory.BeforeDelete.Listen(s.forget)
+	s.Trading.GoesWith.Listen(s.keeperOf)
 	s.Roster.OnEnter.Listen(s.logIn)
 	s.Speech.OnSpeech.Listen(s.hear)
 	s.Structures.OnEnter.Listen(func(v structures.Visit) { s.visit(v.Structure, v.Mobile) })
@@ -46,6 +48,7 @@ func install(w *feature.World) {
 	feature.Get[*use.System](w).BeforeReach.Listen(s.takesClick)
 	feature.Get[*magic.System](w).BeforeEffect.Listen(s.refusesSpell)
 	feature.Get[*papers.System](w).RefusesWriting.Listen(s.refusesWriting)
+	feature.Get[*death.System](w).OnDeath.Listen(func(k death.Killing) { s.carryOutCorpse(k.Corpse) }) // a guest's key may be in it
 	feature.Get[*expiry.System](w).Preserves.Listen(s.kept.Has)
 	feature.Get[*linger.System](w).Shelters.Listen(s.shelters)
 

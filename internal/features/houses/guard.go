@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"moonstone/components"
 	"moonstone/content/template"
 	"moonstone/engine/ecs"
 	"moonstone/engine/geo"
@@ -39,7 +40,15 @@ func (s *System) tell(mobile ecs.Entity, refusal string) bool {
 	return refusal != ""
 }
 
-func (s *System) barsTrip(trip travel.Trip) string { return s.keepsOut(s.At(trip.To), trip.Traveller) }
+// barsTrip also shuts a gate that is older than the house on its far end.
+func (s *System) barsTrip(trip travel.Trip) string {
+	e := s.At(trip.To)
+	why := s.keepsOut(e, trip.Traveller)
+	if why == "" && !e.IsZero() && trip.Way == travel.Moongate && s.isUnderFloor(s.houses.Get(e), trip.To.Point) {
+		return "A house has been built where that gate led."
+	}
+	return why
+}
 
 // checkArrival is for the jumps that ask nobody.
 func (s *System) checkArrival(jump movement.Jump) {
@@ -60,16 +69,36 @@ func (s *System) clear(e ecs.Entity) {
 	for _, mobile := range s.mobilesIn(s.houses.Get(e)) {
 		s.turnAway(e, mobile)
 	}
+	for _, item := range s.itemsIn(s.houses.Get(e)) {
+		s.carryOutCorpse(item)
+	}
+}
+
+// carryOutCorpse moves a player's corpse out of a house in which that player could not reach it.
+func (s *System) carryOutCorpse(item ecs.Entity) {
+	corpse := s.Store.Corpse.Get(item)
+	if corpse == nil || corpse.Template != 0 {
+		return
+	}
+	if e, player := s.of(item), s.Store.Find(corpse.Of); s.Store.Player.Has(player) && !s.Admits(e, player) {
+		s.Space.Put(item, components.PositionAt(s.doorstep(e), s.Store.Position.Get(item).Facing))
+		if s.Store.Playing(player) {
+			s.Speech.Tell(player, "Your corpse has been carried out to the house's sign.")
+		}
+	}
 }
 
 // admit judges one who appears in a house without having come in, and who may have left before it was built.
 func (s *System) admit(e, mobile ecs.Entity) {
-	h, at := s.houses.Get(e), s.Store.Position.Get(mobile).Point()
-	if slices.ContainsFunc(s.partsAt(h, at), func(part terrain.Part) bool { return s.topOf(h, part) <= at.Z }) {
-		s.turnAway(e, mobile)
-	} else {
+	if s.isUnderFloor(s.houses.Get(e), s.Store.Position.Get(mobile).Point()) {
 		s.putOut(e, mobile, "A house has been built where you stood.")
+	} else {
+		s.turnAway(e, mobile)
 	}
+}
+
+func (s *System) isUnderFloor(h *house, at geo.Point) bool {
+	return !slices.ContainsFunc(s.partsAt(h, at), func(part terrain.Part) bool { return s.topOf(h, part) <= at.Z })
 }
 
 func (s *System) topOf(h *house, part terrain.Part) int {

@@ -27,7 +27,7 @@ func (s *System) count(h *house) (t tally) {
 }
 
 // isKept reports whether an item is locked down or secure.
-func (s *System) isKept(item ecs.Entity) bool { return s.kept.Has(item) && !s.of(item).IsZero() }
+func (s *System) isKept(item ecs.Entity) bool { return !s.keeperOf(item).IsZero() }
 
 // isFixed keeps scripts, and so food, scissors and crafts, from using up or moving what belongs to a house.
 func (s *System) isFixed(item ecs.Entity) bool {
@@ -145,6 +145,7 @@ func (s *System) release(player, item ecs.Entity) string {
 	if !s.kept.Has(item) {
 		return "That is neither locked down nor secure."
 	}
+	s.Trading.Amend(s.of(item))
 	s.kept.Remove(item)
 	s.Inventory.PutDown(item, s.Store.Position.Get(item).Place()) // its decay starts again
 	s.Inventory.Restyle(item)

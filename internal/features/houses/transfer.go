@@ -12,7 +12,7 @@ type Transfer struct{ House, From, To ecs.Entity }
 
 func (s *System) newStake() *trading.Stake {
 	const deedGraphic = 0x14F0
-	return &trading.Stake{Graphic: deedGraphic, Describe: s.describe, Veto: s.vetoes, Hand: s.handOver}
+	return &trading.Stake{Graphic: deedGraphic, Describe: s.describe, Announced: true, Veto: s.vetoes, Hand: s.handOver}
 }
 
 // offer puts a house into a trade with a buyer.
@@ -29,7 +29,14 @@ func (s *System) offer(e, player, buyer ecs.Entity) string {
 	return ""
 }
 
-// describe counts what is kept, so that emptying the house clears both acceptances.
+// keeperOf is the house in which an item is locked down or secure, or the zero Entity.
+func (s *System) keeperOf(item ecs.Entity) (e ecs.Entity) {
+	if s.kept.Has(item) {
+		e = s.of(item)
+	}
+	return e
+}
+
 func (s *System) describe(e ecs.Entity) string {
 	h := s.houses.Get(e)
 	if h == nil {

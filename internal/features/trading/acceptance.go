@@ -1,6 +1,7 @@
 package trading
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"time"
@@ -11,15 +12,16 @@ import (
 // sealCheckInterval is how often an accepted offer is searched for changes that nothing announces.
 const sealCheckInterval = 500 * time.Millisecond
 
-// noteChange follows a change to any item. What a pledged mobile carries is part of the offer too.
+// noteChange follows a change to any item. What a pledged mobile carries, or a pledged house keeps, is part of the offer too.
 func (s *System) noteChange(item ecs.Entity) {
 	if len(s.trades) == 0 || !s.Store.Item.Has(item) {
 		return
 	}
 	if mine := s.sideWith(item); mine != nil {
 		s.offerChanged(mine)
-	} else if mine := s.pledged[s.Inventory.Holder(item)]; mine != nil {
-		s.offerChanged(mine)
+	} else if len(s.pledged) > 0 {
+		holder := s.Inventory.Holder(item)
+		s.Amend(cmp.Or(s.GoesWith.Ask(holder), holder))
 	}
 }
 

@@ -13,6 +13,8 @@ type Stake struct {
 	Graphic uint16
 	// Describe is the token's name. It is read at each tick, and a change clears both acceptances.
 	Describe func(subject ecs.Entity) string
+	// Announced says that each change of the subject comes by Amend or GoesWith, so that Describe is read only then.
+	Announced bool
 	// Veto says in words why a deal cannot be, or nothing. It is asked at the pledge, at each tick and just before
 	// the exchange, and must change nothing. A veto cancels the trade.
 	Veto func(Deal) string
@@ -76,6 +78,14 @@ func (s *System) vetoOfNew(p *pledge, d Deal) string {
 // Pledged reports whether a token stands for something.
 func (s *System) Pledged(subject ecs.Entity) bool { return s.pledged[subject] != nil }
 
+// Amend says that something has changed, which clears both acceptances if a token stands for it.
+func (s *System) Amend(subject ecs.Entity) {
+	if mine := s.pledged[subject]; mine != nil {
+		mine.amended = true
+		s.offerChanged(mine)
+	}
+}
+
 func (mine *side) deal(p *pledge, earlier []*pledge) Deal {
 	d := Deal{From: mine.player, To: mine.other.player, Subject: p.subject}
 	for _, other := range earlier {
@@ -88,6 +98,8 @@ func (mine *side) deal(p *pledge, earlier []*pledge) Deal {
 
 // reviewPledges cancels the trade at a veto, and keeps the tokens' names true.
 func (s *System) reviewPledges(mine *side) {
+	amended := mine.amended
+	mine.amended = false
 	for i, p := range mine.pledges {
 		why := "Something in it is gone."
 		if s.Store.World.Alive(p.subject) && s.Inventory.Parent(p.token) == mine.tray {
@@ -96,6 +108,9 @@ func (s *System) reviewPledges(mine *side) {
 		if why != "" {
 			s.cancel(mine.trade, byVeto, why)
 			return
+		}
+		if p.stake.Announced && !amended {
+			continue
 		}
 		if name := components.Name(p.stake.Describe(p.subject)); name != components.ValueOf(s.Store.Name, p.token) {
 			s.Store.Name.Set(p.token, name)

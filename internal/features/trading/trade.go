@@ -46,6 +46,8 @@ type System struct {
 	config
 	// OnEnd tells of the end of a trade that its players have seen, once for each.
 	OnEnd event.Signal[Ending]
+	// GoesWith asks for the subject with which an item on the ground, and all in it, would change hands.
+	GoesWith event.Question[ecs.Entity, ecs.Entity]
 
 	onOpen                     event.Signal[pair]
 	beforeOpen, beforeExchange event.Question[pair, bool]
@@ -99,6 +101,8 @@ type side struct {
 	gold, balance int
 	accepted      bool
 	readBy        tick.Count // when the player has had time to see the latest change to the other offer
+	// amended is set from a change to a pledged subject until its token is named anew.
+	amended bool
 }
 
 // open finds or begins the trade between two players, and gives the first one's side or else why not.

@@ -104,6 +104,10 @@ local function christen(hull, speaker, name)
     if boat.info(hull).owner ~= speaker and not world.is_staff(speaker) then
         return NOT_THE_OWNER
     end
+    local refusal = name and boat.name_refusal(speaker, name)
+    if refusal then
+        return refusal
+    end
     return ship.rename(hull, name) and tell_name(hull) or "That would not fit on her bow."
 end
 
