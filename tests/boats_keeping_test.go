@@ -190,6 +190,7 @@ func BenchmarkFleet(b *testing.B) {
 				h.Tick()
 			}
 			start, farthest := h.Where(fleet[0].Thing), 0
+			var ticks []time.Duration
 			for i := 0; b.Loop(); i++ {
 				if state == "sailing" && i%200 == 0 {
 					b.StopTimer()
@@ -198,9 +199,13 @@ func BenchmarkFleet(b *testing.B) {
 					}
 					b.StartTimer()
 				}
+				began := time.Now()
 				h.Shard.Tick()
+				ticks = append(ticks, time.Since(began))
 				farthest = max(farthest, h.Where(fleet[0].Thing).Distance(start))
 			}
+			slices.Sort(ticks)
+			b.ReportMetric(ticks[len(ticks)*99/100].Seconds()*1000, "p99-ms")
 			b.ReportMetric(float64(farthest), "tiles")
 		})
 	}

@@ -57,6 +57,7 @@ func TestABrowserBuysAHouseFurnishesItAndTradesItAway(t *testing.T) {
 	s.arrive(at(0, 1, 7)) // through its locked door
 	p.Drag(p.Find(s.slotOf("chest"), ""), s.onPage(at(-2, 1, 7)))
 	s.awaitLua("true", "item.location(chest) ~= nil")
+	p.Await("!$(%q)", s.slotOf("chest")) // the other slots move up when it goes
 	p.Drag(p.Find(s.slotOf("lamp"), ""), s.onPage(at(0, -1, 7)))
 	s.awaitLua("true", "item.location(lamp) ~= nil")
 	s.say("I wish to lock this down")

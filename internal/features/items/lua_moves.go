@@ -133,7 +133,7 @@ func (h *host) itemMoves() []script.Function {
 			moving(func(c script.Call, item ecs.Entity) bool { return h.Carry.Consume(item, c.Int(1)) })),
 		script.Func("delete", script.Params(script.Serial), "boolean", "Deletes it. False for a worn or held item, and for a container with something in it.",
 			moving(func(_ script.Call, item ecs.Entity) bool { return h.Carry.Consume(item, h.Inventory.Amount(item)) })),
-		script.Func("move_to", script.Params(script.Serial, script.X, script.Y, script.Z), "boolean", "Moves an item that is on the ground, on the same map. False for a player's house.",
+		script.Func("move_to", script.Params(script.Serial, script.X, script.Y, script.Z), "boolean", "Moves an item that is on the ground, on the same map. False for a player's house or boat.",
 			moving(func(c script.Call, item ecs.Entity) bool {
 				if h.Store.Structure.Has(item) && h.Factory.IsBusy.Ask(item) { // its feature has recorded where it stands
 					return false

@@ -51,7 +51,7 @@ func declare(w *feature.World, _ *script.Host) {
 			script.Repeatable("shape", script.Params(multi), "{ parts: { graphic: integer, x: integer, y: integer, z: integer, visible: boolean }[], "+boundsType+" }?",
 				"A shape's parts and bounds, as offsets from its origin. Nil if the terrain has no such shape.", h.shape),
 			script.Func("set", script.Params(script.Serial, multi, script.Boolean("moving").Or(vm.Nil)), "boolean",
-				"Gives a shape to an item on the ground, or another to a structure. False if the terrain has no such shape, or the item is a door, a pile, a player's house or not on the ground.", h.set),
+				"Gives a shape to an item on the ground, or another to a structure. False if the terrain has no such shape, or the item is a door, a pile, a player's house or boat, or not on the ground.", h.set),
 			script.Repeatable("mobiles", script.Params(script.Serial), "integer[]", "The players and NPCs in or on it.",
 				func(c script.Call) vm.Value { return h.list(c, h.Structures.Mobiles) }),
 			script.Repeatable("items", script.Params(script.Serial), "integer[]", "The items that lie in or on it.",
