@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// The scout charts at most patienceMin chunks for a search, and two more for each tile of distance, up to
-	// patienceMax. To prove that there is no way it would have to chart a whole landmass.
-	patienceMin, patienceMax = 256, 768
+	// patienceMax is how many chunks the scout charts for a search. To prove that there is no way it would have
+	// to chart a whole landmass. A near goal gets no fewer, since the bridge to it may be as far.
+	patienceMax = 2048
 	// packRange is how near each other two searches begin and end, if to give up on one is to give up on both.
 	packRange = 16
 )
@@ -31,9 +31,8 @@ func (s *System) advanceScout() {
 	c := &s.scouting
 	for !c.out && len(c.waiting) > 0 {
 		if c.out = s.prepare(&c.errand, c.waiting[0]); c.out {
-			r := c.errand.request
-			c.scout.Start(s.space.Facet(c.errand.facet).Grid, r)
-			c.patience = min(patienceMin+2*r.From.Distance(r.To), patienceMax)
+			c.scout.Start(s.space.Facet(c.errand.facet).Grid, c.errand.request)
+			c.patience = patienceMax
 		} else {
 			c.waiting = c.waiting[1:]
 		}
