@@ -48,7 +48,7 @@ func TestNoArgumentsOfAnyFunctionPanicTheShard(t *testing.T) {
 		at := w.Where(players[0].Thing)
 		var npcs []string
 		stream := rand.New(rand.NewPCG(seed, 0))
-		for round := range 4 {
+		for round := range fewerIfShort(4, 1) {
 			for i, id := range []string{"orc", "horse", "horse", "banker", "provisioner"} {
 				npcs = append(npcs, w.NPC(id, geo.Point{X: at.X + i%2, Y: at.Y + i/2, Z: at.Z}).String())
 			}

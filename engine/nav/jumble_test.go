@@ -72,6 +72,9 @@ func TestBakedStepsFollowTheRules(t *testing.T) {
 }
 
 func TestRoutesAgreeWithAPlainSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("one goroutine gives the race detector nothing to find")
+	}
 	var s Searcher
 	outcomes := map[Outcome]int{}
 	stirred(2, 50, false, func(g *Grid, dice *random.Stream) {

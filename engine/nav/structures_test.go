@@ -97,6 +97,9 @@ func TestRoutesGoOverAndRoundAMovingStructure(t *testing.T) {
 }
 
 func TestRoutesAmongMovingStructuresAgreeWithAPlainSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("one goroutine gives the race detector nothing to find")
+	}
 	var s Searcher
 	reached, aboard := 0, 0
 	stirred(5, 40, true, func(g *Grid, dice *random.Stream) {

@@ -27,8 +27,12 @@ type Borders struct {
 	speech  *speech.System
 	scripts hook.Scripts
 	players *ecs.Query
-	// began is the region in which players began the tick, for those round whom one was added or removed.
-	began map[ecs.Entity]*template.Region
+	shifted *shifted // a pointer, so that a Borders can be compared
+}
+
+// shifted is the players round whom a region was added or removed in this tick.
+type shifted struct {
+	began map[ecs.Entity]*template.Region // where each began the tick
 	near  []spatial.Entry
 }
 
@@ -42,7 +46,7 @@ type Crossing struct {
 func NewBorders(index *Index, store *components.Store, space *space.Space, outbox *report.Outbox, speech *speech.System, scripts hook.Scripts) *Borders {
 	b := &Borders{
 		index: index, store: store, space: space, outbox: outbox, speech: speech, scripts: scripts,
-		players: store.World.Query(store.Player, store.Position), began: map[ecs.Entity]*template.Region{},
+		players: store.World.Query(store.Player, store.Position), shifted: &shifted{began: map[ecs.Entity]*template.Region{}},
 	}
 	index.onChange.Listen(b.remember)
 	return b
@@ -55,9 +59,9 @@ func (b *Borders) remember(r *template.Region) {
 		return
 	}
 	for _, area := range r.Areas {
-		b.near = facet.Players.Inside(b.near[:0], area.Grown(1)) // one may have just stepped out
-		for _, player := range b.near {
-			b.began[player.Entity] = b.origin(player.Entity)
+		b.shifted.near = facet.Players.Inside(b.shifted.near[:0], area.Grown(1)) // one may have just stepped out
+		for _, player := range b.shifted.near {
+			b.shifted.began[player.Entity] = b.origin(player.Entity)
 		}
 	}
 }
@@ -65,8 +69,8 @@ func (b *Borders) remember(r *template.Region) {
 // origin is the region in which a player began the tick.
 func (b *Borders) origin(player ecs.Entity) *template.Region {
 	switch change := b.space.ChangeOf(player); {
-	case b.began[player] != nil:
-		return b.began[player]
+	case b.shifted.began[player] != nil:
+		return b.shifted.began[player]
 	case change == nil:
 		return b.index.At(b.store.Position.Get(player).Place())
 	case change.Placed:
@@ -79,7 +83,7 @@ func (b *Borders) origin(player ecs.Entity) *template.Region {
 func (b *Borders) Tick() {
 	for table := range b.players.Tables {
 		for _, player := range table.Entities() {
-			if b.space.ChangeOf(player) == nil && b.began[player] == nil {
+			if b.space.ChangeOf(player) == nil && b.shifted.began[player] == nil {
 				continue
 			}
 			if from, to := b.origin(player), b.index.At(b.store.Position.Get(player).Place()); to != from {
@@ -87,7 +91,7 @@ func (b *Borders) Tick() {
 			}
 		}
 	}
-	clear(b.began)
+	clear(b.shifted.began)
 }
 
 func (b *Borders) cross(player ecs.Entity, from, to *template.Region) {
