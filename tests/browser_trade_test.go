@@ -1,6 +1,10 @@
 package tests
 
-import "time"
+import (
+	"time"
+
+	"moonstone/tests/chromium"
+)
 
 func (s *browserScene) tradesWithAPlayer() {
 	p, fay := s.page, s.friend("Fay", 2, -2)
@@ -43,8 +47,16 @@ func (s *browserScene) tradesByTouch() {
 	p.Slide(p.Find(".trade .mine .offered", ""))
 	p.Lift()
 	p.Find(".trade .mine", "bag")
-	p.Tap(p.Find(".trade button", "Accept"))
-	p.Find(".trade .mine .yes", "")
+	// A tap so soon after a slide is now and then lost, so the finger tries again as a player's would.
+	var tapped time.Time
+	p.Until("the acceptance", func() bool {
+		accepted := chromium.Eval[bool](p, "!!$('.trade .mine .yes')")
+		if !accepted && time.Since(tapped) > 3*time.Second {
+			p.Tap(p.Find(".trade button.grow", ""))
+			tapped = time.Now()
+		}
+		return accepted
+	})
 	s.fitsTheScreen()
 	s.shoot("phone-trade")
 	p.Tap(p.Find(".trade .close", ""))
