@@ -96,14 +96,17 @@ onPacket(uo.OpenContainer, ({ serial, gump }) => {
   show(serial, titleOf(serial), div('stack', slots, ...takers(serial)), slots, () => contents(serial).sort((a, b) => a.serial - b.serial).map(slot));
 });
 onPacket(uo.Paperdoll, ({ serial, title }) => {
-  const mobile = world.mobiles.get(serial), doll = div('row');
+  const mobile = world.mobiles.get(serial);
   if (!mobile) return;
   const own = serial === world.player.serial ? [button('Quests', openQuests, 'grow'), button('Guild', openGuild, 'grow')] : [];
   const buttons = div('row', button('Profile', () => askProfile(serial), 'grow'), ...own);
+  // The buttons stay where they are through a redraw, which would otherwise swallow a click in progress.
+  const slots = div('worn'), doll = div('row', div('stack', div(''), buttons), slots);
   doll.dataset.wearer = `${serial}`;
-  show(serial, title, doll, doll, () => {
-    const worn = contents(serial), removable = worn.filter(isGarment);
-    return [div('stack', portrait(mobile.body, mobile.hue, worn), buttons), div('worn', ...removable.sort((a, b) => a.layer - b.layer).map(slot))];
+  show(serial, title, doll, slots, () => {
+    const worn = contents(serial);
+    buttons.previousElementSibling?.replaceWith(portrait(mobile.body, mobile.hue, worn));
+    return worn.filter(isGarment).sort((a, b) => a.layer - b.layer).map(slot);
   }, { x: 12, y: 170 });
 });
 onPacket(uo.Stepped, leaveBehind);

@@ -58,7 +58,8 @@ function open() {
       mark.textContent = accepted ? 'Accepted' : 'Not accepted';
       mark.classList.toggle('yes', accepted);
     }
-    Object.assign(accept, { textContent: trade.iAccept ? 'Withdraw' : 'Accept', className: trade.iAccept ? 'grow' : 'primary grow' });
+    const label = trade.iAccept ? 'Withdraw' : 'Accept';
+    if (accept.textContent !== label) Object.assign(accept, { textContent: label, className: trade.iAccept ? 'grow' : 'primary grow' });
   };
   redraw();
   openWindow(KEY, `Trade with ${trade.name}`, content, { className: 'trade', dismissed: cancel });
