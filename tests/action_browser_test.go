@@ -35,7 +35,6 @@ func (s *browserScene) expectOnPage(want, expression string) {
 }
 
 func TestABrowserOpensTheBankFromTheTargetMenu(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.enter()
 	// Nobody may pass in front of the banker.
@@ -62,7 +61,6 @@ func TestABrowserOpensTheBankFromTheTargetMenu(t *testing.T) {
 }
 
 func TestABrowserTargetMenuClosesNavigatesAndStaysInTheWindow(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Files: map[string]string{"scripts/init.lua": `
 		closed, chosen = "", ""
 		events.on("menu_closed", function(e) closed = e.reason end)

@@ -29,7 +29,6 @@ const contactSheet = `((cells, side, scale) => {
 })`
 
 func TestTheBrowserDrawsEveryBodyWholeAndEveryWareByAnIcon(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true, Land: npcField().Atlas()})
 	s.enter()
 	draw := func(name, cells string, side int, scale float64, whole bool) {
@@ -65,7 +64,6 @@ func TestTheBrowserDrawsEveryBodyWholeAndEveryWareByAnIcon(t *testing.T) {
 }
 
 func TestInTheBrowserAClickOnTheStairsLeadsIntoADungeonThatCanBeWalked(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.enter()
 	s.Lua("mobile.set_hidden(%v, true)", s.ann)

@@ -11,7 +11,6 @@ import (
 )
 
 func TestABrowsersClicksLandOnWhatWasMeant(t *testing.T) {
-	t.Parallel()
 	s := aloneInBritain(t)
 	s.picksAmongThingsOnOneTile()
 	s.splitsAndKeepsItsWindows()

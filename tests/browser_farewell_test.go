@@ -8,7 +8,6 @@ import (
 )
 
 func TestABrowserIsToldWhyItsSessionEnded(t *testing.T) {
-	t.Parallel()
 	chromium.Require(t)
 	h := host(t, cheapPasswords, nil)
 	s := browserScene{page: chromium.Open(t, h.URL())}

@@ -20,7 +20,6 @@ func (s *browserScene) fillIn(texts string) {
 }
 
 func TestABrowserFoundsAGuildAndSpeaksToIt(t *testing.T) {
-	t.Parallel()
 	s := aloneInBritain(t)
 	p, bob := s.page, s.Join("Bob")
 	bob.Teleport(inBritain(3, 0))

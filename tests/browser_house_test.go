@@ -13,7 +13,6 @@ func TestABrowserBuysAHouseFurnishesItAndTradesItAway(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes a browser and the shipped world")
 	}
-	t.Parallel()
 	s := aloneInBritain(t)
 	p, carpenter := s.page, s.beside("carpenter", 2, -2)
 	s.Lua("ann = %v; item.give(ann, %q, 35000); bank.deposit(ann, 35000)", s.ann, coinID)

@@ -9,7 +9,6 @@ import (
 )
 
 func TestAPhonesBrowserPlaysByTouchAndFindsItsWayByTheMaps(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.page.BecomePhone(390, 760)
 	s.enter()

@@ -14,7 +14,6 @@ import (
 
 // One browser serves all of these, in turn, on an empty field with the shipped content.
 func TestABrowserPlaysAnEvening(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true, Land: npcField().Atlas()})
 	s.enter()
 	s.teleport(shardtest.Start)

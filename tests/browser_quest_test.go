@@ -9,7 +9,6 @@ import (
 )
 
 func TestABrowserPlaysTheQuestThrough(t *testing.T) {
-	t.Parallel()
 	s := aloneInBritain(t)
 	p := s.page
 	read := func(words, shot, button string) {

@@ -12,7 +12,6 @@ import (
 )
 
 func TestTheBrowserPlacesAHouseAndWalksAndAimsInIt(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{
 		Land:  terraintest.New(256, 256).Atlas().WithTiles(generate.New(1).Atlas().Tiles()),
 		Files: map[string]string{"templates/items/manor.toml": `item = [{ id = "manor", name = "manor", multi = 0x76 }]`},
@@ -62,7 +61,6 @@ func TestTheBrowserPlacesAHouseAndWalksAndAimsInIt(t *testing.T) {
 }
 
 func TestAFingerLaunchesABoatAtADockAndSteersIt(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.page.BecomePhone(800, 700)
 	s.enter()

@@ -18,7 +18,6 @@ func inBritain(dx, dy int) geo.Point {
 }
 
 func TestABrowserPlaysTheShippedShard(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	p := s.page
 	s.enter()
@@ -98,7 +97,6 @@ end
 `
 
 func TestABrowserAnswersDialogsAndKeepsTextAsText(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Files: map[string]string{
 		"scripts/init.lua":            browserDialogs,
 		"templates/mobiles/mark.toml": "[[mobile]]\nid = \"mark\"\nname = \"<b>Orc</b>\"\nbody = 17\n",

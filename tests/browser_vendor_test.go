@@ -8,7 +8,6 @@ import (
 )
 
 func TestABrowserStocksAVendorAndBuysFromAnother(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Land: hutLand().Atlas(), Files: map[string]string{
 		"templates/items/huts.toml":        hutTemplates,
 		"templates/mobiles/clerk.toml":     `mobile = [{ id = "clerk", name = "Clerk", body = 0x190, notoriety = "invulnerable", script_id = "hired_vendor" }]`,

@@ -61,7 +61,6 @@ func (s *browserScene) onItem(item shardtest.Thing) chromium.Point {
 }
 
 func TestNothingThatABrowserTriesFailsInSilence(t *testing.T) {
-	t.Parallel()
 	s := aloneInBritain(t)
 	s.walksUpToGatesAndDoors()
 	s.hearsOfStaleChoices()

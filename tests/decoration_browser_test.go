@@ -9,7 +9,6 @@ import (
 )
 
 func TestTheBrowserDrawsAndWalksWhatOnlyTemplatesDescribe(t *testing.T) {
-	t.Parallel()
 	var walls, roof [][2]int
 	for i := range 25 {
 		tile := [2]int{i%5 + 2, i/5 - 2}

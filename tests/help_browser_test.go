@@ -10,7 +10,6 @@ import (
 )
 
 func TestABrowserSendsAPageAndWritesAProfile(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{})
 	p := s.page
 	s.enter()

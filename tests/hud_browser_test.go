@@ -33,7 +33,6 @@ func (s *browserScene) reloadHUD(menus map[string]string) {
 }
 
 func TestABrowserSeesHealthChangeOnTheHUDAndPlaysInTheArena(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Shipped: true})
 	s.enter()
 	const healthBarX, healthBarY = 180, 35
@@ -63,7 +62,6 @@ func TestABrowserSeesHealthChangeOnTheHUDAndPlaysInTheArena(t *testing.T) {
 }
 
 func TestABrowserDrawsEachStyleAfterAReloadAndTheRealSamples(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{})
 	s.enter()
 	menu := "menuDef { rect 100 100 0 0 visible 1\n"

@@ -59,7 +59,6 @@ func TestTheOperatorsListOfNamesReplacesTheBuiltInOneOnAReload(t *testing.T) {
 }
 
 func TestTheBrowsersFormsRefuseWhatWouldBeChangedOrBanned(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{})
 	p := s.page
 	submit := func(account, password string) {

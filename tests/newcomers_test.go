@@ -82,7 +82,6 @@ func TestTheManualsExamplesOfCharactersWork(t *testing.T) {
 }
 
 func TestTheBrowsersFormOffersTheShardsProfessions(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Files: map[string]string{
 		"scripts/init.lua": `events.on("character_created", function(e) made = e.serial end)`,
 		"data/professions.toml": `profession = [{ id = 1, name = "Page", str = 10, dex = 10, int = 10 },

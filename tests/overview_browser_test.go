@@ -28,7 +28,6 @@ func signInToWatch(p *chromium.Page, name string) {
 }
 
 func TestInABrowserAPlayerIsRefusedTheOperatorsViewAndAnAdministratorInspectsAnNPC(t *testing.T) {
-	t.Parallel()
 	chromium.Require(t)
 	h, walker := hostWatched(t)
 	h.do(func() { h.world.Props.Set(h.world.Store.Find(components.Serial(walker)), "rested_at", 1798509159.0) })

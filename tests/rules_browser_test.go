@@ -10,7 +10,6 @@ import (
 )
 
 func TestABrowserIsToldWhyItCannotMoveOrLeaveAFight(t *testing.T) {
-	t.Parallel()
 	s := newBrowserScene(t, shardtest.Options{Files: map[string]string{"templates/mobiles/m.toml": `mobile = [{ id = "rat", body = 238 }]`}})
 	p := s.page
 	s.enter()
