@@ -37,6 +37,7 @@ func TestABrowserBuysAHouseFurnishesItAndTradesItAway(t *testing.T) {
 	s.told("The house is yours.")
 	s.Lua("home = house.owned(ann)[1]; chest, lamp = item.create_in(ann, 'wooden_chest'), item.create_in(ann, 'apple')")
 	thing := func(expression string) chromium.Point {
+		s.rest() // the view may still be moving, or waiting for the house's shape
 		return s.whereDrawn(hutSerial(s.World, expression))
 	}
 	sign := func(label string) {
